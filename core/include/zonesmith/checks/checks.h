@@ -1,0 +1,32 @@
+#pragma once
+
+#include "zonesmith/checks/problem.h"
+#include "zonesmith/level/level_index.h"
+
+namespace zonesmith {
+
+/// The degenerate, self-intersecting or concave problem of one zone, if it has one.
+[[nodiscard]] std::optional<Problem> checkShape(const Level& level, Slot zone);
+
+/// The broken expectation of one probe, if it has one.
+[[nodiscard]] std::optional<Problem> checkProbe(const LevelIndex& index, Slot probe);
+
+/// The problems of a changing level. An update re-runs the rules only for what the change could affect.
+class Checker {
+public:
+    /// Checks everything. `index` must outlive the checker.
+    explicit Checker(const LevelIndex& index);
+
+    /// Call after the level and its index have taken `change`. Returns whether the problems differ.
+    bool update(const Change& change);
+
+    /// Those of zones in file order, then those of probes.
+    [[nodiscard]] std::vector<Problem> problems() const;
+
+private:
+    const LevelIndex* index_;
+    std::map<Slot, std::vector<Problem>> byZone_;
+    std::map<Slot, Problem> byProbe_;
+};
+
+} // namespace zonesmith

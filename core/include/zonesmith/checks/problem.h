@@ -1,0 +1,42 @@
+#pragma once
+
+#include "zonesmith/level/change.h"
+
+namespace zonesmith {
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+struct Problem;
+
+/// A one-click cure. Fixes are constants, so two problems that offer the same one hold the same pointer.
+struct Fix {
+    std::string_view label; ///< As a menu would say it: "Split into Convex Parts".
+    /// Does nothing when an earlier fix in the same edit has removed what it would mend.
+    void (*apply)(Edit& edit, const Problem& problem);
+};
+
+/// A place to point at on the canvas.
+struct Mark {
+    enum class Kind : std::uint8_t { Reflex, Crossing, Spot, Line };
+
+    Kind kind = Kind::Spot;
+    Vec2 at;
+    Vec2 to; ///< The other end of a line.
+
+    bool operator==(const Mark&) const = default;
+};
+
+struct Problem {
+    std::string code; ///< "concave", "probe-failed" and so on.
+    Severity severity = Severity::Error;
+    std::string message; ///< One plain sentence, in a designer's words, that names what is at fault.
+    std::vector<Slot> zones;
+    std::vector<std::size_t> vertices; ///< Of the first zone.
+    std::optional<Slot> probe;
+    std::vector<Mark> marks;
+    std::vector<const Fix*> fixes; ///< The best one first.
+
+    bool operator==(const Problem&) const = default;
+};
+
+} // namespace zonesmith

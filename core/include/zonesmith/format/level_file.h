@@ -1,0 +1,17 @@
+#pragma once
+
+#include "zonesmith/level/level.h"
+
+#include <filesystem>
+
+// Paths are absolute in a Level, and relative to the level file's folder in its text. Failures throw FileError.
+
+namespace zonesmith {
+
+[[nodiscard]] Level parseLevel(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] Level loadLevel(const std::filesystem::path& file);
+
+[[nodiscard]] std::string formatLevel(const Level& level, const std::filesystem::path& file);
+void saveLevel(const Level& level, const std::filesystem::path& file);
+
+} // namespace zonesmith

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "zonesmith/geometry/angle_sum.h"
+
+namespace zonesmith {
+
+/// Box2D's limit on the vertices of a polygon.
+inline constexpr std::size_t defaultMaxVertices = 8;
+
+// Both tile the shape exactly, on its own vertices, with strictly convex pieces of positive shoelace area.
+// The shape must be usable (see convexity.h). A circle gives no pieces.
+
+[[nodiscard]] std::vector<Triangle> triangulate(const Shape& shape);
+
+/// The fewest parts for a convex shape, and near the fewest for a concave one. `maxVertices` is at least 3.
+[[nodiscard]] std::vector<Ring> convexParts(const Shape& shape, std::size_t maxVertices = defaultMaxVertices);
+
+} // namespace zonesmith

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "zonesmith/geometry/shape.h"
+
+// Exact for the doubles given, within the coordinate limits: a fast filter, then exact arithmetic.
+
+namespace zonesmith {
+
+/// The sign of cross(b - a, c - a): 1 when a, b, c turn clockwise on screen, 0 on one line.
+[[nodiscard]] int orientation(Vec2 a, Vec2 b, Vec2 c);
+
+[[nodiscard]] Location locateInCircle(Vec2 center, double radius, Vec2 point);
+
+[[nodiscard]] bool liesOn(const Segment& segment, Vec2 point);
+
+/// Whether two closed segments share any point.
+[[nodiscard]] bool touches(const Segment& a, const Segment& b);
+
+} // namespace zonesmith
