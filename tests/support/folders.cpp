@@ -1,0 +1,9 @@
+#include "folders.h"
+
+namespace zonesmith::test {
+
+std::filesystem::path sourceDir() { return SOURCE_DIR; }
+std::filesystem::path sharedDir() { return SHARED_DIR; }
+std::filesystem::path binDir() { return BIN_DIR; }
+
+} // namespace zonesmith::test

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+namespace zonesmith::test {
+
+[[nodiscard]] std::filesystem::path sourceDir();
+/// Other people's maps. It may be absent: a test that needs it skips.
+[[nodiscard]] std::filesystem::path sharedDir();
+/// Where the editor and the command line are built.
+[[nodiscard]] std::filesystem::path binDir();
+
+} // namespace zonesmith::test
