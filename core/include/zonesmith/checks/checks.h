@@ -3,6 +3,8 @@
 #include "zonesmith/checks/problem.h"
 #include "zonesmith/level/level_index.h"
 
+#include <set>
+
 namespace zonesmith {
 
 /// The degenerate, self-intersecting or concave problem of one zone, if it has one.
@@ -24,9 +26,18 @@ public:
     [[nodiscard]] std::vector<Problem> problems() const;
 
 private:
+    // Each returns whether the problems differ.
+    bool recheckZone(Slot zone);
+    bool recheckProbe(Slot probe);
+
+    void watch(Slot slot, const Probe& probe);
+    void unwatch(Slot slot, const Probe& probe);
+
     const LevelIndex* index_;
     std::map<Slot, std::vector<Problem>> byZone_;
     std::map<Slot, Problem> byProbe_;
+    /// The probes whose expectation names each zone id: no other probe depends on that zone.
+    std::unordered_map<std::string, std::set<Slot>> watchers_;
 };
 
 } // namespace zonesmith

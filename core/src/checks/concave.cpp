@@ -1,0 +1,45 @@
+#include "shape_fixes.h"
+#include "shape_rules.h"
+#include "wording.h"
+
+namespace zonesmith::checks {
+namespace {
+
+void applySplit(Edit& edit, const Problem& problem) {
+    if (const Slot slot = problem.zones.front(); edit.zones.has(slot)) {
+        edit.zones.modify(slot).shape.split = true;
+    }
+}
+
+const Fix splitIntoConvexParts{"Split into Convex Parts", applySplit};
+
+std::string whyConcave(const Shape& shape, const Convexity& found) {
+    if (!shape.holes.empty()) {
+        return shape.holes.size() == 1 ? "it has a hole" : "it has " + std::to_string(shape.holes.size()) + " holes";
+    }
+    return found.reflex.size() == 1 ? "one corner points inward"
+                                    : std::to_string(found.reflex.size()) + " corners point inward";
+}
+
+} // namespace
+
+Problem concaveProblem(const Level& level, Slot slot, const Convexity& found) {
+    const Zone& zone = level.zones[slot];
+    Problem problem{.code = "concave",
+                    .message = "Zone " + inQuotes(zone.label()) + " is concave: " + whyConcave(zone.shape, found) + ".",
+                    .zones = {slot},
+                    .vertices = found.reflex,
+                    .fixes = {&splitIntoConvexParts, &replaceWithHull}};
+    forEachEdge(zone.shape, [&](std::size_t vertex, const Segment& edge) {
+        if (std::ranges::binary_search(found.reflex, vertex)) {
+            problem.marks.push_back({Mark::Kind::Reflex, edge.from});
+        }
+    });
+    if (vertexToRemove(zone.shape, found, level.settings.precision)) {
+        problem.fixes.push_back(&removeTheVertex);
+    }
+    problem.fixes.push_back(&deleteZone);
+    return problem;
+}
+
+} // namespace zonesmith::checks

@@ -1,0 +1,87 @@
+#include "wording.h"
+#include "zonesmith/checks/checks.h"
+#include "zonesmith/edits/probe_edits.h"
+#include "zonesmith/geometry/containment.h"
+
+namespace zonesmith {
+namespace {
+
+void applyAcceptance(Edit& edit, const Problem& problem) {
+    if (!problem.probe || !edit.probes.has(*problem.probe)) {
+        return;
+    }
+    Probe& probe = edit.probes.modify(*problem.probe);
+    const auto isUnknown = [&](const std::string& id) { return !edit.level().zones.find(id); };
+    std::erase_if(probe.inside, isUnknown);
+    std::erase_if(probe.outside, isUnknown);
+    for (const Slot slot : problem.zones) {
+        if (edit.zones.has(slot)) {
+            const Zone& zone = edit.zones[slot];
+            std::erase(probe.inside, zone.id);
+            std::erase(probe.outside, zone.id);
+            const bool holds = contains(zone.shape, probe.at) && judgeShape(zone.shape).isUsable();
+            (holds ? probe.inside : probe.outside).push_back(zone.id);
+        }
+    }
+}
+
+void applyClearing(Edit& edit, const Problem& problem) {
+    if (problem.probe && edit.probes.has(*problem.probe)) {
+        edits::clearExpectation(edit, *problem.probe);
+    }
+}
+
+const Fix acceptAnswer{"Accept the Present Answer", applyAcceptance};
+const Fix clearTheExpectation{"Clear the Expectation", applyClearing};
+
+} // namespace
+
+std::optional<Problem> checkProbe(const LevelIndex& index, Slot probe) {
+    const Level& level = index.level();
+    const Probe& sample = level.probes[probe];
+    if (!sample.hasExpectation()) {
+        return std::nullopt;
+    }
+    const std::vector<Hit> hits = index.hitsAt(sample.at);
+    const auto hitOn = [&](const std::string& id) {
+        return std::ranges::find_if(hits, [&](const Hit& hit) { return level.zones[hit.zone].id == id; });
+    };
+
+    Problem problem{.code = "probe-failed", .probe = probe};
+    std::string faults;
+    const auto addFault = [&](const std::string& fault) { faults += (faults.empty() ? " " : "; it ") + fault; };
+    for (const std::string& id : sample.inside) {
+        const std::optional<Slot> zone = level.zones.find(id);
+        if (!zone) {
+            addFault("should be inside " + checks::inQuotes(id) + ", but no zone has that id");
+        } else if (hitOn(id) == hits.end()) {
+            problem.zones.push_back(*zone);
+            addFault("should be inside " + checks::inQuotes(level.zones[*zone].label()) +
+                     (index.isUsable(*zone) ? ", but is outside" : ", which holds nothing until its shape is fixed"));
+        }
+    }
+    for (const std::string& id : sample.outside) {
+        if (const auto hit = hitOn(id); hit != hits.end()) {
+            problem.zones.push_back(hit->zone);
+            addFault("should be outside " + checks::inQuotes(level.zones[hit->zone].label()) +
+                     (hit->location == Location::Boundary ? ", but is on its boundary" : ", but is inside"));
+        }
+    }
+    if (faults.empty()) {
+        // Being outside a zone that does not exist is true, but can never fail: most likely a typing mistake.
+        const auto unknown =
+            std::ranges::find_if(sample.outside, [&](const auto& id) { return !level.zones.find(id); });
+        if (unknown == sample.outside.end()) {
+            return std::nullopt;
+        }
+        problem.code = "probe-unknown-zone";
+        problem.severity = Severity::Warning;
+        addFault("should be outside " + checks::inQuotes(*unknown) + ", but no zone has that id");
+    }
+    problem.message = "Probe " + checks::inQuotes(sample.label()) + faults + ".";
+    problem.marks = {{Mark::Kind::Spot, sample.at}};
+    problem.fixes = {&acceptAnswer, &clearTheExpectation};
+    return problem;
+}
+
+} // namespace zonesmith

@@ -1,0 +1,36 @@
+#include "shape_fixes.h"
+#include "shape_rules.h"
+#include "wording.h"
+
+#include <set>
+
+namespace zonesmith::checks {
+
+Problem selfIntersectingProblem(const Level& level, Slot slot, const Convexity& found) {
+    const Zone& zone = level.zones[slot];
+    Problem problem{.code = "self-intersecting",
+                    .message = "Zone " + inQuotes(zone.label()) +
+                               (zone.shape.holes.empty() ? " crosses or touches itself."
+                                                         : " crosses itself, or has a hole that is not within it."),
+                    .zones = {slot}};
+    std::set<std::size_t> edges;
+    for (const Crossing& crossing : found.crossings) {
+        problem.marks.push_back({Mark::Kind::Crossing, crossing.at});
+        edges.insert({crossing.firstEdge, crossing.secondEdge});
+    }
+    for (const std::size_t number : edges) {
+        const Segment edge = zone.shape.edge(number);
+        problem.vertices.push_back(number);
+        problem.marks.push_back({Mark::Kind::Line, edge.from, edge.to});
+    }
+    if (convexHull(zone.shape.outline).size() >= 3) {
+        problem.fixes.push_back(&replaceWithHull);
+    }
+    if (vertexToRemove(zone.shape, found, level.settings.precision)) {
+        problem.fixes.push_back(&removeTheVertex);
+    }
+    problem.fixes.push_back(&deleteZone);
+    return problem;
+}
+
+} // namespace zonesmith::checks
