@@ -1,0 +1,21 @@
+# A layer sees only the headers of the layers that it links, so dependencies run one way.
+function(zonesmith_ui_layer layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+    add_library(ui_${layer} STATIC)
+    zonesmith_sources(ui_${layer} ${layer} ${arg_FOLDERS})
+    set_target_properties(ui_${layer} PROPERTIES AUTOMOC ON)
+    target_include_directories(ui_${layer} PUBLIC ${layer} ${arg_FOLDERS})
+    target_link_libraries(ui_${layer} PUBLIC ${arg_LINKS})
+    target_compile_definitions(ui_${layer} PUBLIC QT_NO_KEYWORDS)
+endfunction()
+
+zonesmith_ui_layer(style LINKS Qt6::Widgets Qt6::Svg zonesmith_static)
+zonesmith_ui_layer(document LINKS Qt6::Gui zonesmith_authoring)
+zonesmith_ui_layer(canvas FOLDERS canvas/layers LINKS ui_document ui_style)
+zonesmith_ui_layer(tools LINKS ui_canvas)
+zonesmith_ui_layer(panels LINKS ui_canvas)
+zonesmith_ui_layer(window FOLDERS window/commands LINKS ui_tools ui_panels)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(ui_style icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+target_compile_definitions(ui_window PRIVATE ZONESMITH_VERSION="${PROJECT_VERSION}")

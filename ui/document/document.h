@@ -1,0 +1,89 @@
+#pragma once
+
+#include "conversions.h"
+#include "selection.h"
+#include "zonesmith/checks/checks.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QUndoStack;
+
+namespace zonesmith {
+
+/// One open level, with its file, undo history, selection and problems. Every edit goes through it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Editing = std::function<void(Edit&)>;
+
+    explicit Document(Level level = {}, QString path = {});
+
+    [[nodiscard]] const Level& level() const { return level_; }
+    [[nodiscard]] const LevelIndex& index() const { return index_; }
+    [[nodiscard]] QUndoStack& undoStack() { return *undoStack_; }
+
+    /// Empty until the first save.
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] QString displayName() const;
+    [[nodiscard]] bool isModified() const;
+    /// Throws FileError, and then stays modified.
+    void saveAs(const QString& path);
+
+    /// One undo step named `action`, or none if nothing changes. What the edit adds becomes the selection.
+    void edit(const QString& action, const Editing& editing);
+
+    /// Shows an edit without recording it. Each preview starts from the level as it was before the first, so
+    /// `editing` may read only its Edit, not the index.
+    void preview(const Editing& editing);
+    void commitPreview(const QString& action);
+    void cancelPreview();
+    /// Empty between gestures.
+    [[nodiscard]] const Change& previewed() const { return preview_; }
+
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    void select(Selection selection);
+    [[nodiscard]] Box selectionBounds() const;
+
+    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+
+    /// State that views of this document share and that is not saved, made on first use from a `Document&`.
+    template <class Part> Part& part() {
+        auto* found = findChild<Part*>(QString(), Qt::FindDirectChildrenOnly);
+        if (!found) {
+            found = new Part(*this);
+            found->setParent(this);
+        }
+        return *found;
+    }
+
+Q_SIGNALS:
+    /// The level, index and selection have taken `change`: an edit, a preview, an undo or a redo.
+    void changed(const zonesmith::Change& change);
+    void selectionChanged();
+    void problemsChanged();
+    /// The path, or whether the level is modified.
+    void fileStateChanged();
+    /// Anyone may emit these: the first moves the canvas, the second shows in the status bar.
+    void revealRequested(const zonesmith::Box& area);
+    void notice(const QString& message);
+
+private:
+    class Step;
+
+    void record(const QString& action, Change change);
+    void apply(const Change& change);
+
+    Level level_;
+    LevelIndex index_;
+    Checker checker_;
+    std::vector<Problem> problems_;
+    Selection selection_;
+    Change preview_;
+    QString path_;
+    QUndoStack* undoStack_;
+};
+
+} // namespace zonesmith

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "zonesmith/level/level.h"
+
+#include <compare>
+
+namespace zonesmith {
+
+struct VertexRef {
+    Slot zone = 0;
+    std::size_t number = 0;
+
+    auto operator<=>(const VertexRef&) const = default;
+};
+
+/// A document keeps each list ascending, with nothing that its level lacks.
+struct Selection {
+    std::vector<Slot> zones;
+    std::vector<Slot> probes;
+    std::vector<VertexRef> vertices; ///< Of selected zones.
+
+    bool operator==(const Selection&) const = default;
+
+    [[nodiscard]] bool empty() const { return zones.empty() && probes.empty(); }
+    [[nodiscard]] bool hasZone(Slot zone) const { return std::binary_search(zones.begin(), zones.end(), zone); }
+    [[nodiscard]] bool hasProbe(Slot probe) const { return std::binary_search(probes.begin(), probes.end(), probe); }
+    [[nodiscard]] bool hasVertex(VertexRef vertex) const {
+        return std::binary_search(vertices.begin(), vertices.end(), vertex);
+    }
+
+    /// Sorts, and drops repeats and whatever `level` lacks.
+    void normalize(const Level& level);
+};
+
+/// Adds `item` to the list, or takes it out.
+template <class Item> void toggle(std::vector<Item>& items, const Item& item) {
+    if (std::erase(items, item) == 0) {
+        items.push_back(item);
+    }
+}
+
+} // namespace zonesmith

@@ -1,0 +1,18 @@
+#include "zone_color.h"
+
+#include <array>
+
+namespace zonesmith {
+
+QColor colorOf(const Level& /*level*/, const Zone& zone) {
+    static constexpr std::array<QRgb, 8> colors{0x35c2e8, 0xf2b134, 0xb388ff, 0x5fd38d,
+                                                0xf48fd0, 0x7c9cff, 0xc6d94a, 0x2fd1bd};
+    // Not std::hash: a level must look the same on every machine.
+    std::uint32_t hash = 0;
+    for (const char letter : zone.type.empty() ? zone.layer : zone.type) {
+        hash = hash * 31 + static_cast<unsigned char>(letter);
+    }
+    return QColor::fromRgb(colors[hash % colors.size()]);
+}
+
+} // namespace zonesmith
