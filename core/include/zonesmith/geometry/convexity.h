@@ -25,7 +25,7 @@ struct Convexity {
 /// Exact. Ignores repeated neighbouring vertices and straight runs.
 [[nodiscard]] Convexity judgeOutline(std::span<const Vec2> outline);
 
-/// As above, for any shape. A circle or rectangle with no area is degenerate. A shape with holes is at best concave.
+/// As above, for any shape. A circle, rectangle or hole with no area is degenerate. With holes it is at best concave.
 /// Its rings may meet each other at single points; a hole that crosses or runs along another ring, or lies outside
 /// the outline or inside another hole, makes it self-intersecting.
 [[nodiscard]] Convexity judgeShape(const Shape& shape);

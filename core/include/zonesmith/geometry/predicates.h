@@ -16,4 +16,10 @@ namespace zonesmith {
 /// Whether two closed segments share any point.
 [[nodiscard]] bool touches(const Segment& a, const Segment& b);
 
+/// Whether two segments pass through each other at one point that ends neither.
+[[nodiscard]] bool crosses(const Segment& a, const Segment& b);
+
+/// The sign of the shoelace area of a ring that does not intersect itself.
+[[nodiscard]] int windingOf(std::span<const Vec2> ring);
+
 } // namespace zonesmith
