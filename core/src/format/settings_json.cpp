@@ -1,0 +1,89 @@
+#include "settings_json.h"
+
+#include "stored_path.h"
+
+#include <limits>
+
+namespace zonesmith {
+namespace {
+
+Backdrop readBackdrop(const JsonNode& node) {
+    ObjectReader keys(node);
+    Backdrop backdrop;
+    backdrop.image = keys.required("image").path();
+    keys.read("position", backdrop.position, &JsonNode::point);
+    keys.read("scale", backdrop.scale, &JsonNode::positive);
+    keys.read("opacity", backdrop.opacity, &JsonNode::between, 0, 1);
+    backdrop.unknown = keys.unknown();
+    return backdrop;
+}
+
+void writeBackdrop(JsonWriter& out, const Backdrop& backdrop, const std::filesystem::path& file) {
+    out.beginObject(Layout::Block);
+    out.key("image").text(storedFromPath(backdrop.image, file));
+    out.key("position").point(backdrop.position);
+    out.key("scale").number(backdrop.scale);
+    out.key("opacity").number(backdrop.opacity);
+    out.unknown(backdrop.unknown).end();
+}
+
+bool readYIsUp(const JsonNode& node) {
+    if (node.text() != "up" && node.text() != "down") {
+        node.expected(R"("up" or "down")");
+    }
+    return node.text() == "up";
+}
+
+ExportTarget readExportTarget(const JsonNode& node) {
+    ObjectReader keys(node);
+    ExportTarget target;
+    target.path = keys.required("path").path();
+    keys.read("yAxis", target.options.yUp, readYIsUp);
+    keys.read("pixelsPerUnit", target.options.pixelsPerUnit, &JsonNode::positive);
+    if (const auto most = keys.optional("maxVertices")) {
+        target.options.maxVertices = static_cast<std::size_t>(most->whole(3, std::numeric_limits<int>::max()));
+    }
+    target.unknown = keys.unknown();
+    return target;
+}
+
+void writeExportTarget(JsonWriter& out, const ExportTarget& target, const std::filesystem::path& file) {
+    out.beginObject(Layout::Block);
+    out.key("path").text(storedFromPath(target.path, file));
+    out.key("yAxis").text(target.options.yUp ? "up" : "down");
+    out.key("pixelsPerUnit").number(target.options.pixelsPerUnit);
+    out.key("maxVertices").number(static_cast<double>(target.options.maxVertices));
+    out.unknown(target.unknown).end();
+}
+
+} // namespace
+
+Settings readSettings(ObjectReader& root) {
+    Settings settings;
+    root.read("precision", settings.precision, &JsonNode::between, 0, maxCoordinate);
+    root.read("backdrop", settings.backdrop, readBackdrop);
+    if (const auto exports = root.optional("exports")) {
+        settings.exports = exports->list(readExportTarget);
+    }
+    settings.unknown = root.unknown();
+    return settings;
+}
+
+void writeSettings(JsonWriter& out, const Settings& settings, const std::filesystem::path& file) {
+    if (settings.precision != Settings().precision) {
+        out.key("precision").number(settings.precision);
+    }
+    if (settings.backdrop) {
+        writeBackdrop(out.key("backdrop"), *settings.backdrop, file);
+    }
+    if (!settings.exports.empty()) {
+        out.key("exports").beginArray(Layout::Block);
+        for (const ExportTarget& target : settings.exports) {
+            writeExportTarget(out, target, file);
+        }
+        out.end();
+    }
+    out.unknown(settings.unknown);
+}
+
+} // namespace zonesmith

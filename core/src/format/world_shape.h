@@ -1,0 +1,14 @@
+#pragma once
+
+#include "zonesmith/level/level.h"
+
+namespace zonesmith {
+
+/// Throws ExportRefused when the options are impossible or any zone has a shape error.
+void checkExportable(const Level& level, const ExportOptions& options);
+
+/// An exportable zone's shape in the game file's coordinates, with no repeated vertex, the outline of positive
+/// shoelace area and the holes of negative. Throws ExportRefused when the scale spoils it.
+[[nodiscard]] Shape worldShapeOf(const Zone& zone, const ExportOptions& options);
+
+} // namespace zonesmith
