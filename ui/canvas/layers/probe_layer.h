@@ -1,0 +1,24 @@
+#pragma once
+
+#include "canvas_layer.h"
+#include "document.h"
+#include "probe_answer.h"
+
+namespace zonesmith {
+
+/// A disc inside, a diamond on the boundary, a ring outside, and a crossed square for a broken expectation.
+void drawProbe(QPainter& painter, QPointF at, const ProbeAnswer& answer);
+
+/// The probes in view, with their answers and names.
+class ProbeLayer : public CanvasLayer {
+public:
+    explicit ProbeLayer(Document& document);
+
+protected:
+    void draw(QPainter& painter, const Camera& camera) override;
+
+private:
+    Document* document_;
+};
+
+} // namespace zonesmith

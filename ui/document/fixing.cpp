@@ -1,0 +1,51 @@
+#include "fixing.h"
+
+#include <QCoreApplication>
+
+namespace zonesmith {
+namespace {
+
+bool offersFix(const Problem& problem, const std::string& code, const Fix& fix) {
+    return problem.code == code && std::ranges::find(problem.fixes, &fix) != problem.fixes.end();
+}
+
+} // namespace
+
+QString labelOf(const Fix& fix) { return QCoreApplication::translate("Fix", std::string(fix.label).c_str()); }
+
+void fixProblem(Document& document, const Problem& problem, const Fix& fix) {
+    // A copy, since an edit begins by cancelling any preview, which replaces the document's problems.
+    document.edit(labelOf(fix), [&fix, kept = problem](Edit& edit) { fix.apply(edit, kept); });
+}
+
+int countFixable(const Document& document, const std::string& code, const Fix& fix) {
+    return static_cast<int>(std::ranges::count_if(
+        document.problems(), [&](const Problem& problem) { return offersFix(problem, code, fix); }));
+}
+
+void fixAllOfKind(Document& document, const std::string& code, const Fix& fix) {
+    int fixed = 0;
+    document.edit(labelOf(fix), [&document, &fix, &fixed, kind = code](Edit& edit) {
+        for (const Problem& problem : document.problems()) {
+            if (offersFix(problem, kind, fix)) {
+                fix.apply(edit, problem);
+                ++fixed;
+            }
+        }
+    });
+    Q_EMIT document.notice(
+        (fixed == 1 ? Document::tr("%1: applied to %L2 problem.") : Document::tr("%1: applied to %L2 problems."))
+            .arg(labelOf(fix))
+            .arg(fixed));
+}
+
+void fixAllConcave(Document& document) {
+    const auto concave = std::ranges::find(document.problems(), "concave", &Problem::code);
+    if (concave == document.problems().end()) {
+        Q_EMIT document.notice(Document::tr("No zone needs splitting."));
+        return;
+    }
+    fixAllOfKind(document, concave->code, *concave->fixes.front());
+}
+
+} // namespace zonesmith

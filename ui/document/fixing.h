@@ -1,0 +1,20 @@
+#pragma once
+
+#include "document.h"
+
+// Each of these makes one undo step.
+
+namespace zonesmith {
+
+[[nodiscard]] QString labelOf(const Fix& fix);
+
+void fixProblem(Document& document, const Problem& problem, const Fix& fix);
+
+/// How many problems with this code offer `fix`.
+[[nodiscard]] int countFixable(const Document& document, const std::string& code, const Fix& fix);
+void fixAllOfKind(Document& document, const std::string& code, const Fix& fix);
+
+/// Splits every concave zone into convex parts.
+void fixAllConcave(Document& document);
+
+} // namespace zonesmith

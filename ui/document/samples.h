@@ -1,0 +1,70 @@
+#pragma once
+
+#include "document.h"
+
+namespace zonesmith {
+
+/// Unsaved points, and which of them the zones cover. An edit costs only the points near the zones it changes.
+class Samples : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxScattered = 1'000'000;
+
+    explicit Samples(Document& document);
+
+    void scatter(const Box& area, std::size_t count, std::uint64_t seed);
+    /// The points must be finite.
+    void setPoints(std::vector<Vec2> points);
+    void clear() { setPoints({}); }
+
+    [[nodiscard]] const std::vector<Vec2>& points() const { return points_; }
+    [[nodiscard]] bool isCovered(std::size_t point) const { return depths_[point] > 0; }
+    [[nodiscard]] std::size_t coveredCount() const { return covered_; }
+
+    /// Calls `visit(number)` for each point in `area`.
+    template <class Visit> void forEachIn(const Box& area, Visit visit) const {
+        if (!area.intersects(bounds_)) {
+            return;
+        }
+        const Cell first = cellOf(area.min);
+        const Cell last = cellOf(area.max);
+        for (std::size_t row = first.row; row <= last.row; ++row) {
+            const std::size_t end = cellStarts_[row * side_ + last.column + 1];
+            for (std::size_t place = cellStarts_[row * side_ + first.column]; place < end; ++place) {
+                if (area.contains(points_[byCell_[place]])) {
+                    visit(byCell_[place]);
+                }
+            }
+        }
+    }
+
+Q_SIGNALS:
+    /// The points, or which of them are covered.
+    void changed();
+
+private:
+    struct Cell {
+        std::size_t column = 0;
+        std::size_t row = 0;
+    };
+
+    [[nodiscard]] Cell cellOf(Vec2 point) const;
+    void sortIntoCells();
+    /// Adds `step` to the depth of each point in the shape. Returns whether it holds any.
+    bool tally(const Shape& shape, int step);
+    void follow(const Change& change);
+
+    Document* document_;
+    std::vector<Vec2> points_;
+    std::vector<int> depths_; ///< How many usable zones hold each point.
+    std::size_t covered_ = 0;
+
+    // A square grid over the points' bounds, row by row.
+    Box bounds_;
+    std::size_t side_ = 1;
+    std::vector<std::size_t> cellStarts_;
+    std::vector<std::size_t> byCell_;
+};
+
+} // namespace zonesmith

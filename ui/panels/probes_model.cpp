@@ -1,0 +1,112 @@
+#include "probes_model.h"
+
+#include "message_list.h"
+#include "plain_text.h"
+#include "probe_layer.h"
+#include "theme.h"
+
+#include <QIcon>
+#include <QPainter>
+
+namespace zonesmith {
+namespace {
+
+QIcon probeSymbol(const ProbeAnswer& answer) {
+    QPixmap symbol(54, 54);
+    symbol.fill(Qt::transparent);
+    QPainter painter(&symbol);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(3, 3);
+    drawProbe(painter, {9, 9}, answer);
+    painter.end();
+    return {symbol};
+}
+
+} // namespace
+
+ProbesModel::ProbesModel(const Document& document, QObject* parent)
+    : QAbstractListModel(parent), document_(&document), probes_(document.level().probes.usedSlots()) {}
+
+bool ProbesModel::follow(const Change& change) {
+    if (std::ranges::any_of(change.probes, [](const Swap<Probe>& swap) { return !swap.before || !swap.after; })) {
+        beginResetModel();
+        probes_ = document_->level().probes.usedSlots();
+        endResetModel();
+        return true;
+    }
+    if (!probes_.empty()) {
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1));
+    }
+    return false;
+}
+
+int ProbesModel::rowOf(Slot probe) const {
+    return static_cast<int>(std::ranges::lower_bound(probes_, probe) - probes_.begin());
+}
+
+int ProbesModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(probes_.size());
+}
+
+QVariant ProbesModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || !document_->level().probes.has(probeAt(index.row()))) {
+        return {};
+    }
+    const Probe& probe = document_->level().probes[probeAt(index.row())];
+    const QString place = numberText(probe.at.x) + ", " + numberText(probe.at.y);
+    if (role == Qt::DisplayRole) {
+        return probe.name.empty() ? tr("%1 (%2)").arg(toQt(probe.id), place) : toQt(probe.name);
+    }
+    const ProbeAnswer answer = answerOf(document_->index(), probeAt(index.row()));
+    switch (role) {
+    case Qt::DecorationRole: return probeSymbol(answer);
+    case MessageList::detailRole: return answerText(answer);
+    case MessageList::badgeRole:
+        if (answer.problem) {
+            return answer.failed() ? tr("Fails") : tr("Unknown zone");
+        }
+        return probe.hasExpectation() ? tr("Holds") : QString();
+    case MessageList::badgeColorRole:
+        return answer.failed() ? themeColors().error : answer.problem ? themeColors().warning : themeColors().success;
+    case Qt::ToolTipRole:
+    case Qt::AccessibleDescriptionRole: {
+        const QString story = QStringList{tr("At %1").arg(place), answerText(answer),
+                                          answer.problem ? toQt(answer.problem->message) : expectationText(probe)}
+                                  .join('\n');
+        return role == Qt::ToolTipRole ? plainToolTip(story) : story;
+    }
+    default: return {};
+    }
+}
+
+QString ProbesModel::answerText(const ProbeAnswer& answer) const {
+    QStringList inside;
+    QStringList boundary;
+    for (const Hit& hit : answer.hits) {
+        (hit.location == Location::Inside ? inside : boundary) << toQt(document_->level().zones[hit.zone].label());
+    }
+    if (boundary.isEmpty()) {
+        return inside.isEmpty() ? tr("Outside every zone") : tr("Inside %1").arg(inside.join(", "));
+    }
+    return inside.isEmpty() ? tr("On the boundary of %1").arg(boundary.join(", "))
+                            : tr("On the boundary of %1; inside %2").arg(boundary.join(", "), inside.join(", "));
+}
+
+QString ProbesModel::expectationText(const Probe& probe) const {
+    QStringList lines;
+    const auto describe = [&](const QString& pattern, const std::vector<std::string>& ids) {
+        QStringList names;
+        for (const std::string& id : ids) {
+            const std::optional<Slot> zone = document_->level().zones.find(id);
+            names << toQt(zone ? document_->level().zones[*zone].label() : id);
+        }
+        if (!names.isEmpty()) {
+            lines << pattern.arg(names.join(", "));
+        }
+    };
+    describe(tr("Expected inside %1"), probe.inside);
+    describe(tr("Expected outside %1"), probe.outside);
+    return lines.isEmpty() ? tr("No expectation") : lines.join('\n');
+}
+
+} // namespace zonesmith

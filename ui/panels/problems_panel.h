@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace zonesmith {
+
+class MessageList;
+class ProblemsModel;
+
+/// Lists the level's problems, jumps to them, and offers the fixes of the highlighted one.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    struct FixButtons {
+        QPushButton* one;
+        QPushButton* all;
+    };
+
+    [[nodiscard]] const Problem* current() const;
+    void reload();
+    void followSelection();
+    /// Moves the highlight without touching the canvas.
+    void highlight(int row);
+    void jumpToCurrent();
+    void showSummary();
+    void showFixes();
+    void addFixButtons();
+    void applyFix(std::size_t number, bool toAll);
+    void showMenu(QPoint at);
+
+    Document* document_;
+    ProblemsModel* model_;
+    MessageList* list_;
+    QLabel* summary_;
+    QGridLayout* fixGrid_;
+    std::vector<FixButtons> fixButtons_;
+    Problem highlighted_; ///< A copy, by which to find it again after an edit.
+    bool syncing_ = false;
+};
+
+} // namespace zonesmith
