@@ -1,5 +1,6 @@
 #include "number_field.h"
 
+#include "field_shortcuts.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/geometry/vec2.h"
 
@@ -64,6 +65,11 @@ void NumberField::commit() {
     showValue();
 }
 
+void NumberField::revert() {
+    typing_ = false;
+    showValue();
+}
+
 void NumberField::stepBy(int steps) {
     const std::optional<double> from = typing_ ? parseTyped(text()) : value_;
     if (from) {
@@ -87,25 +93,11 @@ QAbstractSpinBox::StepEnabled NumberField::stepEnabled() const {
     return isReadOnly() ? StepNone : StepUpEnabled | StepDownEnabled;
 }
 
-bool NumberField::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (typing_ && key->key() == Qt::Key_Escape) {
-            event->accept();
-            return true;
-        }
-        // With nothing typed, undo belongs to the document.
-        if (!typing_ && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
-            return false;
-        }
-    }
-    return QAbstractSpinBox::event(event);
-}
+bool NumberField::event(QEvent* event) { return routeFieldShortcut(*event, typing_) || QAbstractSpinBox::event(event); }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && typing_) {
-        typing_ = false;
-        showValue();
+        revert();
         selectAll();
         return;
     }

@@ -24,6 +24,8 @@ public:
 
     /// Takes what has been typed, as Enter does.
     void commit();
+    /// Drops what has been typed, as Esc does.
+    void revert();
 
     void stepBy(int steps) override;
     [[nodiscard]] QSize sizeHint() const override;

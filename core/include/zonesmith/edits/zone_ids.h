@@ -1,0 +1,10 @@
+#pragma once
+
+#include "zonesmith/level/change.h"
+
+namespace zonesmith::edits {
+
+/// Probes' expectations follow the zone. Returns false, changing nothing, when `id` is empty or another zone's.
+bool changeZoneId(Edit& edit, Slot zone, const std::string& id);
+
+} // namespace zonesmith::edits

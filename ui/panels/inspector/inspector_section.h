@@ -1,0 +1,66 @@
+#pragma once
+
+#include "document.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QHBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace zonesmith {
+
+class NumberField;
+
+/// A titled group of the inspector's rows, which shows itself when it applies to the selection.
+class InspectorSection : public QWidget {
+    Q_OBJECT
+
+public:
+    void refresh();
+
+protected:
+    /// Two fields on one row, for a point or a size.
+    struct FieldPair {
+        NumberField* x = nullptr;
+        NumberField* y = nullptr;
+
+        void setValue(Vec2 value) const;
+    };
+    using Axis = double Vec2::*;
+
+    InspectorSection(Document& document, const QString& title);
+
+    [[nodiscard]] virtual bool applies() const = 0;
+    /// Called only while the section applies.
+    virtual void showValues() = 0;
+
+    [[nodiscard]] Document& document() const { return *document_; }
+    [[nodiscard]] const Level& level() const { return document_->level(); }
+    [[nodiscard]] const Selection& selection() const { return document_->selection(); }
+    /// Null unless exactly one zone is selected.
+    [[nodiscard]] const Zone* onlyZone() const;
+
+    /// One undo step. The fields then show what the level holds, which may be rounded.
+    void edit(const QString& action, const Document::Editing& editing);
+    /// Edits the shape of the one selected zone.
+    void editShape(const QString& action, const std::function<void(Shape&)>& editing);
+    [[nodiscard]] double rounded(double value) const { return roundTo(level().settings.precision, value); }
+
+    void setTitle(const QString& title);
+    QToolButton* addTitleButton(const QString& iconName, const QString& name);
+    void addRow(const QString& label, QWidget* field);
+    void addRow(QWidget* wide);
+    void showRow(QWidget* field, bool shown);
+    FieldPair addPair(const QString& label, const QString& xName, const QString& yName,
+                      const std::function<void(Axis, double)>& edited);
+
+private:
+    Document* document_;
+    QLabel* title_;
+    QHBoxLayout* titleRow_;
+    QFormLayout* rows_;
+};
+
+} // namespace zonesmith

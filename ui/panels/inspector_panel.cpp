@@ -1,0 +1,66 @@
+#include "inspector_panel.h"
+
+#include "backdrop_section.h"
+#include "circle_section.h"
+#include "convexity_section.h"
+#include "level_section.h"
+#include "number_field.h"
+#include "probe_section.h"
+#include "rectangle_section.h"
+#include "text_field.h"
+#include "vertex_section.h"
+#include "zone_section.h"
+
+#include <QEvent>
+#include <QVBoxLayout>
+
+namespace zonesmith {
+
+InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollArea(parent) {
+    setAccessibleName(tr("Inspector"));
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+
+    sections_ = {new ZoneSection(document),      new RectangleSection(document), new CircleSection(document),
+                 new ConvexitySection(document), new VertexSection(document),    new ProbeSection(document),
+                 new LevelSection(document),     new BackdropSection(document)};
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(10, 8, 10, 10);
+    layout->setSpacing(14);
+    for (InspectorSection* section : sections_) {
+        layout->addWidget(section);
+    }
+    layout->addStretch();
+    setWidget(page);
+
+    connect(&document, &Document::changed, this, &InspectorPanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &InspectorPanel::followSelection);
+    refresh();
+}
+
+void InspectorPanel::changeEvent(QEvent* event) {
+    QScrollArea::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
+}
+
+void InspectorPanel::followSelection() {
+    // What was half typed for one zone must not land on another.
+    for (NumberField* field : findChildren<NumberField*>()) {
+        field->revert();
+    }
+    for (TextField* field : findChildren<TextField*>()) {
+        field->revert();
+    }
+    refresh();
+}
+
+void InspectorPanel::refresh() {
+    for (InspectorSection* section : sections_) {
+        section->refresh();
+    }
+}
+
+} // namespace zonesmith

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "zonesmith/geometry/shape.h"
+
+#include <QIcon>
+
+namespace zonesmith {
+
+[[nodiscard]] QString shapeTitle(ShapeKind kind);
+[[nodiscard]] QIcon shapeIcon(ShapeKind kind, const QColor& tint);
+
+} // namespace zonesmith

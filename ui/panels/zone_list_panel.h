@@ -1,0 +1,30 @@
+#pragma once
+
+#include "document.h"
+
+#include <QWidget>
+
+namespace zonesmith {
+
+class RowTable;
+class ZoneListModel;
+
+/// Lists the zones and shares the document's selection. A double click reveals a zone, and F2 renames it.
+class ZoneListPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ZoneListPanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    void follow(const Change& change);
+    void showSelection();
+    void selectInDocument();
+
+    Document* document_;
+    ZoneListModel* model_;
+    RowTable* table_;
+    bool following_ = false; ///< The table is taking the document's state, and must not hand it back.
+};
+
+} // namespace zonesmith

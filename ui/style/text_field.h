@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include <functional>
+#include <optional>
+
+namespace zonesmith {
+
+/// NumberField's counterpart for text: Enter or leaving commits, and Esc reverts.
+class TextField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit TextField(const QString& accessibleName, QWidget* parent = nullptr);
+
+    /// No value shows as "Mixed". Emits nothing, and leaves alone what the user is typing.
+    void setValue(std::optional<QString> value);
+    /// Completions, asked for once each time that typing begins.
+    void setSuggestions(std::function<QStringList()> suggest);
+
+    void commit();
+    void revert();
+
+Q_SIGNALS:
+    /// The user has entered another value.
+    void edited(const QString& value);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void beginTyping();
+    void showValue();
+
+    std::optional<QString> value_ = QString();
+    std::function<QStringList()> suggest_;
+    bool typing_ = false;
+};
+
+} // namespace zonesmith
