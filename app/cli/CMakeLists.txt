@@ -1,1 +1,7 @@
 # The command line: wiring only.
+find_package(CLI11 2.1 REQUIRED)
+
+add_executable(zonesmith-cli)
+zonesmith_sources(zonesmith-cli .)
+target_link_libraries(zonesmith-cli PRIVATE zonesmith_authoring CLI11::CLI11)
+target_compile_definitions(zonesmith-cli PRIVATE ZONESMITH_VERSION="${PROJECT_VERSION}")

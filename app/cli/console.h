@@ -1,0 +1,27 @@
+#pragma once
+
+#include "zonesmith/geometry/vec2.h"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace zonesmith::cli {
+
+/// With control characters escaped, so that a name can neither break a line nor steer the terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// "1 zone", "2 zones".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
+/// One line on standard error.
+void report(std::string_view message);
+
+/// The points in a file, or on standard input for "-". Throws FileError.
+[[nodiscard]] std::vector<Vec2> readPoints(const std::string& argument);
+
+/// Throws FileError if any output was lost, as on a full disk.
+void finishOutput();
+
+} // namespace zonesmith::cli

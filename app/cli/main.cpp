@@ -1,0 +1,65 @@
+#include "commands.h"
+#include "console.h"
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <CLI/Version.hpp>
+
+#include <iostream>
+#include <map>
+
+namespace zonesmith::cli {
+namespace {
+
+Status parseAndRun(int argc, char** argv) {
+    CLI::App app("Checks, queries and exports Zonesmith levels.", "zonesmith-cli");
+    app.set_version_flag("--version", "zonesmith-cli " ZONESMITH_VERSION, "Print the version and exit");
+    app.require_subcommand(0, 1);
+    app.footer("Exit status: 0 fine; 1 the level has errors; 2 bad usage, or a file that can't be read or written.");
+
+    std::map<const CLI::App*, Runner> runners;
+    const auto add = [&](const char* name, Runner (*define)(CLI::App&)) {
+        CLI::App* command = app.add_subcommand(name);
+        runners[command] = define(*command);
+    };
+    add("check", defineCheck);
+    add("query", defineQuery);
+    add("export", defineExport);
+
+    try {
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 204
+        argv = app.ensure_utf8(argv);
+#endif
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() == 0) {
+            app.exit(error);
+            return Status::Fine;
+        }
+        const auto chosen = app.get_subcommands();
+        report(error.what());
+        std::cerr << "Try: zonesmith-cli " << (chosen.empty() ? "" : chosen.front()->get_name() + " ") << "--help\n";
+        return Status::CannotRun;
+    }
+    if (app.get_subcommands().empty()) {
+        std::cerr << app.help();
+        return Status::CannotRun;
+    }
+    return runners.at(app.get_subcommands().front())();
+}
+
+} // namespace
+} // namespace zonesmith::cli
+
+int main(int argc, char** argv) {
+    using namespace zonesmith::cli;
+    try {
+        std::ios::sync_with_stdio(false);
+        const Status status = parseAndRun(argc, argv);
+        finishOutput();
+        return static_cast<int>(status);
+    } catch (const std::exception& error) {
+        report(error.what());
+        return static_cast<int>(Status::CannotRun);
+    }
+}

@@ -1,0 +1,78 @@
+#include "commands.h"
+#include "console.h"
+
+#include "zonesmith/format/files.h"
+#include "zonesmith/format/game_file.h"
+#include "zonesmith/format/json.h"
+#include "zonesmith/query/zone_set.h"
+
+#include <iostream>
+
+namespace zonesmith::cli {
+namespace {
+
+struct QueryArguments {
+    std::string file;
+    std::string points;
+    std::string method = "half-plane";
+    bool json = false;
+};
+
+std::string shownCoordinate(double value, bool json) {
+    if (std::isfinite(value)) {
+        return formatNumber(value);
+    }
+    return json ? "null" : std::to_string(value);
+}
+
+std::string shownZone(const Zone& zone, bool json) {
+    if (json) {
+        return toJson(zone.id);
+    }
+    return printable(zone.name.empty() || zone.name == zone.id ? zone.id : zone.name + " (" + zone.id + ")");
+}
+
+Status runQuery(const QueryArguments& arguments) {
+    const ZoneSet zones(zonesOf(loadZones(pathFromUtf8(arguments.file))),
+                        arguments.method == "angle-sum" ? Method::AngleSum : Method::HalfPlane);
+    for (const LeftOutZone& leftOut : zones.leftOut()) {
+        report(arguments.file + ": warning: " + zones.warningFor(leftOut));
+    }
+    std::vector<std::string> shown(zones.size());
+    for (std::uint32_t zone = 0; zone < zones.size(); ++zone) {
+        shown[zone] = shownZone(zones[zone], arguments.json);
+    }
+
+    for (const Vec2 point : readPoints(arguments.points)) {
+        std::string list;
+        for (const std::uint32_t zone : zones.query(point)) {
+            list.append(list.empty() ? "" : ", ").append(shown[zone]);
+        }
+        const std::string x = shownCoordinate(point.x, arguments.json);
+        const std::string y = shownCoordinate(point.y, arguments.json);
+        if (arguments.json) {
+            std::cout << "{\"x\": " << x << ", \"y\": " << y << ", \"zones\": [" << list << "]}\n";
+        } else {
+            std::cout << x << ", " << y << ": " << (list.empty() ? "no zone" : list) << '\n';
+        }
+    }
+    return Status::Fine;
+}
+
+} // namespace
+
+Runner defineQuery(CLI::App& command) {
+    const auto arguments = std::make_shared<QueryArguments>();
+    command.description("List the zones at each of some points");
+    command.add_option("FILE", arguments->file, "A level or a game file")->required()->type_name("");
+    command.add_option("POINTS", arguments->points, "A text or CSV file of x, y rows, or - for standard input")
+        ->required()
+        ->type_name("");
+    command.add_option("--method", arguments->method, "How polygons are tested; half-plane, the default, is exact")
+        ->check(CLI::IsMember({"half-plane", "angle-sum"}))
+        ->type_name("M");
+    command.add_flag("--json", arguments->json, "Print one JSON object a point");
+    return [arguments] { return runQuery(*arguments); };
+}
+
+} // namespace zonesmith::cli

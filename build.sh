@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Zonesmith optimised in ./build, and runs it or its tests.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+# Debian and Ubuntu packages.
+packages=(
+    g++ cmake ninja-build
+    libsimdjson-dev libcli11-dev
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+)
+test_packages=(
+    libgmp-dev python3-jsonschema
+)
+
+example=resources/examples/harbour
+
+usage() {
+    cat <<'TEXT'
+Usage: ./build.sh [run | test] [-DOPTION=VALUE...]
+
+  (nothing)  build the editor, the command line and the game library
+  run        build, then open the editor on the example level
+  test       build, then run all tests; needs no display
+
+Options that start with -D go to CMake.
+TEXT
+}
+
+build() {
+    local options=(-DCMAKE_BUILD_TYPE=Release -DZONESMITH_EDITOR=ON "$@")
+    # A cache that another generator made, or that came with a copy of this folder, is of no use.
+    if ! grep -qsxF 'CMAKE_GENERATOR:INTERNAL=Ninja' build/CMakeCache.txt ||
+        ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" build/CMakeCache.txt; then
+        options+=(--fresh)
+    fi
+    cmake -S . -B build -G Ninja --log-level=WARNING "${options[@]}"
+    cmake --build build --parallel "$(core_count)"
+}
+
+has_display() {
+    [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} || $OSTYPE == darwin* || $OSTYPE == msys* || $OSTYPE == cygwin* ]]
+}
+
+show() {
+    printf '\n$ %s\n' "$*"
+    "$@"
+}
+
+run_example() {
+    if has_display; then
+        exec build/bin/zonesmith "$example.zones"
+    fi
+    printf '\nThere is no display for the editor, so here is the command line on the example level.\n'
+    show build/bin/zonesmith-cli check "$example.zones"
+    show build/bin/zonesmith-cli query "$example.zones" "$example-points.csv"
+    show build/bin/zonesmith-cli export "$example.zones" -o build/harbour.json
+}
+
+action=build
+case ${1:-} in
+run | test) action=$1 && shift ;;
+-h | --help) usage && exit ;;
+esac
+for option in "$@"; do
+    if [[ $option != -D?* ]]; then
+        printf 'build.sh: unknown argument: %s\n\n' "$option" >&2
+        usage >&2
+        exit 2
+    fi
+done
+
+# shellcheck source=cmake/system.sh
+source cmake/system.sh
+
+if [[ $action == test ]]; then
+    install_missing "${packages[@]}" "${test_packages[@]}"
+    build -DZONESMITH_TESTS=ON "$@"
+    exec ctest --test-dir build --parallel "$(core_count)" --output-on-failure --no-tests=error
+fi
+
+install_missing "${packages[@]}"
+build -DZONESMITH_TESTS=OFF "$@"
+echo "Built build/bin/zonesmith, build/bin/zonesmith-cli and the game library in build/lib."
+if [[ $action == run ]]; then
+    run_example
+fi

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "zonesmith/geometry/convexity.h"
+#include "zonesmith/level/level.h"
+
+namespace zonesmith {
+
+/// How polygons are tested. Circles and rectangles have their own direct tests under either method.
+enum class Method : std::uint8_t {
+    HalfPlane, ///< Exact. On the convex parts of a concave zone.
+    AngleSum,  ///< On a triangulation. May differ within `angleSumTolerance` of an edge.
+};
+
+/// A zone that is in no answer, being degenerate or self-intersecting.
+struct LeftOutZone {
+    std::uint32_t zone = 0;
+    Verdict verdict = Verdict::Degenerate;
+
+    bool operator==(const LeftOutZone&) const = default;
+};
+
+/// The zones at each of several points.
+struct BatchAnswer {
+    std::vector<std::uint32_t> zones;
+    std::vector<std::size_t> starts; ///< Where each point's zones begin, and then where the last one's end.
+
+    [[nodiscard]] std::span<const std::uint32_t> operator[](std::size_t point) const {
+        return std::span(zones).subspan(starts[point], starts[point + 1] - starts[point]);
+    }
+};
+
+/// Answers which zones contain a point, boundary included. It never changes, so any number of threads may ask at
+/// once, and a copy is cheap.
+///
+/// Zones are numbered as they were given, and answers list them by ascending number. A concave zone answers by its
+/// true outline, split or not. A point that is not finite lies in no zone.
+class ZoneSet {
+public:
+    /// `zones` must be in zone order: see `zonesOf`.
+    explicit ZoneSet(std::vector<ZonePtr> zones, Method method = Method::HalfPlane);
+
+    /// Counts those left out too.
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(zones_.size()); }
+    [[nodiscard]] const Zone& operator[](std::uint32_t zone) const { return *zones_[zone]; }
+    [[nodiscard]] const std::vector<LeftOutZone>& leftOut() const { return leftOut_; }
+    /// One sentence that says which zone is left out, and why.
+    [[nodiscard]] std::string warningFor(const LeftOutZone& leftOut) const;
+
+    /// Fills `found` as far as it goes, and returns the number of zones found, even past its end.
+    std::size_t query(Vec2 point, std::span<std::uint32_t> found) const;
+    [[nodiscard]] std::vector<std::uint32_t> query(Vec2 point) const;
+    [[nodiscard]] BatchAnswer queryBatch(std::span<const Vec2> points) const;
+
+private:
+    class Index;
+
+    std::vector<ZonePtr> zones_;
+    std::vector<LeftOutZone> leftOut_;
+    std::shared_ptr<const Index> index_;
+};
+
+/// All of a level's zones, in zone order.
+[[nodiscard]] std::vector<ZonePtr> zonesOf(const Level& level);
+
+} // namespace zonesmith

@@ -1,0 +1,1 @@
+zonesmith_tests(checks test_console_main)
