@@ -1,0 +1,1 @@
+zonesmith_tests(format test_console_main)

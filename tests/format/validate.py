@@ -1,0 +1,13 @@
+"""Usage: validate.py SCHEMA. For each document of the JSON array on standard input, prints 1 if it fits and 0 if not."""
+
+import json
+import sys
+
+from jsonschema import Draft202012Validator
+
+with open(sys.argv[1], encoding="utf-8") as file:
+    schema = json.load(file)
+Draft202012Validator.check_schema(schema)
+validator = Draft202012Validator(schema)
+for document in json.load(sys.stdin.buffer):
+    print(int(validator.is_valid(document)), end="")
