@@ -2,21 +2,14 @@
 
 #include "corners.h"
 #include "pieces.h"
+#include "zonesmith/geometry/convexity.h"
 
 namespace zonesmith {
-namespace {
-
-bool turnsPositivelyThroughout(const Ring& corners) {
-    bool positive = corners.size() >= 3;
-    forEachDistinctVertex(corners, [&](std::size_t, Vec2 previous, Vec2 vertex, Vec2 next) {
-        positive = positive && orientation(previous, vertex, next) > 0;
-    });
-    return positive;
-}
-
-} // namespace
 
 std::vector<Triangle> triangulate(const Shape& shape) {
+    if (!judgeShape(shape).isUsable()) {
+        return {};
+    }
     const TriangleMesh mesh = meshOf(shape);
     std::vector<Triangle> triangles;
     triangles.reserve(mesh.starts.size() / 3);
@@ -27,13 +20,17 @@ std::vector<Triangle> triangulate(const Shape& shape) {
 }
 
 std::vector<Ring> convexParts(const Shape& shape, std::size_t maxVertices) {
-    maxVertices = std::max<std::size_t>(maxVertices, 3);
-    Ring corners = cornersOf(shape.outline);
-    if (windingOf(corners) < 0) {
-        std::reverse(corners.begin() + 1, corners.end());
+    const Convexity convexity = judgeShape(shape);
+    if (shape.kind == ShapeKind::Circle || !convexity.isUsable()) {
+        return {};
     }
+    maxVertices = std::max<std::size_t>(maxVertices, 3);
     // Triangles are best left to the mesh, which avoids needles as far as any cut can.
-    if (shape.holes.empty() && (maxVertices > 3 || corners.size() == 3) && turnsPositivelyThroughout(corners)) {
+    if (convexity.verdict == Verdict::Convex && (maxVertices > 3 || shape.outline.size() == 3)) {
+        Ring corners = cornersOf(shape.outline);
+        if (windingOf(corners) < 0) {
+            std::reverse(corners.begin() + 1, corners.end());
+        }
         return sliceConvex(corners, maxVertices);
     }
 

@@ -61,17 +61,25 @@ public:
 private:
     using Edge = EdgeSweep::Edge;
 
-    /// A ring that passes a point once has two edge ends there.
+    /// A ring that passes a point once has two edge ends there, unless some were dropped.
     void noteSelfContact() {
-        if (sweep_.ended().size() + sweep_.started().size() <= 2) {
+        if (suspects_.empty() && sweep_.ended().size() + sweep_.started().size() <= 2) {
             return;
         }
-        std::vector<Edge> ends = sweep_.ended();
-        ends.insert(ends.end(), sweep_.started().begin(), sweep_.started().end());
-        std::ranges::sort(ends, {}, &SweptEdge::number);
-        for (std::size_t i = 2; i < ends.size(); ++i) {
-            if (ends[i - 2]->ring == ends[i]->ring) {
-                suspects_.insert({positions_[ends[i - 2]->number], positions_[ends[i]->number]});
+        std::vector<std::size_t> meeting;
+        for (const std::vector<Edge>* edges : {&sweep_.ended(), &sweep_.started()}) {
+            for (const Edge edge : *edges) {
+                meeting.push_back(positions_[edge->number]);
+            }
+        }
+        std::ranges::sort(meeting);
+        meeting.erase(std::unique(meeting.begin(), meeting.end()), meeting.end());
+        for (std::size_t i = 1; i < meeting.size(); ++i) {
+            // Three in a row along a ring may each be a neighbour of the next.
+            for (std::size_t earlier = i < 2 ? 0 : i - 2; earlier < i; ++earlier) {
+                if (isFault(meeting[earlier], meeting[i])) {
+                    suspects_.insert({meeting[earlier], meeting[i]});
+                }
             }
         }
     }

@@ -5,8 +5,9 @@
 namespace zonesmith {
 namespace {
 
-/// Bounds the cubic work on each group.
-constexpr std::size_t longestLoop = 32;
+/// Bounds the cubic work on each group. A huge outline gives up a few parts to stay quick.
+std::size_t longestLoopFor(std::size_t pointCount) { return pointCount <= 1000 ? 32 : 12; }
+
 constexpr int mostRecutRounds = 3;
 
 class Recutter {
@@ -50,7 +51,8 @@ private:
     void gatherAround(std::size_t seed) {
         group_ = {seed};
         loop_ = pieces_[seed];
-        for (std::size_t member = 0; member < group_.size() && loop_.size() < longestLoop; ++member) {
+        for (std::size_t member = 0; member < group_.size() && loop_.size() < longestLoopFor(points_.size());
+             ++member) {
             const Piece& places = pieces_[group_[member]];
             for (std::size_t i = 0; i < places.size(); ++i) {
                 takeNeighbour(places[i], places[(i + 1) % places.size()]);
@@ -64,7 +66,7 @@ private:
     void takeNeighbour(std::size_t from, std::size_t to) {
         const auto owner = owners_.find(sideKey(to, from));
         if (owner == owners_.end() || std::ranges::find(group_, owner->second) != group_.end() ||
-            loop_.size() + pieces_[owner->second].size() - 2 > longestLoop) {
+            loop_.size() + pieces_[owner->second].size() - 2 > longestLoopFor(points_.size())) {
             return;
         }
         Piece detour = pieces_[owner->second];

@@ -8,7 +8,7 @@ namespace zonesmith {
 inline constexpr std::size_t defaultMaxVertices = 8;
 
 // Both tile the shape exactly, on its own vertices, with strictly convex pieces of positive shoelace area.
-// The shape must be usable (see convexity.h). A circle gives no pieces.
+// A circle gives no pieces, and nor does a shape that is not usable (see convexity.h).
 
 [[nodiscard]] std::vector<Triangle> triangulate(const Shape& shape);
 

@@ -1,0 +1,1 @@
+zonesmith_tests(level test_console_main)
