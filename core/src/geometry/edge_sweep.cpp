@@ -18,14 +18,15 @@ bool EdgeSweep::LowestFirst::operator()(Edge edge, Vec2 point) const {
 }
 
 EdgeSweep::EdgeSweep(std::vector<SweptEdge> edges) : edges_(std::move(edges)), places_(edges_.size(), cut_.end()) {
-    std::stable_sort(edges_.begin(), edges_.end(),
-                     [](const SweptEdge& a, const SweptEdge& b) { return comesBefore(a.left, b.left); });
+    std::sort(edges_.begin(), edges_.end(), [](const SweptEdge& a, const SweptEdge& b) {
+        return a.left == b.left ? a.number < b.number : comesBefore(a.left, b.left);
+    });
     points_.reserve(2 * edges_.size());
     for (const SweptEdge& edge : edges_) {
         points_.push_back(edge.left);
         points_.push_back(edge.right);
     }
-    std::stable_sort(points_.begin(), points_.end(), [](Vec2 a, Vec2 b) { return comesBefore(a, b); });
+    std::sort(points_.begin(), points_.end(), [](Vec2 a, Vec2 b) { return comesBefore(a, b); });
     points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
 }
 
