@@ -51,7 +51,7 @@ std::string JsonDocument::setAsideLongArrays(std::initializer_list<std::string_v
         if (!findLongArray(key)) {
             longArrays_.push_back({key, std::move(items)});
         }
-        remainder.append(uncopied.data(), rest.data()).append("[]");
+        remainder.append(uncopied.substr(0, uncopied.size() - rest.size())).append("[]");
         uncopied = rest.substr(arrayLength);
         return arrayLength;
     });

@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] std::size_t itemCount() const { return array().size(); }
 
-    template <class Visit> void forEachItem(Visit visit) const {
+    template <class Visit> void forEachItem(const Visit& visit) const {
         std::size_t index = 0;
         for (const simdjson::dom::element item : array()) {
             visit(JsonNode(*this, item, {}, index++));
@@ -65,7 +65,8 @@ private:
     static constexpr std::size_t notAnItem = static_cast<std::size_t>(-1);
 
     JsonNode(const JsonDocument& document, simdjson::dom::element root) : document_(&document), element_(root) {}
-    JsonNode(const JsonNode& parent, simdjson::dom::element element, std::string_view key, std::size_t index = notAnItem)
+    JsonNode(const JsonNode& parent, simdjson::dom::element element, std::string_view key,
+             std::size_t index = notAnItem)
         : document_(parent.document_), parent_(&parent), element_(element), key_(key), index_(index) {}
 
     [[nodiscard]] simdjson::dom::array array() const;
@@ -114,7 +115,8 @@ private:
 class JsonDocument {
 public:
     /// `text` must outlive the document. The arrays under `longKeys` look empty from `root`.
-    JsonDocument(std::string_view text, std::filesystem::path file, std::initializer_list<std::string_view> longKeys = {});
+    JsonDocument(std::string_view text, std::filesystem::path file,
+                 std::initializer_list<std::string_view> longKeys = {});
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
 

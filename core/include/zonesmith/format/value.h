@@ -17,6 +17,14 @@ using Array = std::vector<Value>;
 /// Named values, in the order that they were given.
 class Object {
 public:
+    // Defined below, where Member is complete.
+    Object();
+    Object(const Object& other);
+    Object(Object&& other) noexcept;
+    Object& operator=(const Object& other);
+    Object& operator=(Object&& other) noexcept;
+    ~Object();
+
     [[nodiscard]] const Value* find(std::string_view name) const;
     [[nodiscard]] Value* find(std::string_view name);
     /// Replaces in place, or appends.
@@ -81,5 +89,12 @@ struct Member {
 
     bool operator==(const Member&) const = default;
 };
+
+inline Object::Object() = default;
+inline Object::Object(const Object& other) = default;
+inline Object::Object(Object&& other) noexcept = default;
+inline Object& Object::operator=(const Object& other) = default;
+inline Object& Object::operator=(Object&& other) noexcept = default;
+inline Object::~Object() = default;
 
 } // namespace zonesmith
