@@ -21,8 +21,7 @@ namespace zonesmith {
 
 ProbesPanel::ProbesPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(&document), model_(new ProbesModel(document, this)),
-      list_(
-          new MessageList(tr("Probes"), tr("No probes yet.\nPress I and click on the canvas to test a point."), this)),
+      list_(new MessageList(tr("Probes"), tr("No probes yet.\nPress I and click to test a point."), this)),
       expect_(new QAction(icon("check"), tr("Expect This"), this)),
       clear_(new QAction(icon("close"), tr("Clear Expectation"), this)),
       delete_(new QAction(icon("delete"), tr("Delete Probe"), this)) {

@@ -43,7 +43,7 @@ Box placeOfProblem(const Document& document, const Problem& problem) {
 
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(&document), model_(new ProblemsModel(document, this)),
-      list_(new MessageList(tr("Problems"), tr("No problems.\nZones and probes are checked as you edit."), this)),
+      list_(new MessageList(tr("Problems"), tr("No problems.\nThe level is checked as you edit."), this)),
       summary_(plainLabel({}, this)), fixGrid_(new QGridLayout) {
     list_->setModel(model_);
     summary_->setObjectName("problemSummary");

@@ -18,7 +18,7 @@ void drawProbe(QPainter& painter, QPointF at, const ProbeAnswer& answer) {
         fill = QColor(255, 184, 48);
     } else {
         outline.addEllipse(QPointF(), 5.5, 5.5);
-        fill = answer.location == Location::Inside ? QColor(34, 197, 110) : QColor(40, 48, 62);
+        fill = answer.location == Location::Inside ? QColor(34, 197, 110) : QColor(Qt::transparent);
     }
     outline.translate(at);
     painter.fillPath(outline, fill);

@@ -1,6 +1,6 @@
 #include "sample_layer.h"
 
-#include "drawing.h"
+#include <QPainter>
 
 #include <array>
 
@@ -28,8 +28,11 @@ QImage sampleSprite(bool covered, double pixelRatio) {
         painter.setBrush(coveredSampleColor);
         painter.drawEllipse(QPointF(), 2.6, 2.6);
     } else {
-        drawCasedLine(painter, {-2, -2}, {2, 2}, uncoveredSampleColor, 1.2);
-        drawCasedLine(painter, {-2, 2}, {2, -2}, uncoveredSampleColor, 1.2);
+        const QList<QLineF> strokes{{-2, -2, 2, 2}, {-2, 2, 2, -2}};
+        painter.setPen(QPen(QColor(12, 16, 24, 120), 2.8));
+        painter.drawLines(strokes);
+        painter.setPen(QPen(uncoveredSampleColor, 1.5));
+        painter.drawLines(strokes);
     }
     return sprite;
 }

@@ -142,7 +142,9 @@ void WorkingDrawing::rectangle(const Box& box) {
     const auto compare = [&](const QString& axis, double low, double value, double high, const Segment& lowEdge,
                              const Segment& highEdge, QPointF rising) {
         const auto limit = [&](const Segment& edge, double at, Location side, QPointF outward) {
-            drawSightLine(camera_->toScreen(nearestOn(edge, point_)));
+            if (const Vec2 foot = nearestOn(edge, point_); foot != edge.from && foot != edge.to) {
+                drawSightLine(camera_->toScreen(foot));
+            }
             drawEdge(edge, side);
             sheet_->addTag(camera_->toScreen(midpoint(edge.from, edge.to)), outward,
                            {{axis + " = " + numberText(at), inkOf(side)}});

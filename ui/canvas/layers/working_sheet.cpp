@@ -10,9 +10,11 @@ void WorkingSheet::addTag(QPointF anchor, QPointF away, InkedLine line) {
         return;
     }
     QRectF rect(0, 0, widthOf(line) + 12, painter_->fontMetrics().height() + 4);
-    const double clearance = (std::abs(away.x()) * rect.width() + std::abs(away.y()) * rect.height()) / 2 + 7;
+    // On a slant, the tag's nearest corner faces the anchor.
+    const QPointF toCenter(std::clamp(2 * away.x(), -1.0, 1.0) * rect.width() / 2,
+                           std::clamp(4 * away.y(), -1.0, 1.0) * rect.height() / 2);
     for (int attempt = 0; attempt < 4; ++attempt) {
-        rect.moveCenter(anchor + away * (clearance + attempt * rect.height()));
+        rect.moveCenter(anchor + toCenter + away * (8 + attempt * rect.height()));
         rect.moveTo(std::round(std::max(2.0, std::min(rect.left(), screen_.right() - rect.width() - 2))),
                     std::round(std::max(2.0, std::min(rect.top(), screen_.bottom() - rect.height() - 2))));
         if (!rect.intersects(probe_) &&

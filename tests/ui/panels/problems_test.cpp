@@ -1,0 +1,116 @@
+#include "fixing.h"
+#include "problem_layer.h"
+#include "problems_panel.h"
+#include "stage.h"
+#include "suites.h"
+
+#include <QApplication>
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QUndoStack>
+
+namespace zonesmith::test {
+namespace {
+
+/// A row of concave zones, 200 apart, each with its reflex corner at (50, 40).
+Level dentedLevel(int count) {
+    Level level;
+    for (int i = 0; i < count; ++i) {
+        const double x = 200.0 * i;
+        level.zones.append({.id = "dent" + std::to_string(i),
+                            .shape = Shape::polygon({{x, 0}, {x + 50, 40}, {x + 100, 0}, {x + 100, 100}, {x, 100}})});
+    }
+    return level;
+}
+
+} // namespace
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void choosingAProblemSelectsAndRevealsIt() {
+        Stage<ProblemsPanel> stage(dentedLevel(3));
+        Box revealed;
+        connect(&stage.document, &Document::revealRequested, this, [&](const Box& area) { revealed = area; });
+        QVERIFY(stage.document.selection().empty());
+
+        stage.clickRow(1);
+        QCOMPARE(stage.document.selection().zones, std::vector<Slot>{1});
+        QCOMPARE(revealed, (Box{{200, 0}, {300, 100}}));
+        QTest::keyClick(stage.list, Qt::Key_Down);
+        QCOMPARE(stage.document.selection().zones, std::vector<Slot>{2});
+
+        stage.document.select({.zones = {0}});
+        QCOMPARE(stage.list->currentIndex().row(), 0);
+        QCOMPARE(revealed.min.x, 400);
+    }
+
+    void aButtonFixesOneProblemAndMovesToTheNext() {
+        Stage<ProblemsPanel> stage(dentedLevel(3));
+        stage.clickRow(1);
+        QVERIFY(stage.click("Replace with Hull"));
+        QCOMPARE(stage.document.level().zones[1].shape.outline.size(), 4U);
+        QCOMPARE(stage.list->model()->rowCount(), 2);
+        QVERIFY(stage.list->currentIndex().data().toString().contains("dent2"));
+    }
+
+    void fixingAllOfAKindIsOneStepAndSparesOtherKinds() {
+        Level level = dentedLevel(3);
+        level.zones.append({.id = "flat", .shape = Shape::circle({0, 0}, 0)});
+        Stage<ProblemsPanel> stage(std::move(level));
+        QVERIFY(stage.click("Delete Zone, for all 3 problems of this kind"));
+        QCOMPARE(stage.document.level().zones.usedSlots(), std::vector<Slot>{3});
+        QCOMPARE(stage.document.undoStack().count(), 1);
+        stage.document.undoStack().undo();
+        QCOMPARE(stage.list->model()->rowCount(), 4);
+    }
+
+    void theMenuOffersTheSameFixes() {
+        Stage<ProblemsPanel> stage(dentedLevel(2));
+        QContextMenuEvent event(QContextMenuEvent::Mouse, {20, 10}, {20, 10});
+        QApplication::sendEvent(stage.list->viewport(), &event);
+        auto* menu = stage.panel.findChild<QMenu*>();
+        QVERIFY(menu);
+        const QList<QAction*> actions = menu->actions();
+        const auto all = std::ranges::find(actions, "All 2: Split into Convex Parts", &QAction::text);
+        QVERIFY(all != actions.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*all).center());
+        QVERIFY(stage.document.problems().empty());
+        QVERIFY(!stage.button("Split into Convex Parts"));
+    }
+
+    void thousandsOfConcaveZonesSplitInOneStep() {
+        Stage<ProblemsPanel> stage(dentedLevel(2000));
+        QTest::keyClick(stage.list, Qt::Key_End);
+        QCOMPARE(stage.document.selection().zones, std::vector<Slot>{1999});
+        fixAllConcave(stage.document);
+        fixAllConcave(stage.document);
+        QCOMPARE(stage.list->model()->rowCount(), 0);
+        QCOMPARE(stage.document.undoStack().count(), 1);
+    }
+
+    void longMessagesWrapInsteadOfWideningTheDock() {
+        Level level = dentedLevel(1);
+        level.zones.append({.id = std::string(150, 'w'), .shape = level.zones[0].shape});
+        Stage<ProblemsPanel> stage(std::move(level));
+        QVERIFY(stage.fitsADock());
+        QVERIFY(stage.rowRect(1).height() > stage.rowRect(0).height());
+        QVERIFY(stage.rowRect(1).width() <= stage.list->viewport()->width());
+    }
+
+    void theLayerMarksOnlyWhatIsStillWrong() {
+        Document document(dentedLevel(1));
+        ProblemLayer layer(document);
+        QVERIFY(hasInk(pictureOf(layer), {50, 40}, 14));
+        QVERIFY(!hasInk(pictureOf(layer), {100, 100}, 14));
+        fixAllConcave(document);
+        QVERIFY(!hasInk(pictureOf(layer), {50, 40}, 14));
+    }
+};
+
+ZONESMITH_SUITE(ProblemsTest)
+
+} // namespace zonesmith::test
+
+#include "problems_test.moc"
