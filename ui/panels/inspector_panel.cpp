@@ -39,6 +39,9 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
     refresh();
 }
 
+// A field commits as it loses focus, which would reach a panel that is half destroyed.
+InspectorPanel::~InspectorPanel() { dropTyping(); }
+
 void InspectorPanel::changeEvent(QEvent* event) {
     QScrollArea::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
@@ -46,14 +49,18 @@ void InspectorPanel::changeEvent(QEvent* event) {
     }
 }
 
-void InspectorPanel::followSelection() {
-    // What was half typed for one zone must not land on another.
+void InspectorPanel::dropTyping() {
     for (NumberField* field : findChildren<NumberField*>()) {
         field->revert();
     }
     for (TextField* field : findChildren<TextField*>()) {
         field->revert();
     }
+}
+
+void InspectorPanel::followSelection() {
+    // What was half typed for one zone must not land on another.
+    dropTyping();
     refresh();
 }
 

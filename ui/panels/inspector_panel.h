@@ -14,11 +14,13 @@ class InspectorPanel : public QScrollArea {
 
 public:
     explicit InspectorPanel(Document& document, QWidget* parent = nullptr);
+    ~InspectorPanel() override;
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void dropTyping();
     void followSelection();
     void refresh();
 

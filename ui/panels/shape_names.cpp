@@ -2,7 +2,8 @@
 
 #include "icons.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QPalette>
 
 #include <array>
 
@@ -16,7 +17,9 @@ QString shapeTitle(ShapeKind kind) {
 
 QIcon shapeIcon(ShapeKind kind, const QColor& tint) {
     static constexpr std::array names{"polygon", "triangle", "rectangle", "circle"};
-    return icon(QString::fromLatin1(names.at(static_cast<std::size_t>(kind))), tint);
+    // Zone colours are made to stand out on art, and are too pale for a white list.
+    const bool onLight = QGuiApplication::palette().color(QPalette::Base).lightness() > 127;
+    return icon(QString::fromLatin1(names.at(static_cast<std::size_t>(kind))), onLight ? tint.darker(140) : tint);
 }
 
 } // namespace zonesmith

@@ -41,6 +41,12 @@ ZoneListPanel::ZoneListPanel(Document& document, QWidget* parent)
     showSelection();
 }
 
+// An open editor commits as it loses focus, which would reach a panel that is half destroyed.
+ZoneListPanel::~ZoneListPanel() {
+    following_ = true;
+    table_->reset();
+}
+
 void ZoneListPanel::follow(const Change& change) {
     const QScopedValueRollback guard(following_, true);
     model_->follow(change);

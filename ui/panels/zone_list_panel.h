@@ -15,6 +15,7 @@ class ZoneListPanel : public QWidget {
 
 public:
     explicit ZoneListPanel(Document& document, QWidget* parent = nullptr);
+    ~ZoneListPanel() override;
 
 private:
     void follow(const Change& change);

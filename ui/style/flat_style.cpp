@@ -161,7 +161,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase: return;
     case PE_FrameFocusRect:
-        if (is(*option, State_KeyboardFocusChange)) {
+        // On a selected row the ring would look like an open editor.
+        if (is(*option, State_KeyboardFocusChange) && !option->state.testFlags(State_Item | State_Selected)) {
             drawRounded(*painter, rect, Qt::transparent, faded(themeColors().accent, 170), 2);
         }
         return;
@@ -188,6 +189,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         }
         // Fusion would add a bevel; the common style draws only the label.
         return QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
+    case CE_MenuItem:
+        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+            item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty()) {
+            return drawDivider(*painter, *option, rect.adjusted(6, rect.height() / 2, -6, 0), Qt::TopEdge);
+        }
+        break;
     case CE_Splitter:
         return painter->fillRect(rect.width() < rect.height() ? QRect(rect.center().x(), rect.top(), 1, rect.height())
                                                               : QRect(rect.left(), rect.center().y(), rect.width(), 1),

@@ -65,7 +65,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ToolButton: return size + QSize(3, 3);
     case CT_MenuItem: {
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-        return item && item->menuItemType == QStyleOptionMenuItem::Separator ? size : padded(10);
+        return item && item->menuItemType == QStyleOptionMenuItem::Separator ? size.expandedTo({0, 9}) : padded(10);
     }
     default: return size;
     }

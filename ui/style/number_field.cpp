@@ -85,7 +85,7 @@ QSize NumberField::sizeHint() const { return minimumSizeHint() + QSize(fontMetri
 QSize NumberField::minimumSizeHint() const {
     QStyleOptionSpinBox option;
     initStyleOption(&option);
-    const QSize contents(fontMetrics().horizontalAdvance(u'0') * 5, lineEdit()->sizeHint().height());
+    const QSize contents(fontMetrics().horizontalAdvance(u'0') * 5, fontMetrics().height());
     return {contents.width() + 8, style()->sizeFromContents(QStyle::CT_LineEdit, &option, contents, this).height()};
 }
 
@@ -93,7 +93,9 @@ QAbstractSpinBox::StepEnabled NumberField::stepEnabled() const {
     return isReadOnly() ? StepNone : StepUpEnabled | StepDownEnabled;
 }
 
-bool NumberField::event(QEvent* event) { return routeFieldShortcut(*event, typing_) || QAbstractSpinBox::event(event); }
+bool NumberField::event(QEvent* event) {
+    return routeFieldShortcut(*this, *event, typing_) || QAbstractSpinBox::event(event);
+}
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && typing_) {

@@ -40,7 +40,7 @@ void TextField::revert() {
     showValue();
 }
 
-bool TextField::event(QEvent* event) { return routeFieldShortcut(*event, typing_) || QLineEdit::event(event); }
+bool TextField::event(QEvent* event) { return routeFieldShortcut(*this, *event, typing_) || QLineEdit::event(event); }
 
 void TextField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && typing_) {

@@ -91,9 +91,8 @@ QVariant VertexModel::numberData(std::size_t number, int role) const {
     }
     case Qt::ForegroundRole: return themeColors().mutedText;
     case Qt::DecorationRole:
-        return reflex
-                   ? icon(QStringLiteral("warning"), zone_->shape.split ? themeColors().mutedText : themeColors().error)
-                   : QVariant();
+        return reflex ? icon(zone_->shape.split ? QStringLiteral("chevron-down") : QStringLiteral("warning"))
+                      : QVariant();
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole: return reflex ? tr("Reflex: the outline bends inward here") : QVariant();
     default: return {};
