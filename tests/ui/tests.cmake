@@ -1,0 +1,6 @@
+if(ZONESMITH_EDITOR)
+    add_library(test_widgets_main OBJECT)
+    zonesmith_sources(test_widgets_main support/widgets)
+    target_link_libraries(test_widgets_main PUBLIC test_support ui_style)
+    zonesmith_tests(ui/panels test_widgets_main ui_panels)
+endif()

@@ -1,0 +1,27 @@
+#include "layer_stack.h"
+
+#include "backdrop_layer.h"
+#include "explanation_layer.h"
+#include "grid_layer.h"
+#include "label_layer.h"
+#include "probe_layer.h"
+#include "problem_layer.h"
+#include "sample_layer.h"
+#include "zone_layer.h"
+
+namespace zonesmith {
+
+std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& preferences) {
+    return {
+        new BackdropLayer(document, preferences),
+        new GridLayer(document, preferences),
+        new ZoneLayer(document),
+        new SampleLayer(document),
+        new LabelLayer(document, preferences),
+        new ProblemLayer(document),
+        new ExplanationLayer(document),
+        new ProbeLayer(document),
+    };
+}
+
+} // namespace zonesmith

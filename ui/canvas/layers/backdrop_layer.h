@@ -1,0 +1,28 @@
+#pragma once
+
+#include "backdrop_image.h"
+#include "canvas_layer.h"
+#include "picture_cache.h"
+#include "preferences.h"
+
+namespace zonesmith {
+
+/// The canvas's ground, and the level's picture on it.
+class BackdropLayer : public CanvasLayer {
+public:
+    BackdropLayer(Document& document, const Preferences& preferences);
+
+private:
+    void draw(QPainter& painter, const Camera& camera) override;
+    void drawPicture(QPainter& painter, const Camera& camera, const Box& area);
+    /// The picture halved until it is near `scale` times its size, since Qt's own filter shimmers below a half.
+    const QImage& reducedFor(double scale);
+
+    Document* document_;
+    const Preferences* preferences_;
+    const BackdropImage* backdrop_;
+    std::vector<QImage> halvings_;
+    PictureCache cache_;
+};
+
+} // namespace zonesmith

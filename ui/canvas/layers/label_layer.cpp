@@ -1,0 +1,59 @@
+#include "label_layer.h"
+
+#include "drawing.h"
+#include "zonesmith/geometry/containment.h"
+
+namespace zonesmith {
+namespace {
+
+/// Places to try for a label, the best first: all inside the zone and in view.
+std::vector<Vec2> labelPlaces(const Shape& shape, const Box& bounds, const Box& view) {
+    const Box seen{{std::max(bounds.min.x, view.min.x), std::max(bounds.min.y, view.min.y)},
+                   {std::min(bounds.max.x, view.max.x), std::min(bounds.max.y, view.max.y)}};
+    std::vector<Vec2> places;
+    for (const Vec2 share : {Vec2{0.5, 0.5}, {0.5, 0.25}, {0.5, 0.75}, {0.25, 0.5}, {0.75, 0.5}, {0.25, 0.25}, {0.75, 0.75}, {0.5, 0.1}, {0.5, 0.9}}) {
+        const Vec2 place = seen.min + Vec2{seen.width() * share.x, seen.height() * share.y};
+        if (contains(shape, place)) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+} // namespace
+
+void LabelLayer::draw(QPainter& painter, const Camera& camera) {
+    if (!preferences_->isOn(options::showLabels)) {
+        return;
+    }
+    constexpr double leastPixels = 30;
+    constexpr std::size_t mostLabels = 200;
+    constexpr int widestLabel = 180;
+    const LevelIndex& index = document_->index();
+    const Box view = camera.visible();
+    const auto sizeOf = [&](Slot slot) { return std::max(index.bounds(slot).width(), index.bounds(slot).height()); };
+
+    std::vector<Slot> named = index.zonesNear(view);
+    std::erase_if(named, [&](Slot slot) {
+        return sizeOf(slot) * camera.zoom < leastPixels || document_->level().zones[slot].name.empty();
+    });
+    // Small zones choose first, having the fewest places to choose from.
+    std::ranges::stable_sort(named, {}, [&](Slot slot) { return std::pair(!document_->selection().hasZone(slot), sizeOf(slot)); });
+    named.resize(std::min(named.size(), mostLabels));
+
+    std::vector<QRectF> taken;
+    for (const Slot slot : named) {
+        const Zone& zone = document_->level().zones[slot];
+        const QString text = painter.fontMetrics().elidedText(toQt(zone.name), Qt::ElideRight, widestLabel);
+        for (const Vec2 place : labelPlaces(zone.shape, index.bounds(slot), view)) {
+            const QRectF rect = tagRect(painter, camera.toScreen(place), text);
+            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
+                drawTag(painter, rect, text);
+                taken.push_back(rect.adjusted(-3, -3, 3, 3));
+                break;
+            }
+        }
+    }
+}
+
+} // namespace zonesmith

@@ -1,0 +1,39 @@
+#include "new_zones.h"
+
+namespace zonesmith {
+namespace {
+
+QString shapeWord(ShapeKind kind) {
+    switch (kind) {
+    case ShapeKind::Triangle:
+        return Document::tr("Triangle");
+    case ShapeKind::Rect:
+        return Document::tr("Rectangle");
+    case ShapeKind::Circle:
+        return Document::tr("Circle");
+    case ShapeKind::Polygon:
+        break;
+    }
+    return Document::tr("Polygon");
+}
+
+std::string nextName(const Level& level, const QString& word) {
+    const std::string stem = word.toStdString() + ' ';
+    qlonglong highest = 0;
+    level.zones.forEach([&](Slot, const Zone& zone) {
+        if (zone.name.starts_with(stem)) {
+            highest = std::max<qlonglong>(highest, toQt(zone.name.substr(stem.size())).toInt());
+        }
+    });
+    return stem + std::to_string(highest + 1);
+}
+
+} // namespace
+
+void addZone(Document& document, Shape shape) {
+    const QString word = shapeWord(shape.kind);
+    Zone zone{.name = nextName(document.level(), word), .shape = std::move(shape)};
+    document.edit(Document::tr("Draw %1").arg(word), [&](Edit& edit) { edit.zones.add(std::move(zone)); });
+}
+
+} // namespace zonesmith

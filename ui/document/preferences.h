@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QObject>
+
+#include <map>
+
+namespace zonesmith {
+
+/// A switch that belongs to the user, not to a level.
+struct Option {
+    std::string_view key;
+    bool byDefault;
+};
+
+namespace options {
+inline constexpr Option showGrid{"showGrid", true};
+inline constexpr Option showLabels{"showLabels", true};
+inline constexpr Option showBackdrop{"showBackdrop", true};
+inline constexpr Option snapToGrid{"snapToGrid", false};
+} // namespace options
+
+/// The switches, remembered between runs.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] bool isOn(const Option& option) const;
+    void set(const Option& option, bool on);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    mutable std::map<std::string_view, bool> known_;
+};
+
+} // namespace zonesmith

@@ -1,0 +1,28 @@
+#include "probe_tool.h"
+
+#include "move_gesture.h"
+#include "picking.h"
+
+namespace zonesmith {
+
+QString ProbeTool::hint() const { return tr("Click to place a probe. Drag one to watch its answer change."); }
+
+void ProbeTool::click(const ToolInput& input) {
+    if (const auto probe = probeAt(document(), input)) {
+        document().select({.probes = {*probe}});
+        return;
+    }
+    const Vec2 at = snapper().snap(input);
+    document().edit(tr("Place Probe"), [&](Edit& edit) { edit.probes.add({.at = at}); });
+}
+
+std::unique_ptr<Gesture> ProbeTool::beginDrag(const ToolInput& start) {
+    const auto probe = probeAt(document(), start);
+    if (!probe) {
+        return nullptr;
+    }
+    document().select({.probes = {*probe}});
+    return moveSelection(document(), snapper(), level().probes[*probe].at, start.world);
+}
+
+} // namespace zonesmith

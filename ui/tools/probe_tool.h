@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tool.h"
+
+namespace zonesmith {
+
+/// Places and drags probes.
+class ProbeTool : public Tool {
+public:
+    using Tool::Tool;
+
+    [[nodiscard]] QString hint() const override;
+
+private:
+    void click(const ToolInput& input) override;
+    std::unique_ptr<Gesture> beginDrag(const ToolInput& start) override;
+};
+
+} // namespace zonesmith

@@ -1,0 +1,30 @@
+#include "tool_box.h"
+
+#include "drag_shape_tool.h"
+#include "outline_tool.h"
+#include "probe_tool.h"
+#include "select_tool.h"
+#include "vertex_tool.h"
+
+namespace zonesmith {
+namespace {
+
+template <class Kind, auto... extras> std::unique_ptr<Tool> makeTool(Document& document, const Preferences& preferences) {
+    return std::make_unique<Kind>(document, preferences, extras...);
+}
+
+} // namespace
+
+std::vector<ToolKind> toolKinds() {
+    return {
+        {"select", Tool::tr("Select and Move"), "S", makeTool<SelectTool>},
+        {"vertices", Tool::tr("Edit Vertices"), "O", makeTool<VertexTool>},
+        {"polygon", Tool::tr("Draw Polygon"), "P", makeTool<OutlineTool, ShapeKind::Polygon>},
+        {"triangle", Tool::tr("Draw Triangle"), "T", makeTool<OutlineTool, ShapeKind::Triangle>},
+        {"rectangle", Tool::tr("Draw Rectangle"), "R", makeTool<RectangleTool>},
+        {"circle", Tool::tr("Draw Circle"), "C", makeTool<CircleTool>},
+        {"probe", Tool::tr("Place Probe"), "I", makeTool<ProbeTool>},
+    };
+}
+
+} // namespace zonesmith
