@@ -7,6 +7,8 @@
 
 #include <QGraphicsView>
 
+class QSinglePointEvent;
+
 namespace zonesmith {
 
 /// Shows a document as a stack of layers, pans and zooms, and hands other input to the tool in hand.
@@ -14,6 +16,8 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
+    using Box = zonesmith::Box; // Not QFrame's.
+
     Canvas(Document& document, Preferences& preferences, QWidget* parent = nullptr);
 
     /// `input` may be null, and must otherwise last until it is replaced.

@@ -1,0 +1,23 @@
+#include "command_sets.h"
+
+namespace zonesmith {
+
+void addAllCommands(Editor& editor) {
+    addFileCommands(editor);
+    addExportCommands(editor);
+    addEditCommands(editor);
+    addViewCommands(editor);
+    addToolCommands(editor);
+    addZoneCommands(editor);
+    addProbeCommands(editor);
+    addHelpCommands(editor);
+
+    QMenu& file = editor.commands.menu("file");
+    file.addSeparator();
+    editor.commands.add(file, {"close", Editor::tr("&Close"), {}, {"Ctrl+W"}},
+                        [&editor] { editor.files.close(editor.workspace.current()); });
+    editor.commands.add(file, {"quit", Editor::tr("&Quit"), {}, {"Ctrl+Q"}}, [&editor] { editor.window.close(); })
+        .setMenuRole(QAction::QuitRole);
+}
+
+} // namespace zonesmith

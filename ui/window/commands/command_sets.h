@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor.h"
+
+namespace zonesmith {
+
+/// Fills the menus. Each set below has a file of its own.
+void addAllCommands(Editor& editor);
+
+void addFileCommands(Editor& editor);
+void addExportCommands(Editor& editor);
+void addEditCommands(Editor& editor);
+void addViewCommands(Editor& editor);
+void addToolCommands(Editor& editor);
+void addZoneCommands(Editor& editor);
+void addProbeCommands(Editor& editor);
+void addHelpCommands(Editor& editor);
+
+} // namespace zonesmith

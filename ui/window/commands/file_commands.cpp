@@ -1,0 +1,36 @@
+#include "command_sets.h"
+#include "plain_text.h"
+
+#include <QDir>
+
+namespace zonesmith {
+namespace {
+
+void listRecentFiles(Editor& editor, QMenu& menu) {
+    menu.clear();
+    for (const QString& path : LevelFiles::recent()) {
+        menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), &menu, [&editor, path] { editor.files.open(path); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(Editor::tr("None yet"))->setEnabled(false);
+    }
+}
+
+} // namespace
+
+void addFileCommands(Editor& editor) {
+    Commands& commands = editor.commands;
+    QMenu& menu = commands.menu("file");
+    commands.add(menu, {"new", Editor::tr("&New Level"), "new", {"Ctrl+N"}},
+                 [&editor] { editor.workspace.add(std::make_unique<Document>()); });
+    commands.add(menu, {"open", Editor::tr("&Open…"), "open", {"Ctrl+O"}}, [&editor] { editor.files.chooseAndOpen(); });
+    QMenu* recent = menu.addMenu(Editor::tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    QObject::connect(recent, &QMenu::aboutToShow, recent, [&editor, recent] { listRecentFiles(editor, *recent); });
+    menu.addSeparator();
+    commands.add(menu, {"save", Editor::tr("&Save"), "save", {"Ctrl+S"}}, [&editor] { editor.files.save(editor.document()); });
+    commands.add(menu, {"saveAs", Editor::tr("Save &As…"), {}, {"Ctrl+Shift+S"}},
+                 [&editor] { editor.files.saveAs(editor.document()); });
+}
+
+} // namespace zonesmith

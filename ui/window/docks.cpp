@@ -1,0 +1,79 @@
+#include "docks.h"
+
+#include "inspector_panel.h"
+#include "probes_panel.h"
+#include "problems_panel.h"
+#include "zone_list_panel.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QStackedWidget>
+
+namespace zonesmith {
+namespace {
+
+template <class Panel> QWidget* makePanel(Document& document) { return new Panel(document); }
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), workspace_(&workspace) {
+    add("zones", tr("Zones"), makePanel<ZoneListPanel>);
+    add("inspector", tr("Inspector"), makePanel<InspectorPanel>);
+    add("probes", tr("Probes"), makePanel<ProbesPanel>);
+    QDockWidget* problems = add("problems", tr("Problems"), makePanel<ProblemsPanel>);
+    connect(&workspace, &Workspace::stateChanged, this, [this, problems] {
+        const std::size_t count = workspace_->document().problems().size();
+        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
+    });
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    resetLayout();
+}
+
+QDockWidget* Docks::add(const QString& id, const QString& title, const std::function<QWidget*(Document&)>& makePanel) {
+    auto* added = new QDockWidget(title, window_);
+    added->setObjectName(id);
+    auto* stack = new QStackedWidget(added);
+    added->setWidget(stack);
+    connect(workspace_, &Workspace::added, stack, [this, stack, makePanel](LevelView& view) {
+        QWidget* panel = makePanel(view.document());
+        stack->addWidget(panel);
+        connect(&view, &LevelView::closing, panel, [panel] { delete panel; });
+        connect(workspace_, &QTabWidget::currentChanged, panel, [this, stack, panel, &view] {
+            if (workspace_->currentWidget() == &view) {
+                stack->setCurrentWidget(panel);
+            }
+        });
+    });
+    docks_.push_back(added);
+    return added;
+}
+
+QDockWidget* Docks::dock(const QString& id) const { return *std::ranges::find(docks_, id, &QObject::objectName); }
+
+void Docks::reveal(const QString& id) {
+    dock(id)->show();
+    dock(id)->raise();
+    for (QWidget* control : dock(id)->widget()->findChildren<QWidget*>()) {
+        if (control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+            control->setFocus();
+            return;
+        }
+    }
+}
+
+void Docks::resetLayout() {
+    const auto place = [this](Qt::DockWidgetArea area, const QString& id) {
+        dock(id)->setFloating(false);
+        window_->addDockWidget(area, dock(id));
+        dock(id)->show();
+        return dock(id);
+    };
+    QDockWidget* zones = place(Qt::LeftDockWidgetArea, "zones");
+    QDockWidget* problems = place(Qt::LeftDockWidgetArea, "problems");
+    QDockWidget* inspector = place(Qt::RightDockWidgetArea, "inspector");
+    QDockWidget* probes = place(Qt::RightDockWidgetArea, "probes");
+    window_->resizeDocks({zones, inspector}, {290, 320}, Qt::Horizontal);
+    window_->resizeDocks({zones, problems, inspector, probes}, {550, 350, 550, 350}, Qt::Vertical);
+}
+
+} // namespace zonesmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "commands.h"
+#include "docks.h"
+#include "level_files.h"
+
+#include <QMainWindow>
+
+namespace zonesmith {
+
+/// The parts of one main window, for its commands to work with.
+struct Editor {
+    Q_DECLARE_TR_FUNCTIONS(Editor)
+
+public:
+    explicit Editor(QMainWindow& mainWindow)
+        : window(mainWindow), workspace(preferences), commands(window), files(workspace), docks(window, workspace) {}
+
+    QMainWindow& window;
+    Preferences preferences;
+    Workspace workspace;
+    Commands commands;
+    LevelFiles files;
+    Docks docks;
+
+    [[nodiscard]] Document& document() const { return workspace.document(); }
+    [[nodiscard]] Canvas& canvas() const { return workspace.canvas(); }
+    [[nodiscard]] const Selection& selection() const { return document().selection(); }
+};
+
+} // namespace zonesmith

@@ -1,0 +1,118 @@
+#include "level_files.h"
+
+#include "file_dialogs.h"
+#include "plain_text.h"
+#include "zonesmith/format/level_file.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+#include <QUndoStack>
+
+namespace zonesmith {
+
+LevelFiles::LevelFiles(Workspace& workspace) : workspace_(&workspace) {
+    connect(&workspace, &QTabWidget::tabCloseRequested, this,
+            [this](int tab) { close(*workspace_->views()[static_cast<std::size_t>(tab)]); });
+}
+
+bool LevelFiles::open(const QString& path) {
+    const QFileInfo file(path);
+    for (LevelView* view : workspace_->views()) {
+        if (file.exists() && QFileInfo(view->document().path()) == file) {
+            workspace_->setCurrentWidget(view);
+            return true;
+        }
+    }
+    const QString absolute = file.absoluteFilePath();
+    try {
+        show(std::make_unique<Document>(loadLevel(pathFromQt(absolute)), absolute));
+    } catch (const FileError& error) {
+        showError(workspace_, tr("The level can't be opened."), toQt(error.what()));
+        return false;
+    }
+    remember(absolute);
+    return true;
+}
+
+void LevelFiles::show(std::unique_ptr<Document> document) {
+    LevelView& previous = workspace_->current();
+    Document& old = previous.document();
+    workspace_->add(std::move(document));
+    if (old.path().isEmpty() && !old.isModified() && old.undoStack().count() == 0) {
+        workspace_->remove(previous);
+    }
+}
+
+void LevelFiles::chooseAndOpen() {
+    const QString filter = tr("Zonesmith levels (*.zones);;All files (*)");
+    for (const QString& path : QFileDialog::getOpenFileNames(workspace_, tr("Open"), folder(), filter)) {
+        open(path);
+    }
+}
+
+bool LevelFiles::save(Document& document) {
+    return document.path().isEmpty() ? saveAs(document) : write(document, document.path());
+}
+
+bool LevelFiles::saveAs(Document& document) {
+    const QString start = document.path().isEmpty() ? folder() + "/" + document.displayName() + ".zones" : document.path();
+    const QString path = askWhereToSave(workspace_, tr("Save As"), start, tr("Zonesmith levels (*.zones)"), "zones");
+    return !path.isEmpty() && write(document, path);
+}
+
+bool LevelFiles::write(Document& document, const QString& path) {
+    try {
+        document.saveAs(path);
+    } catch (const FileError& error) {
+        showError(workspace_, tr("The level was not saved. It is still open, with all its changes."), toQt(error.what()));
+        return false;
+    }
+    remember(document.path());
+    Q_EMIT document.notice(tr("Saved %1").arg(document.displayName()));
+    return true;
+}
+
+bool LevelFiles::close(LevelView& view) {
+    if (!mayDiscard(view)) {
+        return false;
+    }
+    workspace_->remove(view);
+    return true;
+}
+
+bool LevelFiles::mayQuit() {
+    return std::ranges::all_of(workspace_->views(), [this](LevelView* view) { return mayDiscard(*view); });
+}
+
+bool LevelFiles::mayDiscard(LevelView& view) {
+    Document& document = view.document();
+    if (!document.isModified()) {
+        return true;
+    }
+    workspace_->setCurrentWidget(&view);
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"), tr("Save the changes to %1?").arg(document.displayName()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, workspace_);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+QStringList LevelFiles::recent() { return QSettings().value("recentFiles").toStringList(); }
+
+QString LevelFiles::folder() const {
+    const QString& path = workspace_->document().path();
+    const QString last = path.isEmpty() ? recent().value(0) : path;
+    return last.isEmpty() ? QDir::currentPath() : QFileInfo(last).absolutePath();
+}
+
+void LevelFiles::remember(const QString& path) {
+    constexpr int mostRecent = 10;
+    QStringList paths = recent();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue("recentFiles", paths.mid(0, mostRecent));
+}
+
+} // namespace zonesmith

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "workspace.h"
+
+namespace zonesmith {
+
+/// Opens, saves and closes levels, asking before anything is lost and saying why when a file fails.
+///
+/// Each function returns whether it went through.
+class LevelFiles : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LevelFiles(Workspace& workspace);
+
+    bool open(const QString& path);
+    void chooseAndOpen();
+    bool save(Document& document);
+    bool saveAs(Document& document);
+    bool close(LevelView& view);
+    /// Offers to save every modified level.
+    bool mayQuit();
+
+    /// The latest first.
+    [[nodiscard]] static QStringList recent();
+    /// Where file dialogs start.
+    [[nodiscard]] QString folder() const;
+
+private:
+    /// In place of the current tab, if that is an untouched new level.
+    void show(std::unique_ptr<Document> document);
+    bool write(Document& document, const QString& path);
+    bool mayDiscard(LevelView& view);
+    static void remember(const QString& path);
+
+    Workspace* workspace_;
+};
+
+} // namespace zonesmith

@@ -1,0 +1,33 @@
+#include "level_view.h"
+
+#include <QUndoStack>
+#include <QVBoxLayout>
+
+namespace zonesmith {
+
+LevelView::LevelView(std::unique_ptr<Document> document, Preferences& preferences)
+    : document_(std::move(document)), preferences_(&preferences), canvas_(std::make_unique<Canvas>(*document_, preferences)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(canvas_.get());
+    setFocusProxy(canvas_.get());
+}
+
+LevelView::~LevelView() {
+    canvas_->disconnect();
+    canvas_->setInput(nullptr);
+    Q_EMIT closing();
+    // An undo stack signals as it is destroyed.
+    document_->undoStack().disconnect();
+}
+
+void LevelView::takeTool(const ToolKind& kind) {
+    if (tool_) {
+        tool_->cancelDrag();
+    }
+    canvas_->setInput(nullptr);
+    tool_ = kind.make(*document_, *preferences_);
+    canvas_->setInput(tool_.get());
+}
+
+} // namespace zonesmith

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "level_view.h"
+
+#include <QTabWidget>
+
+namespace zonesmith {
+
+/// The open levels, a tab each. Once the first has been added there is always at least one.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Preferences& preferences, QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    /// Shows it in a new tab.
+    LevelView& add(std::unique_ptr<Document> document);
+    /// Without asking.
+    void remove(LevelView& view);
+
+    [[nodiscard]] LevelView& current() const { return *static_cast<LevelView*>(currentWidget()); }
+    [[nodiscard]] Document& document() const { return current().document(); }
+    [[nodiscard]] Canvas& canvas() const { return current().canvas(); }
+    [[nodiscard]] std::vector<LevelView*> views() const;
+
+    [[nodiscard]] const QString& toolId() const { return tool_.id; }
+    void takeTool(const QString& id);
+
+Q_SIGNALS:
+    void added(zonesmith::LevelView& view);
+    /// Another tab or tool, or another selection, history, problem list or file state in this tab.
+    void stateChanged();
+
+private:
+    void nameTab(LevelView& view);
+
+    Preferences* preferences_;
+    ToolKind tool_;
+};
+
+} // namespace zonesmith
