@@ -19,6 +19,8 @@ bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make) 
 }
 
 int runSuites(int argc, char** argv) {
+    // After a crash Qt Test attaches a debugger, which can hang for good.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (argc < 2) {
         int failures = 0;
         for (const auto& [name, make] : suites()) {

@@ -1,21 +1,9 @@
 #include "new_zones.h"
 
+#include "shape_title.h"
+
 namespace zonesmith {
 namespace {
-
-QString shapeWord(ShapeKind kind) {
-    switch (kind) {
-    case ShapeKind::Triangle:
-        return Document::tr("Triangle");
-    case ShapeKind::Rect:
-        return Document::tr("Rectangle");
-    case ShapeKind::Circle:
-        return Document::tr("Circle");
-    case ShapeKind::Polygon:
-        break;
-    }
-    return Document::tr("Polygon");
-}
 
 std::string nextName(const Level& level, const QString& word) {
     const std::string stem = word.toStdString() + ' ';
@@ -31,7 +19,7 @@ std::string nextName(const Level& level, const QString& word) {
 } // namespace
 
 void addZone(Document& document, Shape shape) {
-    const QString word = shapeWord(shape.kind);
+    const QString word = shapeTitle(shape.kind);
     Zone zone{.name = nextName(document.level(), word), .shape = std::move(shape)};
     document.edit(Document::tr("Draw %1").arg(word), [&](Edit& edit) { edit.zones.add(std::move(zone)); });
 }

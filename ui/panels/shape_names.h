@@ -1,12 +1,11 @@
 #pragma once
 
-#include "zonesmith/geometry/shape.h"
+#include "shape_title.h"
 
 #include <QIcon>
 
 namespace zonesmith {
 
-[[nodiscard]] QString shapeTitle(ShapeKind kind);
 [[nodiscard]] QIcon shapeIcon(ShapeKind kind, const QColor& tint);
 
 } // namespace zonesmith

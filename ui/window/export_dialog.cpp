@@ -39,7 +39,8 @@ ExportDialog::ExportDialog(ExportTarget start, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
     accept->setDefault(true);
-    connect(path_, &QLineEdit::textChanged, accept, [accept](const QString& text) { accept->setEnabled(!text.isEmpty()); });
+    connect(path_, &QLineEdit::textChanged, accept,
+            [accept](const QString& text) { accept->setEnabled(!text.isEmpty()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -52,6 +53,7 @@ ExportDialog::ExportDialog(ExportTarget start, QWidget* parent)
     form->addRow(tr("&Pixels per unit"), pixelsPerUnit_);
     form->addRow(tr("Most &vertices in a part"), maxVertices_);
     form->addRow(buttons);
+    path_->setFocus();
 }
 
 ExportTarget ExportDialog::target() const {

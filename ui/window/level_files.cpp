@@ -4,12 +4,24 @@
 #include "plain_text.h"
 #include "zonesmith/format/level_file.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
 #include <QUndoStack>
 
 namespace zonesmith {
+namespace {
+
+/// A field takes what was typed in it when it loses the focus.
+void commitTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+} // namespace
 
 LevelFiles::LevelFiles(Workspace& workspace) : workspace_(&workspace) {
     connect(&workspace, &QTabWidget::tabCloseRequested, this,
@@ -52,11 +64,13 @@ void LevelFiles::chooseAndOpen() {
 }
 
 bool LevelFiles::save(Document& document) {
+    commitTyping();
     return document.path().isEmpty() ? saveAs(document) : write(document, document.path());
 }
 
 bool LevelFiles::saveAs(Document& document) {
-    const QString start = document.path().isEmpty() ? folder() + "/" + document.displayName() + ".zones" : document.path();
+    const QString start =
+        document.path().isEmpty() ? folder() + "/" + document.displayName() + ".zones" : document.path();
     const QString path = askWhereToSave(workspace_, tr("Save As"), start, tr("Zonesmith levels (*.zones)"), "zones");
     return !path.isEmpty() && write(document, path);
 }
@@ -65,7 +79,8 @@ bool LevelFiles::write(Document& document, const QString& path) {
     try {
         document.saveAs(path);
     } catch (const FileError& error) {
-        showError(workspace_, tr("The level was not saved. It is still open, with all its changes."), toQt(error.what()));
+        showError(workspace_, tr("The level was not saved. It is still open, with all its changes."),
+                  toQt(error.what()));
         return false;
     }
     remember(document.path());
@@ -86,12 +101,14 @@ bool LevelFiles::mayQuit() {
 }
 
 bool LevelFiles::mayDiscard(LevelView& view) {
+    commitTyping();
     Document& document = view.document();
     if (!document.isModified()) {
         return true;
     }
     workspace_->setCurrentWidget(&view);
-    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"), tr("Save the changes to %1?").arg(document.displayName()),
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
+                         tr("Save the changes to %1?").arg(document.displayName()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, workspace_);
     question.setTextFormat(Qt::PlainText);
     question.setDefaultButton(QMessageBox::Save);

@@ -64,7 +64,9 @@ void EditorDriver::send(QEvent::Type type, Vec2 at, Qt::MouseButton button, Qt::
     QApplication::sendEvent(viewport, &event);
 }
 
-void EditorDriver::hover(Vec2 at, Qt::KeyboardModifiers modifiers) { send(QEvent::MouseMove, at, Qt::NoButton, modifiers); }
+void EditorDriver::hover(Vec2 at, Qt::KeyboardModifiers modifiers) {
+    send(QEvent::MouseMove, at, Qt::NoButton, modifiers);
+}
 
 void EditorDriver::press(Vec2 at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
     hover(at, modifiers);
@@ -113,7 +115,11 @@ void EditorDriver::answerNextDialog() {
     dialog->setProperty("beingAnswered", true);
     const std::function<void(QDialog&)> answer = std::move(answers_.front());
     answers_.erase(answers_.begin());
-    answer(*dialog);
+    // Until the dialog is active, keys would reach the main window's shortcuts.
+    dialog->activateWindow();
+    if (QTest::qWaitForWindowActive(dialog)) {
+        answer(*dialog);
+    }
     if (dialog && dialog->isVisible()) {
         dialog->reject();
     }

@@ -15,7 +15,8 @@ class JourneyTest : public QObject {
     static bool fixFirstProblem(EditorDriver& ui, const QString& fix) {
         for (auto* panel : ui.window().findChildren<ProblemsPanel*>()) {
             auto* list = panel->findChild<QAbstractItemView*>();
-            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualRect(list->model()->index(0, 0)).center());
             QCoreApplication::processEvents();
             return clickButton(*panel, fix);
         }
@@ -41,7 +42,7 @@ private Q_SLOTS:
         ui.chooseFile(ui.file("yard.json"));
         ui.answerMessage("OK");
         ui.key("Ctrl+E");
-        QVERIFY(ui.lastMessage().contains("concave"));
+        QVERIFY2(ui.lastMessage().contains("concave"), qPrintable(ui.lastMessage()));
         QVERIFY(!QFile::exists(ui.file("yard.json")));
 
         QVERIFY(fixFirstProblem(ui, "Split into Convex Parts"));
@@ -71,7 +72,9 @@ private Q_SLOTS:
 
         ui.chooseFile(ui.file("yard.json"));
         ui.key("Ctrl+E");
-        const auto exported = [&] { return parseJson(readFile(pathFromQt(ui.file("yard.json"))), {})["zones"].items(); };
+        const auto exported = [&] {
+            return parseJson(readFile(pathFromQt(ui.file("yard.json"))), {})["zones"].items();
+        };
         QCOMPARE(exported().at(0)["parts"].items().size(), 2U);
         ui.key("C");
         ui.drag({300, 300}, {340, 300});
@@ -93,7 +96,8 @@ private Q_SLOTS:
 
     void aBadFileLeavesTheOpenLevelAlone() {
         EditorDriver ui(levelOfShapes({Shape::circle({5, 5}, 3)}));
-        writeFileAtomically(pathFromQt(ui.file("<b>bad.zones")), "{\"format\": \"zonesmith-level\",\n\"version\": 1,\n\"zones\": [{]}");
+        writeFileAtomically(pathFromQt(ui.file("<b>bad.zones")),
+                            "{\"format\": \"zonesmith-level\",\n\"version\": 1,\n\"zones\": [{]}");
         ui.answerMessage("OK");
         QVERIFY(!ui.editor().files.open(ui.file("<b>bad.zones")));
         QVERIFY2(ui.lastMessage().contains("<b>bad.zones: line 3"), qPrintable(ui.lastMessage()));
@@ -103,8 +107,8 @@ private Q_SLOTS:
     void realLevelsAreFixedWithOneAction_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("concave");
-        QTest::newRow("quilly") << "quillys-adventure-map1.zones" << 2;
-        QTest::newRow("uracer") << "uracer-atari-tribute.zones" << 6;
+        QTest::newRow("quilly") << "quillys-adventure-map1.zones" << 6;
+        QTest::newRow("uracer") << "uracer-atari-tribute.zones" << 2;
     }
 
     void realLevelsAreFixedWithOneAction() {

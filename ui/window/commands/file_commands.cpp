@@ -1,3 +1,4 @@
+#include "choose_backdrop.h"
 #include "command_sets.h"
 #include "plain_text.h"
 
@@ -9,7 +10,8 @@ namespace {
 void listRecentFiles(Editor& editor, QMenu& menu) {
     menu.clear();
     for (const QString& path : LevelFiles::recent()) {
-        menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), &menu, [&editor, path] { editor.files.open(path); });
+        menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), &menu,
+                       [&editor, path] { editor.files.open(path); });
     }
     if (menu.isEmpty()) {
         menu.addAction(Editor::tr("None yet"))->setEnabled(false);
@@ -28,9 +30,13 @@ void addFileCommands(Editor& editor) {
     recent->setObjectName("recentFiles");
     QObject::connect(recent, &QMenu::aboutToShow, recent, [&editor, recent] { listRecentFiles(editor, *recent); });
     menu.addSeparator();
-    commands.add(menu, {"save", Editor::tr("&Save"), "save", {"Ctrl+S"}}, [&editor] { editor.files.save(editor.document()); });
+    commands.add(menu, {"save", Editor::tr("&Save"), "save", {"Ctrl+S"}},
+                 [&editor] { editor.files.save(editor.document()); });
     commands.add(menu, {"saveAs", Editor::tr("Save &As…"), {}, {"Ctrl+Shift+S"}},
                  [&editor] { editor.files.saveAs(editor.document()); });
+    menu.addSeparator();
+    commands.add(menu, {"chooseBackdrop", Editor::tr("Choose &Backdrop Image…"), "backdrop"},
+                 [&editor] { chooseBackdrop(editor.document(), &editor.window); });
 }
 
 } // namespace zonesmith

@@ -17,7 +17,7 @@ namespace zonesmith {
 ///     const int sign = (exact(a) * exact(b) - exactDifference(c, d) * exact(e)).sign();
 template <std::size_t Terms> class Exact {
 public:
-    Exact() {} // Not defaulted, which would let `{}` clear every term.
+    Exact() { terms_[0] = 0; } // Not defaulted, which would let `{}` clear every term.
 
     [[nodiscard]] std::span<const double> terms() const { return {terms_.data(), size_}; }
 
