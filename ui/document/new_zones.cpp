@@ -1,5 +1,6 @@
 #include "new_zones.h"
 
+#include "pen.h"
 #include "shape_title.h"
 
 namespace zonesmith {
@@ -20,7 +21,9 @@ std::string nextName(const Level& level, const QString& word) {
 
 void addZone(Document& document, Shape shape) {
     const QString word = shapeTitle(shape.kind);
-    Zone zone{.name = nextName(document.level(), word), .shape = std::move(shape)};
+    const Pen& pen = document.part<Pen>();
+    Zone zone{
+        .name = nextName(document.level(), word), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)};
     document.edit(Document::tr("Draw %1").arg(word), [&](Edit& edit) { edit.zones.add(std::move(zone)); });
 }
 

@@ -2,6 +2,8 @@
 
 #include "zonesmith/format/value.h"
 #include "zonesmith/geometry/convex_parts.h"
+#include "zonesmith/level/layer.h"
+#include "zonesmith/level/zone_type.h"
 
 #include <filesystem>
 #include <optional>
@@ -36,14 +38,36 @@ struct ExportTarget {
     bool operator==(const ExportTarget&) const = default;
 };
 
+/// Types that a game's levels share. The level file holds only the path.
+struct SharedTypes {
+    std::filesystem::path file;
+    std::vector<ZoneType> types;
+    std::string error; ///< Why the file could not be read, if it could not.
+    Object unknown;    ///< Of that file.
+
+    bool operator==(const SharedTypes&) const = default;
+};
+
 /// Everything in a level but its zones and probes. Small, so an edit replaces it whole.
 struct Settings {
     double precision = 0.001; ///< What the editor rounds new coordinates to.
     std::optional<Backdrop> backdrop;
+    std::vector<Layer> layers; ///< The top one first. A layer that is not listed is visible, unlocked and below these.
+    std::vector<ZoneType> types;
+    std::optional<SharedTypes> sharedTypes;
     std::vector<ExportTarget> exports;
     Object unknown;
 
     bool operator==(const Settings&) const = default;
+
+    /// Null for one that is not listed.
+    [[nodiscard]] const Layer* findLayer(std::string_view name) const;
+    /// The level's own before a shared one. Null for one that is not defined.
+    [[nodiscard]] const ZoneType* findType(std::string_view name) const;
+
+    [[nodiscard]] bool isVisible(std::string_view layer) const;
+    /// Visible and not locked.
+    [[nodiscard]] bool isEditable(std::string_view layer) const;
 };
 
 } // namespace zonesmith
