@@ -38,7 +38,6 @@ ExportDialog::ExportDialog(ExportTarget start, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
-    accept->setDefault(true);
     connect(path_, &QLineEdit::textChanged, accept,
             [accept](const QString& text) { accept->setEnabled(!text.isEmpty()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -53,6 +52,8 @@ ExportDialog::ExportDialog(ExportTarget start, QWidget* parent)
     form->addRow(tr("&Pixels per unit"), pixelsPerUnit_);
     form->addRow(tr("Most &vertices in a part"), maxVertices_);
     form->addRow(buttons);
+    // Only once the button is in the dialog, or Enter would mean Cancel.
+    accept->setDefault(true);
     path_->setFocus();
 }
 
