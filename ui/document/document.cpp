@@ -121,7 +121,11 @@ void Document::apply(const Change& change) {
 }
 
 void Document::select(Selection selection) {
+    const bool askedForZone = selection.zones.size() == 1 && level_.zones.has(selection.zones.front());
     selection.normalize(level_);
+    if (askedForZone && selection.zones.empty()) {
+        Q_EMIT notice(tr("That zone's layer is hidden or locked."));
+    }
     if (selection != selection_) {
         selection_ = std::move(selection);
         Q_EMIT selectionChanged();

@@ -17,6 +17,10 @@ inline constexpr Option showGrid{"showGrid", true};
 inline constexpr Option showLabels{"showLabels", true};
 inline constexpr Option showBackdrop{"showBackdrop", true};
 inline constexpr Option snapToGrid{"snapToGrid", false};
+inline constexpr Option snapToVertices{"snapToVertices", true};
+inline constexpr Option snapToEdges{"snapToEdges", true};
+inline constexpr Option keepSeams{"keepSeams", true};
+inline constexpr Option keepConvex{"keepConvex", false};
 } // namespace options
 
 /// The switches, remembered between runs.

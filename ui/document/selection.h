@@ -1,17 +1,9 @@
 #pragma once
 
 #include "zonesmith/level/level.h"
-
-#include <compare>
+#include "zonesmith/level/vertex_ref.h"
 
 namespace zonesmith {
-
-struct VertexRef {
-    Slot zone = 0;
-    std::size_t number = 0;
-
-    auto operator<=>(const VertexRef&) const = default;
-};
 
 /// A document keeps each list ascending, with nothing that its level lacks.
 struct Selection {
@@ -28,7 +20,7 @@ struct Selection {
         return std::binary_search(vertices.begin(), vertices.end(), vertex);
     }
 
-    /// Sorts, and drops repeats and whatever `level` lacks.
+    /// Sorts, and drops repeats and whatever `level` lacks, hides or locks.
     void normalize(const Level& level);
 };
 

@@ -1,5 +1,6 @@
 #include "selection_edits.h"
 
+#include "zonesmith/edits/vertex_move.h"
 #include "zonesmith/edits/zone_edits.h"
 
 namespace zonesmith {
@@ -23,6 +24,21 @@ void deleteVertices(Document& document) {
 }
 
 } // namespace
+
+Document::Editing transforming(const Selection& selection, const edits::Transform& how) {
+    return [&selection, how](Edit& edit) { edits::transform(edit, selection.zones, selection.probes, how); };
+}
+
+void nudgeSelection(Document& document, const Preferences& preferences, Vec2 by) {
+    const Selection& selection = document.selection();
+    if (selection.vertices.empty()) {
+        document.edit(Document::tr("Nudge"), transforming(selection, edits::Transform::translation(by)));
+        return;
+    }
+    const edits::VertexMove move(document.index(), selection.vertices, preferences.isOn(options::keepSeams));
+    const Vec2 to = preferences.isOn(options::keepConvex) ? move.lastConvex({}, {}, by) : by;
+    document.edit(Document::tr("Nudge Vertices"), [&](Edit& edit) { move.apply(edit, {}, to); });
+}
 
 void deleteSelection(Document& document) {
     const Selection selection = document.selection();

@@ -1,6 +1,7 @@
 #include "drag_shape_tool.h"
 
 #include "draft_shape.h"
+#include "measures.h"
 #include "new_zones.h"
 
 namespace zonesmith {
@@ -10,7 +11,8 @@ public:
     Drag(DragShapeTool& tool, Vec2 from) : tool_(&tool), from_(from) {}
 
     void move(const ToolInput& input) override {
-        shape_ = tool_->shapeFor(from_, tool_->snapper().snap(input), input);
+        to_ = tool_->snapper().snap(input);
+ shape_ = tool_->shapeFor(from_, to_, input);
         const Box bounds = boundsOf(shape_);
         isSlip_ = std::min(bounds.width(), bounds.height()) < input.pickRadius / 4;
     }
@@ -21,11 +23,16 @@ public:
         }
     }
 
-    void draw(QPainter& painter, const Camera& camera) override { drawDraftShape(painter, camera, shape_); }
+    void draw(QPainter& painter, const Camera& camera) override {
+        drawDraftShape(painter, camera, shape_);
+        const bool isRect = shape_.kind == ShapeKind::Rect;
+        drawMeasure(painter, camera, to_, isRect ? sizeText(shape_.outline[2] - shape_.outline[0]) : tr("Radius %1").arg(measureText(distance(from_, to_))));
+    }
 
 private:
     DragShapeTool* tool_;
     Vec2 from_;
+    Vec2 to_;
     Shape shape_;
     bool isSlip_ = true;
 };

@@ -2,6 +2,7 @@
 
 #include "draft_shape.h"
 #include "drawing.h"
+#include "measures.h"
 #include "new_zones.h"
 
 namespace zonesmith {
@@ -33,7 +34,7 @@ Ring OutlineTool::draft() const {
 }
 
 void OutlineTool::hover(const ToolInput& input) {
-    next_ = snapper().snap(input);
+    next_ = snapper().snap(input, {.angleFrom = placed_.empty() ? std::nullopt : std::optional(placed_.back())});
     closing_ = placed_.size() >= 3 && (distance(placed_.front(), input.world) <= input.pickRadius || next_ == placed_.front());
 }
 
@@ -105,6 +106,9 @@ void OutlineTool::drawOverlay(QPainter& painter, const Camera& camera) {
     drawDraftShape(painter, camera, Shape::polygon(draft()));
     for (const Vec2 vertex : placed_) {
         drawHandle(painter, camera.toScreen(vertex), closing_ && vertex == placed_.front());
+    }
+    if (!closing_ && next_ != placed_.back()) {
+        drawMeasure(painter, camera, next_, lengthAndAngleText(next_ - placed_.back()));
     }
 }
 

@@ -6,8 +6,15 @@
 namespace zonesmith {
 namespace {
 
+std::vector<Slot> editableZonesNear(const Document& document, const Box& area) {
+    const Level& level = document.level();
+    std::vector<Slot> zones = document.index().zonesNear(area);
+    std::erase_if(zones, [&](Slot zone) { return !level.settings.isEditable(level.zones[zone].layer); });
+    return zones;
+}
+
 std::vector<Slot> zonesInReach(const Document& document, const ToolInput& input) {
-    return document.index().zonesNear(Box::around(input.world, input.pickRadius));
+    return editableZonesNear(document, Box::around(input.world, input.pickRadius));
 }
 
 bool outlineMeets(const Shape& shape, const Box& area) {
@@ -60,7 +67,7 @@ std::vector<Slot> zonesAt(const Document& document, const ToolInput& input) {
 }
 
 std::vector<Slot> zonesCaughtBy(const Document& document, const Box& area) {
-    std::vector<Slot> zones = document.index().zonesNear(area);
+    std::vector<Slot> zones = editableZonesNear(document, area);
     std::erase_if(zones, [&](Slot zone) {
         return !area.contains(document.index().bounds(zone)) && !outlineMeets(document.level().zones[zone].shape, area);
     });

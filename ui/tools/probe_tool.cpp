@@ -1,6 +1,6 @@
 #include "probe_tool.h"
 
-#include "move_gesture.h"
+#include "transform_gestures.h"
 #include "picking.h"
 
 namespace zonesmith {
@@ -22,7 +22,7 @@ std::unique_ptr<Gesture> ProbeTool::beginDrag(const ToolInput& start) {
         return nullptr;
     }
     document().select({.probes = {*probe}});
-    return moveSelection(document(), snapper(), level().probes[*probe].at, start.world);
+    return moveSelection(document(), snapper(), start.world);
 }
 
 } // namespace zonesmith

@@ -2,21 +2,116 @@
 
 #include "drawing.h"
 #include "grid.h"
+#include "measures.h"
+#include "zonesmith/edits/transform_edits.h"
 
 namespace zonesmith {
 
-Vec2 Snapper::snap(const ToolInput& input) {
-    snapped_.reset();
-    if (preferences_->isOn(options::snapToGrid) && !input.ctrl()) {
-        snapped_ = document_->part<Grid>().nearest(input.world);
+Vec2 Snapper::snap(const ToolInput& input, const SnapContext& context) {
+    last_ = find(input, context);
+    return last_.at;
+}
+
+Segment Snapper::snapCarried(std::span<const Vec2> handles, Vec2 by, ToolInput input, SnapContext context) {
+    Vec2 chosen = handles.front();
+    input.world = chosen + by;
+    context.angleFrom = chosen;
+    last_ = find(input, context);
+    for (const Vec2 handle : input.ctrl() || input.shift() ? handles.first(0) : handles.subspan(1)) {
+        input.world = handle + by;
+        if (const Snap other = findOnZones(input, context); other.target != Target::Nothing && other.beats(last_)) {
+            last_ = other;
+            chosen = handle;
+        }
     }
-    return roundTo(document_->level().settings.precision, snapped_.value_or(input.world));
+    return {chosen, last_.at};
+}
+
+Snapper::Snap Snapper::find(const ToolInput& input, const SnapContext& context) const {
+    const double precision = document_->level().settings.precision;
+    if (input.ctrl()) {
+        return {.at = roundTo(precision, input.world)};
+    }
+    Snap found = findOnZones(input, context);
+    if (found.target != Target::Vertex && input.shift() && context.angleFrom) {
+        const Vec2 from = *context.angleFrom;
+        const Vec2 direction = edits::Transform::rotation({}, toAngleStep(degreesOf(input.world - from))).xAxis;
+        const Segment ray{from, from + direction * dot(input.world - from, direction)};
+        return {.target = Target::Angle, .at = roundedOn(ray, ray.to), .edge = ray};
+    }
+    const bool onGrid = preferences_->isOn(options::snapToGrid);
+    const Vec2 gridPoint = document_->part<Grid>().nearest(input.world);
+    if (found.target == Target::Edge && onGrid) {
+        found.at = roundedOn(found.edge, nearestOn(found.edge, gridPoint));
+    }
+    if (found.target != Target::Nothing) {
+        return found;
+    }
+    return {.target = onGrid ? Target::Grid : Target::Nothing, .at = roundTo(precision, onGrid ? gridPoint : input.world)};
+}
+
+Snapper::Snap Snapper::findOnZones(const ToolInput& input, const SnapContext& context) const {
+    const bool toVertices = preferences_->isOn(options::snapToVertices);
+    const bool toEdges = preferences_->isOn(options::snapToEdges);
+    const Level& level = document_->level();
+    Snap best;
+    const auto consider = [&](Target target, Vec2 at, const Segment& edge) {
+        if (const Snap snap{target, at, distance(at, input.world), edge}; snap.away <= input.pickRadius && snap.beats(best)) {
+            best = snap;
+        }
+    };
+    for (const Slot slot : document_->index().zonesNear(Box::around(input.world, input.pickRadius))) {
+        const Zone& zone = level.zones[slot];
+        if (!level.settings.isVisible(zone.layer) || (context.ignores && context.ignores(slot))) {
+            continue;
+        }
+        if (toVertices && zone.shape.kind == ShapeKind::Circle) {
+            consider(Target::Vertex, zone.shape.center, {});
+        }
+        forEachEdge(zone.shape, [&](std::size_t, const Segment& edge) {
+            if (toVertices) {
+                consider(Target::Vertex, edge.from, edge);
+            }
+            if (toEdges) {
+                consider(Target::Midpoint, midpoint(edge.from, edge.to), edge);
+                consider(Target::Edge, nearestOn(edge, input.world), edge);
+            }
+        });
+    }
+    if (best.target != Target::Vertex) {
+        best.at = roundedOn(best.edge, best.at);
+    }
+    return best;
+}
+
+Vec2 Snapper::roundedOn(const Segment& edge, Vec2 point) const {
+    const Vec2 rounded = roundTo(document_->level().settings.precision, point);
+    return {edge.from.x == edge.to.x ? edge.from.x : rounded.x, edge.from.y == edge.to.y ? edge.from.y : rounded.y};
 }
 
 void Snapper::draw(QPainter& painter, const Camera& camera) const {
-    if (snapped_) {
-        drawHandle(painter, camera.toScreen(*snapped_), true);
+    const QColor color(255, 221, 64);
+    QPainterPath marker;
+    switch (last_.target) {
+    case Target::Nothing:
+        return;
+    case Target::Vertex:
+        marker.addRect(-7, -7, 14, 14);
+        break;
+    case Target::Midpoint:
+        marker.addPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}, {0, -8}}));
+        break;
+    case Target::Edge:
+    case Target::Angle:
+        drawCasedLine(painter, camera.toScreen(last_.edge.from), camera.toScreen(last_.edge.to), color, 1.5);
+        marker.addEllipse(QPointF(), 5, 5);
+        break;
+    case Target::Grid:
+        marker.addPolygon(QPolygonF({QPointF(-6, 0), QPointF(6, 0)}));
+        marker.addPolygon(QPolygonF({QPointF(0, -6), QPointF(0, 6)}));
+        break;
     }
+    drawCased(painter, marker.translated(camera.toScreen(last_.at)), color, 2);
 }
 
 } // namespace zonesmith

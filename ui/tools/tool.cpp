@@ -1,5 +1,8 @@
 #include "tool.h"
 
+#include "grid.h"
+#include "selection_edits.h"
+
 #include <QUndoStack>
 
 namespace zonesmith {
@@ -59,7 +62,18 @@ bool Tool::keyPress(int pressedKey, Qt::KeyboardModifiers modifiers) {
         document_->select({});
         return true;
     }
-    return false;
+    if (pressedKey == Qt::Key_Backspace && !document_->selection().empty() && deletesOnBackspace()) {
+        deleteSelection(*document_);
+        return true;
+    }
+    static const std::map<int, Vec2> arrows{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const auto arrow = arrows.find(pressedKey);
+    if (arrow == arrows.end()) {
+        return false;
+    }
+    const Vec2 step = modifiers.testFlag(Qt::ShiftModifier) ? document_->part<Grid>().cell() : Vec2{1, 1};
+    nudgeSelection(*document_, *preferences_, {arrow->second.x * step.x, arrow->second.y * step.y});
+    return true;
 }
 
 bool Tool::secondaryPress(const ToolInput& /*input*/) {

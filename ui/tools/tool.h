@@ -44,6 +44,8 @@ protected:
     virtual std::unique_ptr<Gesture> beginDrag(const ToolInput& /*start*/) { return nullptr; }
     /// Returns whether the key was used.
     virtual bool key(int /*key*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
+    /// A Mac's delete key is Backspace; but while drawing, one press too many must not cost a zone.
+    [[nodiscard]] virtual bool deletesOnBackspace() const { return false; }
     virtual void drawOverlay(QPainter& /*painter*/, const Camera& /*camera*/) {}
 
     [[nodiscard]] Document& document() const { return *document_; }

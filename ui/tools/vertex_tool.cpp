@@ -4,6 +4,7 @@
 #include "drawing.h"
 #include "picking.h"
 #include "preview_gesture.h"
+#include "zonesmith/edits/vertex_move.h"
 #include "zonesmith/edits/zone_edits.h"
 
 namespace zonesmith {
@@ -75,7 +76,7 @@ std::unique_ptr<Gesture> VertexTool::beginDrag(const ToolInput& start) {
             return dragRim(zone);
         }
     }
-    return std::make_unique<BandGesture>(start.world, [this](const Box& band) { selectVerticesIn(band); });
+    return std::make_unique<BandGesture>(start.world, [this, adding = start.shift() || start.ctrl()](const Box& band) { selectVerticesIn(band, adding); });
 }
 
 std::unique_ptr<Gesture> VertexTool::dragVertices(VertexRef grabbed, Vec2 start) {
@@ -83,29 +84,29 @@ std::unique_ptr<Gesture> VertexTool::dragVertices(VertexRef grabbed, Vec2 start)
         document().select({.zones = document().selection().zones, .vertices = {grabbed}});
     }
     const Vec2 handle = level().zones[grabbed.zone].shape.vertex(grabbed.number);
-    const auto editingFor = [this, handle, start](const ToolInput& input) -> Document::Editing {
-        const Vec2 by = snapper().snap(carrying(handle, start, input)) - handle;
-        return [this, by](Edit& edit) {
-            for (const VertexRef vertex : document().selection().vertices) {
-                const Vec2 from = edit.level().zones[vertex.zone].shape.vertex(vertex.number);
-                edits::moveVertex(edit.zones.modify(vertex.zone).shape, vertex.number, edit.rounded(from + by));
-            }
-        };
+    const auto move = std::make_shared<const edits::VertexMove>(document().index(), document().selection().vertices,
+                                                                preferences().isOn(options::keepSeams));
+    const SnapContext context{.angleFrom = handle, .ignores = [move](Slot zone) { return move->touches(zone); }};
+    const auto resultFor = [this, handle, start, move, context, to = handle](const ToolInput& input) mutable {
+        const Vec2 wanted = snapper().snap(carrying(handle, start, input), context);
+        to = preferences().isOn(options::keepConvex) ? move->lastConvex(handle, to, wanted) : wanted;
+        return DragResult{[move, handle, to](Edit& edit) { move->apply(edit, handle, to); },
+                          measureText(to.x) + ", " + measureText(to.y)};
     };
-    return std::make_unique<PreviewGesture>(document(), tr("Move Vertices"), editingFor);
+    return std::make_unique<PreviewGesture>(document(), tr("Move Vertices"), resultFor);
 }
 
 std::unique_ptr<Gesture> VertexTool::dragRim(Slot circle) {
-    const auto editingFor = [this, circle](const ToolInput& input) -> Document::Editing {
+    const auto resultFor = [this, circle](const ToolInput& input) {
         const double reach = distance(level().zones[circle].shape.center, snapper().snap(input));
         const double radius = std::max(roundTo(level().settings.precision, reach), level().settings.precision);
-        return [circle, radius](Edit& edit) { edit.zones.modify(circle).shape.radius = radius; };
+        return DragResult{[circle, radius](Edit& edit) { edit.zones.modify(circle).shape.radius = radius; }, tr("Radius %1").arg(measureText(radius))};
     };
-    return std::make_unique<PreviewGesture>(document(), tr("Resize Circle"), editingFor);
+    return std::make_unique<PreviewGesture>(document(), tr("Resize Circle"), resultFor);
 }
 
-void VertexTool::selectVerticesIn(const Box& band) {
-    Selection selection{.zones = document().selection().zones};
+void VertexTool::selectVerticesIn(const Box& band, bool adding) {
+    Selection selection = adding ? document().selection() : Selection{.zones = document().selection().zones};
     if (selection.zones.empty()) {
         selection.zones = zonesCaughtBy(document(), band);
     }

@@ -17,13 +17,14 @@ private:
     void click(const ToolInput& input) override;
     bool doubleClick(const ToolInput& input) override;
     std::unique_ptr<Gesture> beginDrag(const ToolInput& start) override;
+    [[nodiscard]] bool deletesOnBackspace() const override { return true; }
     void drawOverlay(QPainter& painter, const Camera& camera) override;
 
     /// Selects the zone under the pointer, unless a vertex or edge of a selected one is there.
     void reachFor(const ToolInput& input);
     std::unique_ptr<Gesture> dragVertices(VertexRef grabbed, Vec2 start);
     std::unique_ptr<Gesture> dragRim(Slot circle);
-    void selectVerticesIn(const Box& band);
+    void selectVerticesIn(const Box& band, bool adding);
 
     std::optional<VertexRef> hovered_;
 };

@@ -26,6 +26,8 @@ void LevelView::takeTool(const ToolKind& kind) {
         tool_->cancelDrag();
     }
     canvas_->setInput(nullptr);
+    // Only one tool shows vertices, and unseen ones must not take the keys meant for their zones.
+    document_->select({.zones = document_->selection().zones, .probes = document_->selection().probes});
     tool_ = kind.make(*document_, *preferences_);
     canvas_->setInput(tool_.get());
 }

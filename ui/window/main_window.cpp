@@ -33,7 +33,7 @@ void MainWindow::addToolBar() {
     const QList<QStringList> groups{{"new", "open", "save", "export"},
                                     {"undo", "redo"},
                                     tools,
-                                    {"showGrid", "snapToGrid"},
+                                    {"showGrid", "snapToGrid", "snapToVertices", "keepConvex"},
                                     {"zoomOut", "zoomIn", "zoomToFit"}};
     for (const QStringList& group : groups) {
         if (!bar->actions().isEmpty()) {

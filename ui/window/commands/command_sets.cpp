@@ -6,6 +6,7 @@ void addAllCommands(Editor& editor) {
     addFileCommands(editor);
     addExportCommands(editor);
     addEditCommands(editor);
+    addArrangeCommands(editor);
     addViewCommands(editor);
     addToolCommands(editor);
     addZoneCommands(editor);

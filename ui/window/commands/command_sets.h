@@ -10,6 +10,7 @@ void addAllCommands(Editor& editor);
 void addFileCommands(Editor& editor);
 void addExportCommands(Editor& editor);
 void addEditCommands(Editor& editor);
+void addArrangeCommands(Editor& editor);
 void addViewCommands(Editor& editor);
 void addToolCommands(Editor& editor);
 void addZoneCommands(Editor& editor);

@@ -1,3 +1,4 @@
+#include "clipboard.h"
 #include "command_sets.h"
 #include "plain_text.h"
 #include "selection_edits.h"
@@ -27,6 +28,14 @@ void addEditCommands(Editor& editor) {
     const auto anySelected = [&editor] { return !editor.selection().empty(); };
     addHistoryCommands(editor, menu);
     menu.addSeparator();
+    commands.add(menu, {"cut", Editor::tr("Cu&t"), {}, {"Ctrl+X"}, anySelected}, [&editor] { cutSelection(editor.document()); });
+    commands.add(menu, {"copy", Editor::tr("&Copy"), {}, {"Ctrl+C"}, anySelected}, [&editor] { copySelection(editor.document()); });
+    commands.add(menu, {"paste", Editor::tr("&Paste"), {}, {"Ctrl+V"}}, [&editor] {
+        const std::optional<ToolInput> pointer = editor.canvas().pointer();
+        paste(editor.document(), pointer ? pointer->world : editor.canvas().camera().center);
+    });
+    commands.add(menu, {"pasteInPlace", Editor::tr("Paste &in Place"), {}, {"Ctrl+Shift+V"}}, [&editor] { paste(editor.document(), std::nullopt); });
+    commands.add(menu, {"duplicate", Editor::tr("Dup&licate"), "duplicate", {"Ctrl+D"}, anySelected}, [&editor] { duplicateSelection(editor.document()); });
     commands.add(menu, {"delete", Editor::tr("&Delete"), "delete", {"Del"}, anySelected},
                  [&editor] { deleteSelection(editor.document()); });
     menu.addSeparator();

@@ -12,6 +12,10 @@ void addToolCommands(Editor& editor) {
     }
     menu.addSeparator();
     commands.addSwitch(menu, {"snapToGrid", Editor::tr("Snap to &Grid"), "snap-grid", {"Ctrl+Shift+G"}}, editor.preferences, options::snapToGrid);
+    commands.addSwitch(menu, {"snapToVertices", Editor::tr("Snap to &Vertices"), "snap-vertex"}, editor.preferences, options::snapToVertices);
+    commands.addSwitch(menu, {"snapToEdges", Editor::tr("Snap to &Edges and Midpoints")}, editor.preferences, options::snapToEdges);
+    commands.addSwitch(menu, {"keepSeams", Editor::tr("Move &Shared Vertices Together")}, editor.preferences, options::keepSeams);
+    commands.addSwitch(menu, {"keepConvex", Editor::tr("Keep &Convex"), "keep-convex"}, editor.preferences, options::keepConvex);
 }
 
 } // namespace zonesmith

@@ -1,0 +1,116 @@
+#include "zonesmith/edits/copies.h"
+
+#include "zonesmith/edits/transform_edits.h"
+#include "zonesmith/level/references.h"
+
+#include <unordered_set>
+
+namespace zonesmith::edits {
+namespace {
+
+/// Hands out "Room 2" for a taken "Room", and "Room 4" for a taken "Room 3".
+class FreeNames {
+public:
+    explicit FreeNames(const Level& level) {
+        level.zones.forEach([&](Slot, const Zone& zone) { taken_.insert(zone.name); });
+    }
+
+    std::string take(std::string name) {
+        if (name.empty() || taken_.insert(name).second) {
+            return name;
+        }
+        const std::size_t space = name.find_last_not_of("0123456789");
+        const bool numbered = space != std::string::npos && space + 1 < name.size() && name[space] == ' ';
+        const std::string stem = numbered ? name.substr(0, space + 1) : name + ' ';
+        int& number = lastNumbers_.try_emplace(stem, 1).first->second;
+        do {
+            name = stem + std::to_string(++number);
+        } while (!taken_.insert(name).second);
+        return name;
+    }
+
+private:
+    std::unordered_set<std::string> taken_;
+    std::unordered_map<std::string, int> lastNumbers_;
+};
+
+using NewIds = std::unordered_map<std::string, std::string>;
+
+void mendReferencesToGone(Edit& edit, const NewIds& newIds) {
+    const Level& level = edit.level();
+    level.zones.forEach([&](Slot slot, const Zone& zone) {
+        forEachReference(level.settings, zone, [&](const Field& field, const std::string& id) {
+            if (newIds.contains(id) && !level.zones.find(id)) {
+                edit.zones.modify(slot).properties.set(field.name, newIds.at(id));
+            }
+        });
+    });
+}
+
+} // namespace
+
+Level excerpt(const Level& level, std::span<const Slot> zones, std::span<const Slot> probes) {
+    Level part;
+    for (const Slot slot : zones) {
+        part.zones.put(part.zones.slotCount(), level.zones.share(slot));
+        const ZoneType* type = level.settings.findType(level.zones[slot].type);
+        if (type && !part.settings.findType(type->name)) {
+            part.settings.types.push_back(*type);
+        }
+    }
+    for (const Slot slot : probes) {
+        part.probes.append(level.probes[slot]);
+    }
+    return part;
+}
+
+std::size_t addCopies(Edit& edit, const Level& source, Vec2 offset) {
+    const Level& level = edit.level();
+    for (const ZoneType& type : source.settings.types) {
+        if (!level.settings.findType(type.name)) {
+            edit.settings().types.push_back(type);
+        }
+    }
+
+    FreeNames names(level);
+    NewIds newIds;
+    std::vector<Slot> zones;
+    source.zones.forEach([&](Slot, const Zone& original) {
+        Zone copy = original;
+        copy.id = randomId();
+        copy.name = names.take(copy.name);
+        newIds.emplace(original.id, copy.id);
+        zones.push_back(edit.zones.add(std::move(copy)));
+    });
+    mendReferencesToGone(edit, newIds);
+
+    std::size_t cleared = 0;
+    const auto mend = [&](std::string& id) {
+        if (const auto copied = newIds.find(id); copied != newIds.end()) {
+            id = copied->second;
+        } else if (!level.zones.find(id)) {
+            id.clear();
+            ++cleared;
+        }
+    };
+    for (const Slot slot : zones) {
+        Zone& copy = edit.zones.modify(slot);
+        const Settings& defining = source.settings.findType(copy.type) ? source.settings : level.settings;
+        forEachReference(defining, copy, [&](const Field&, std::string& id) { mend(id); });
+    }
+
+    std::vector<Slot> probes;
+    source.probes.forEach([&](Slot, const Probe& original) {
+        Probe copy = original;
+        copy.id.clear();
+        for (std::vector<std::string>* ids : {&copy.inside, &copy.outside}) {
+            std::ranges::for_each(*ids, mend);
+            std::erase(*ids, "");
+        }
+        probes.push_back(edit.probes.add(std::move(copy)));
+    });
+    transform(edit, zones, probes, Transform::translation(offset));
+    return cleared;
+}
+
+} // namespace zonesmith::edits

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "document.h"
+
+// The clipboard holds the text of a small level file, so it crosses windows and can be read or written by hand.
+
+namespace zonesmith {
+
+void copySelection(const Document& document);
+void cutSelection(Document& document);
+/// Centred near `at`, in whole grid cells from where it was copied; or with no `at`, just there.
+void paste(Document& document, std::optional<Vec2> at);
+/// One grid cell down and to the right.
+void duplicateSelection(Document& document);
+
+} // namespace zonesmith
