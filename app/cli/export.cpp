@@ -5,6 +5,7 @@
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/format/level_file.h"
+#include "zonesmith/format/types_file.h"
 
 #include <cstdlib>
 #include <iostream>
@@ -50,6 +51,9 @@ Status runExport(const ExportArguments& arguments) {
         throw FileError(output, "", "this is the level itself; export to another file");
     }
     const Level level = loadLevel(input);
+    if (const std::string warning = sharedTypesWarning(level.settings); !warning.empty()) {
+        report(arguments.level + ": warning: " + warning);
+    }
     try {
         if (arguments.output == "-") {
             std::cout << formatGameFile(level, options);

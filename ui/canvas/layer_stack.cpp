@@ -6,6 +6,7 @@
 #include "label_layer.h"
 #include "probe_layer.h"
 #include "problem_layer.h"
+#include "reference_layer.h"
 #include "sample_layer.h"
 #include "zone_layer.h"
 
@@ -16,6 +17,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
         new BackdropLayer(document, preferences),
         new GridLayer(document, preferences),
         new ZoneLayer(document),
+        new ReferenceLayer(document),
         new SampleLayer(document),
         new LabelLayer(document, preferences),
         new ProblemLayer(document),

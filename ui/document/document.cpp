@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include "shared_types_file.h"
 #include "zonesmith/format/level_file.h"
 
 #include <QFileInfo>
@@ -48,6 +49,7 @@ Document::Document(Level level, QString path)
     : level_(std::move(level)), index_(level_), checker_(index_), problems_(checker_.problems()),
       path_(std::move(path)), undoStack_(new QUndoStack(this)) {
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    part<SharedTypesFile>();
 }
 
 QString Document::displayName() const { return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).fileName(); }
@@ -57,6 +59,7 @@ bool Document::isModified() const { return !undoStack_->isClean(); }
 void Document::saveAs(const QString& path) {
     cancelPreview();
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    part<SharedTypesFile>().save();
     saveLevel(level_, pathFromQt(absolute));
     path_ = absolute;
     undoStack_->setClean();

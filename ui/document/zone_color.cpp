@@ -4,7 +4,10 @@
 
 namespace zonesmith {
 
-QColor colorOf(const Level& /*level*/, const Zone& zone) {
+QColor colorOf(const Level& level, const Zone& zone) {
+    if (const ZoneType* type = level.settings.findType(zone.type); type && !type->color.empty()) {
+        return QColor::fromRgb(QColor::fromString(type->color).rgb());
+    }
     static constexpr std::array<QRgb, 8> colors{0x35c2e8, 0xf2b134, 0xb388ff, 0x5fd38d,
                                                 0xf48fd0, 0x7c9cff, 0xc6d94a, 0x2fd1bd};
     // Not std::hash: a level must look the same on every machine.

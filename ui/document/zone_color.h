@@ -6,7 +6,7 @@
 
 namespace zonesmith {
 
-/// Opaque. Never red, which is kept for problems.
+/// Opaque: its type's, else one that is never red, which is kept for problems.
 [[nodiscard]] QColor colorOf(const Level& level, const Zone& zone);
 
 } // namespace zonesmith

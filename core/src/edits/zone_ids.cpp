@@ -1,5 +1,7 @@
 #include "zonesmith/edits/zone_ids.h"
 
+#include "zonesmith/level/references.h"
+
 #include <utility>
 
 namespace zonesmith::edits {
@@ -16,6 +18,13 @@ bool changeZoneId(Edit& edit, Slot zone, const std::string& id) {
             std::ranges::replace(edit.probes.modify(slot).inside, old, id);
             std::ranges::replace(edit.probes.modify(slot).outside, old, id);
         }
+    });
+    level.zones.forEach([&](Slot slot, const Zone& other) {
+        forEachReference(level.settings, other, [&](const Field& field, const std::string& target) {
+            if (target == old && edit.zones.has(slot)) {
+                edit.zones.modify(slot).properties.set(field.name, id);
+            }
+        });
     });
     return true;
 }

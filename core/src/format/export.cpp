@@ -3,6 +3,7 @@
 #include "file_header.h"
 #include "json_writer.h"
 #include "world_shape.h"
+#include "zonesmith/level/fields.h"
 
 namespace zonesmith {
 namespace {
@@ -44,10 +45,11 @@ void writeGameShape(JsonWriter& out, const Shape& shape, std::size_t maxVertices
     }
 }
 
-void writeGameZone(JsonWriter& out, const Zone& zone, const ExportOptions& options) {
+void writeGameZone(JsonWriter& out, const Settings& settings, const Zone& zone, const ExportOptions& options) {
+    const Object properties = resolvedProperties(settings, zone);
     out.beginObject().key("id").text(zone.id).key("name").text(zone.name);
     out.key("type").text(zone.type).key("layer").text(zone.layer).key("priority").number(zone.priority);
-    out.key("tags").texts(zone.tags).key("properties").object(zone.properties);
+    out.key("tags").texts(zone.tags).key("properties").object(properties);
     writeGameShape(out, worldShapeOf(zone, options), options.maxVertices);
     out.end();
 }
@@ -59,7 +61,7 @@ void writeGameFile(JsonWriter& out, const Level& level, const ExportOptions& opt
     sortInZoneOrder(level, order);
     out.key("zones").beginArray(Layout::Block);
     for (const Slot slot : order) {
-        writeGameZone(out, level.zones[slot], options);
+        writeGameZone(out, level.settings, level.zones[slot], options);
     }
     out.end().end();
 }

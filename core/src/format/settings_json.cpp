@@ -1,6 +1,7 @@
 #include "settings_json.h"
 
 #include "stored_path.h"
+#include "types_json.h"
 
 #include <limits>
 
@@ -65,6 +66,7 @@ Settings readSettings(ObjectReader& root) {
     if (const auto exports = root.optional("exports")) {
         settings.exports = exports->list(readExportTarget);
     }
+    readTypeKeys(root, settings);
     settings.unknown = root.unknown();
     return settings;
 }
@@ -83,6 +85,7 @@ void writeSettings(JsonWriter& out, const Settings& settings, const std::filesys
         }
         out.end();
     }
+    writeTypeKeys(out, settings, file);
     out.unknown(settings.unknown);
 }
 

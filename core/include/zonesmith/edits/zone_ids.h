@@ -4,7 +4,7 @@
 
 namespace zonesmith::edits {
 
-/// Probes' expectations follow the zone. Returns false, changing nothing, when `id` is empty or another zone's.
+/// References and probes follow the zone. Returns false, changing nothing, when `id` is empty or another zone's.
 bool changeZoneId(Edit& edit, Slot zone, const std::string& id);
 
 } // namespace zonesmith::edits

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "zonesmith/level/settings.h"
+
+#include <filesystem>
+
+// The file of zone types that a game's levels share.
+
+namespace zonesmith {
+
+/// A file that is missing or broken gives no types and an `error`, and throws nothing.
+[[nodiscard]] SharedTypes loadSharedTypes(const std::filesystem::path& file);
+
+/// Writes what differs from `original`, the types as they were read, into the file as it is now, so that another
+/// level's edits to other types stay. Throws FileError, and never replaces a file that can't be read.
+void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original);
+
+/// What to tell the user when the level's shared types could not be read, else nothing.
+[[nodiscard]] std::string sharedTypesWarning(const Settings& settings);
+
+} // namespace zonesmith

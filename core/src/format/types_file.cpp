@@ -1,0 +1,95 @@
+#include "zonesmith/format/types_file.h"
+
+#include "overload.h"
+#include "types_json.h"
+#include "zonesmith/format/files.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace zonesmith {
+namespace {
+
+constexpr std::string_view typesFormat = "zonesmith-types";
+constexpr int typesVersion = 1;
+
+SharedTypes readSharedTypes(const std::filesystem::path& file) {
+    // The path comes from a level, and a pipe or a device would never finish.
+    if (std::error_code absent; std::filesystem::is_other(file, absent)) {
+        throw FileError(file, "", "this is not an ordinary file");
+    }
+    const std::string text = readTextFile(file);
+    const JsonDocument document(text, file);
+    ObjectReader root(document.root());
+    if (const JsonNode format = root.required("format"); format.text() != typesFormat) {
+        format.expected(R"("zonesmith-types")");
+    }
+    if (const JsonNode version = root.required("version");
+        version.whole(1, std::numeric_limits<int>::max()) > typesVersion) {
+        version.fail("the file is from a newer version of Zonesmith");
+    }
+    SharedTypes shared{.file = file, .types = readTypeList(root.required("types"))};
+    shared.unknown = root.unknown();
+    return shared;
+}
+
+void mergeTypes(std::vector<ZoneType>& into, const std::vector<ZoneType>& original,
+                const std::vector<ZoneType>& edited) {
+    const auto lists = [](const std::vector<ZoneType>& types, const ZoneType& type) {
+        return std::ranges::count(types, type.name, &ZoneType::name) > 0;
+    };
+    std::erase_if(into, [&](const ZoneType& type) { return lists(original, type) && !lists(edited, type); });
+    for (const ZoneType& type : edited) {
+        if (std::ranges::count(original, type) > 0) {
+            continue;
+        }
+        if (const auto held = std::ranges::find(into, type.name, &ZoneType::name); held != into.end()) {
+            *held = type;
+        } else {
+            into.push_back(type);
+        }
+    }
+}
+
+} // namespace
+
+SharedTypes loadSharedTypes(const std::filesystem::path& file) {
+    try {
+        return refusingOverload(file, [&] { return readSharedTypes(file); });
+    } catch (const FileError& error) {
+        return {.file = file, .error = error.what()};
+    }
+}
+
+void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original) {
+    if (!shared.error.empty()) {
+        return;
+    }
+    SharedTypes merged = shared;
+    if (std::error_code absent; std::filesystem::exists(shared.file, absent)) {
+        if (shared.types == original) {
+            return;
+        }
+        merged = refusingOverload(shared.file, [&] { return readSharedTypes(shared.file); });
+        if (merged.types == original) {
+            merged.types = shared.types;
+        } else {
+            mergeTypes(merged.types, original, shared.types);
+        }
+    }
+    saveJsonFile(shared.file, [&](JsonWriter& out) {
+        out.beginObject(Layout::Block).key("format").text(typesFormat).key("version").number(typesVersion);
+        writeTypeList(out.key("types"), merged.types);
+        out.unknown(merged.unknown).end();
+    });
+}
+
+std::string sharedTypesWarning(const Settings& settings) {
+    if (!settings.sharedTypes || settings.sharedTypes->error.empty()) {
+        return {};
+    }
+    return "The shared types could not be read, so their fields and defaults are missing. " +
+           settings.sharedTypes->error;
+}
+
+} // namespace zonesmith

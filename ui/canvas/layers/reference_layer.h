@@ -1,0 +1,25 @@
+#pragma once
+
+#include "canvas_layer.h"
+#include "document.h"
+
+#include <map>
+
+namespace zonesmith {
+
+/// An arrow from each zone to those that it refers to.
+class ReferenceLayer : public CanvasLayer {
+public:
+    explicit ReferenceLayer(Document& document);
+
+private:
+    void draw(QPainter& painter, const Camera& camera) override;
+    void followChange(const Change& change);
+    void gatherAll();
+    void gather(Slot slot);
+
+    Document* document_;
+    std::map<Slot, std::vector<std::string>> targets_; ///< Only of zones that have any.
+};
+
+} // namespace zonesmith
