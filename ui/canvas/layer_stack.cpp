@@ -8,6 +8,7 @@
 #include "problem_layer.h"
 #include "reference_layer.h"
 #include "sample_layer.h"
+#include "welcome_layer.h"
 #include "zone_layer.h"
 
 namespace zonesmith {
@@ -16,6 +17,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
     return {
         new BackdropLayer(document, preferences),
         new GridLayer(document, preferences),
+        new WelcomeLayer(document),
         new ZoneLayer(document),
         new ReferenceLayer(document),
         new SampleLayer(document),

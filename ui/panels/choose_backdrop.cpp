@@ -17,9 +17,12 @@ void chooseBackdrop(Document& document, QWidget* parent) {
         QFileDialog::getOpenFileName(parent, Document::tr("Choose a Backdrop"),
                                      QFileInfo(present ? pathToQt(present->image) : document.path()).path(),
                                      Document::tr("Images (%1);;All files (*)").arg(patterns.join(u' ')));
-    if (file.isEmpty()) {
-        return;
+    if (!file.isEmpty()) {
+        useAsBackdrop(document, file, parent);
     }
+}
+
+void useAsBackdrop(Document& document, const QString& file, QWidget* parent) {
     if (QImageReader reader(file); !reader.canRead()) {
         showError(parent, Document::tr("The image can't be used as a backdrop."),
                   QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(file), reader.errorString()));

@@ -1,5 +1,6 @@
 #include "docks.h"
 
+#include "icons.h"
 #include "inspector_panel.h"
 #include "probes_panel.h"
 #include "problems_panel.h"
@@ -8,11 +9,21 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QStackedWidget>
+#include <QUndoView>
 
 namespace zonesmith {
 namespace {
 
 template <class Panel> QWidget* makePanel(Document& document) { return new Panel(document); }
+
+QWidget* makeHistory(Document& document) {
+    auto* history = new QUndoView(&document.undoStack());
+    history->setAccessibleName(Docks::tr("Undo history"));
+    history->setEmptyLabel(document.path().isEmpty() ? Docks::tr("New Level") : Docks::tr("Open Level"));
+    history->setCleanIcon(icon("save"));
+    history->setFrameShape(QFrame::NoFrame);
+    return history;
+}
 
 } // namespace
 
@@ -25,6 +36,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), work
         const std::size_t count = workspace_->document().problems().size();
         problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
     });
+    add("history", tr("History"), makeHistory);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     resetLayout();
 }
@@ -72,6 +84,8 @@ void Docks::resetLayout() {
     QDockWidget* problems = place(Qt::LeftDockWidgetArea, "problems");
     QDockWidget* inspector = place(Qt::RightDockWidgetArea, "inspector");
     QDockWidget* probes = place(Qt::RightDockWidgetArea, "probes");
+    window_->tabifyDockWidget(probes, place(Qt::RightDockWidgetArea, "history"));
+    probes->raise();
     window_->resizeDocks({zones, inspector}, {290, 320}, Qt::Horizontal);
     window_->resizeDocks({zones, problems, inspector, probes}, {550, 350, 550, 350}, Qt::Vertical);
 }

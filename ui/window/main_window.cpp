@@ -1,11 +1,18 @@
 #include "main_window.h"
 
+#include "canvas_menu.h"
+#include "choose_backdrop.h"
 #include "command_sets.h"
 #include "icons.h"
 #include "status_bar.h"
+#include "view_memory.h"
 
 #include <QCloseEvent>
+#include <QImageReader>
+#include <QMimeData>
 #include <QScreen>
+#include <QSettings>
+#include <QTimer>
 #include <QToolBar>
 
 namespace zonesmith {
@@ -17,8 +24,16 @@ MainWindow::MainWindow() : editor_(*this) {
     addAllCommands(editor_);
     addToolBar();
     connect(&editor_.workspace, &Workspace::stateChanged, this, &MainWindow::refresh);
+    connect(&editor_.workspace, &Workspace::added, this, [this](LevelView& view) {
+        rememberView(view);
+        connect(&view.canvas(), &Canvas::menuRequested, this,
+                [this](const ToolInput& input, QPoint at) { showCanvasMenu(editor_, input, at); });
+    });
     editor_.workspace.add(std::make_unique<Document>());
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion());
+    setAcceptDrops(true);
 }
 
 void MainWindow::addToolBar() {
@@ -53,6 +68,39 @@ void MainWindow::refresh() {
     editor_.commands.refresh();
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(editor_.files.mayQuit()); }
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(editor_.files.mayQuit());
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/layout", saveState(layoutVersion()));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    // Always as a copy: after a move, the source would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            // Later, so that an error message does not hold up the program that the file came from.
+            QTimer::singleShot(0, this, [this, url] { takeFile(url.toLocalFile()); });
+        }
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::takeFile(const QString& path) {
+    if (QImageReader::imageFormat(path).isEmpty()) {
+        editor_.files.open(path);
+        return;
+    }
+    const bool isFirstContent = editor_.document().index().extent().isEmpty();
+    useAsBackdrop(editor_.document(), path, this);
+    if (isFirstContent) {
+        editor_.canvas().zoomToFit();
+    }
+}
 
 } // namespace zonesmith

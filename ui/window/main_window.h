@@ -15,10 +15,15 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addToolBar();
     void refresh();
+    void takeFile(const QString& path);
+    /// A layout saved with other docks than these is not restored.
+    [[nodiscard]] int layoutVersion() const { return static_cast<int>(editor_.docks.all().size()); }
 
     Editor editor_;
 };

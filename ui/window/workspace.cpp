@@ -3,6 +3,7 @@
 #include "plain_text.h"
 
 #include <QDir>
+#include <QTabBar>
 #include <QUndoStack>
 
 namespace zonesmith {
@@ -13,6 +14,7 @@ Workspace::Workspace(Preferences& preferences, QWidget* parent)
     setTabsClosable(true);
     setMovable(true);
     setAccessibleName(tr("Open levels"));
+    tabBar()->setAccessibleName(accessibleName());
     connect(this, &QTabWidget::currentChanged, this, [this] {
         current().takeTool(tool_);
         Q_EMIT stateChanged();
@@ -42,6 +44,7 @@ void Workspace::remove(LevelView& view) {
     }
     removeTab(indexOf(&view));
     delete &view;
+    Q_EMIT stateChanged();
 }
 
 std::vector<LevelView*> Workspace::views() const {
@@ -63,6 +66,11 @@ void Workspace::takeTool(const QString& id) {
 void Workspace::nameTab(LevelView& view) {
     const Document& shown = view.document();
     setTabText(indexOf(&view), plainMenuText(shown.displayName()) + (shown.isModified() ? "*" : ""));
+    for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
+        if (QWidget* close = tabBar()->tabButton(indexOf(&view), side)) {
+            close->setAccessibleName(tr("Close %1").arg(shown.displayName()));
+        }
+    }
     setTabToolTip(indexOf(&view), plainToolTip(QDir::toNativeSeparators(shown.path())));
 }
 

@@ -1,6 +1,7 @@
 #include "label_layer.h"
 
 #include "drawing.h"
+#include "probe_layer.h"
 #include "zonesmith/geometry/containment.h"
 
 namespace zonesmith {
@@ -11,13 +12,54 @@ std::vector<Vec2> labelPlaces(const Shape& shape, const Box& bounds, const Box& 
     const Box seen{{std::max(bounds.min.x, view.min.x), std::max(bounds.min.y, view.min.y)},
                    {std::min(bounds.max.x, view.max.x), std::min(bounds.max.y, view.max.y)}};
     std::vector<Vec2> places;
-    for (const Vec2 share : {Vec2{0.5, 0.5}, {0.5, 0.25}, {0.5, 0.75}, {0.25, 0.5}, {0.75, 0.5}, {0.25, 0.25}, {0.75, 0.75}, {0.5, 0.1}, {0.5, 0.9}}) {
+    for (const Vec2 share : {Vec2{0.5, 0.5},
+                             {0.5, 0.25},
+                             {0.5, 0.75},
+                             {0.25, 0.5},
+                             {0.75, 0.5},
+                             {0.25, 0.25},
+                             {0.75, 0.75},
+                             {0.5, 0.1},
+                             {0.5, 0.9}}) {
         const Vec2 place = seen.min + Vec2{seen.width() * share.x, seen.height() * share.y};
         if (contains(shape, place)) {
             places.push_back(place);
         }
     }
     return places;
+}
+
+bool drawIfClear(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color,
+                 std::vector<QRectF>& taken) {
+    if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
+        return false;
+    }
+    drawTag(painter, rect, text, color);
+    taken.push_back(rect.adjusted(-3, -3, 3, 3));
+    return true;
+}
+
+/// Below the marker, or else above or beside it.
+void nameProbes(QPainter& painter, const Camera& camera, const Level& level, const std::vector<Slot>& probes,
+                std::vector<QRectF>& taken) {
+    constexpr std::size_t mostNamed = 80;
+    constexpr double gap = 13;
+    constexpr QColor probeNameColor(190, 225, 255);
+    if (probes.size() > mostNamed) {
+        return;
+    }
+    for (const Slot slot : probes) {
+        const Probe& probe = level.probes[slot];
+        const QString name = painter.fontMetrics().elidedText(toQt(probe.name), Qt::ElideRight, 160);
+        const QRectF tag = tagRect(painter, camera.toScreen(probe.at), name);
+        const QPointF down(0, tag.height() / 2 + gap);
+        const QPointF across(tag.width() / 2 + gap, 0);
+        for (const QPointF offset : {down, -down, across, -across}) {
+            if (name.isEmpty() || drawIfClear(painter, tag.translated(offset), name, probeNameColor, taken)) {
+                break;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -38,22 +80,26 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
         return sizeOf(slot) * camera.zoom < leastPixels || document_->level().zones[slot].name.empty();
     });
     // Small zones choose first, having the fewest places to choose from.
-    std::ranges::stable_sort(named, {}, [&](Slot slot) { return std::pair(!document_->selection().hasZone(slot), sizeOf(slot)); });
+    std::ranges::stable_sort(named, {},
+                             [&](Slot slot) { return std::pair(!document_->selection().hasZone(slot), sizeOf(slot)); });
     named.resize(std::min(named.size(), mostLabels));
 
+    const std::vector<Slot> probes = probesShown(*document_, camera);
     std::vector<QRectF> taken;
+    taken.reserve(probes.size());
+    for (const Slot probe : probes) {
+        taken.emplace_back(camera.toScreen(document_->level().probes[probe].at) - QPointF(9, 9), QSizeF(18, 18));
+    }
     for (const Slot slot : named) {
         const Zone& zone = document_->level().zones[slot];
         const QString text = painter.fontMetrics().elidedText(toQt(zone.name), Qt::ElideRight, widestLabel);
         for (const Vec2 place : labelPlaces(zone.shape, index.bounds(slot), view)) {
-            const QRectF rect = tagRect(painter, camera.toScreen(place), text);
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
-                drawTag(painter, rect, text);
-                taken.push_back(rect.adjusted(-3, -3, 3, 3));
+            if (drawIfClear(painter, tagRect(painter, camera.toScreen(place), text), text, Qt::white, taken)) {
                 break;
             }
         }
     }
+    nameProbes(painter, camera, document_->level(), probes, taken);
 }
 
 } // namespace zonesmith

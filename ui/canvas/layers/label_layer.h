@@ -6,7 +6,8 @@
 
 namespace zonesmith {
 
-/// The names of the zones that show large enough to carry one. A name that would cover another is left out.
+/// The names of probes, and of the zones that show large enough to carry one.
+/// A name with no place clear of the other names and of the probes' markers is left out.
 class LabelLayer : public CanvasLayer {
 public:
     LabelLayer(Document& document, const Preferences& preferences) : document_(&document), preferences_(&preferences) {}

@@ -34,32 +34,24 @@ void drawProbe(QPainter& painter, QPointF at, const ProbeAnswer& answer) {
     }
 }
 
-ProbeLayer::ProbeLayer(Document& document) : document_(&document) {}
-
-void ProbeLayer::draw(QPainter& painter, const Camera& camera) {
-    constexpr std::size_t mostNamed = 80;
+std::vector<Slot> probesShown(const Document& document, const Camera& camera) {
     constexpr std::size_t crowd = 1000;
-    const Selection& selection = document_->selection();
-    const Collection<Probe>& probes = document_->level().probes;
-
-    std::vector<Slot> shown = document_->index().probesIn(camera.visible(12));
+    const Selection& selection = document.selection();
+    const Collection<Probe>& probes = document.level().probes;
+    std::vector<Slot> shown = document.index().probesIn(camera.visible(12));
     std::ranges::stable_partition(shown, [&](Slot probe) { return selection.hasProbe(probe); });
     Crowding crowding(camera.size, shown.size() > crowd ? 20 : 3);
     std::erase_if(shown, [&](Slot probe) { return !crowding.claim(camera.toScreen(probes[probe].at)); });
+    return shown;
+}
 
-    std::vector<QRectF> tags;
-    for (std::size_t i = 0; i < shown.size() && shown.size() <= mostNamed; ++i) {
-        const Probe& probe = probes[shown[i]];
-        if (probe.name.empty()) {
-            continue;
-        }
-        const QString name = painter.fontMetrics().elidedText(toQt(probe.name), Qt::ElideRight, 160);
-        const QRectF tag = tagRect(painter, camera.toScreen(probe.at) + QPointF(0, 23), name);
-        if (std::ranges::none_of(tags, [&](const QRectF& other) { return other.intersects(tag); })) {
-            drawTag(painter, tag, name);
-            tags.push_back(tag);
-        }
-    }
+ProbeLayer::ProbeLayer(Document& document) : document_(&document) {}
+
+void ProbeLayer::draw(QPainter& painter, const Camera& camera) {
+    const Selection& selection = document_->selection();
+    const Collection<Probe>& probes = document_->level().probes;
+
+    const std::vector<Slot> shown = probesShown(*document_, camera);
     for (auto probe = shown.rbegin(); probe != shown.rend(); ++probe) {
         const QPointF at = camera.toScreen(probes[*probe].at);
         if (selection.hasProbe(*probe)) {

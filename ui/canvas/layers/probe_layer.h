@@ -9,7 +9,10 @@ namespace zonesmith {
 /// A disc inside, a diamond on the boundary, a ring outside, and a crossed square for a broken expectation.
 void drawProbe(QPainter& painter, QPointF at, const ProbeAnswer& answer);
 
-/// The probes in view, with their answers and names.
+/// The probes in view, thinned where they crowd. The selected come first.
+[[nodiscard]] std::vector<Slot> probesShown(const Document& document, const Camera& camera);
+
+/// The probes in view, with their answers. LabelLayer names them.
 class ProbeLayer : public CanvasLayer {
 public:
     explicit ProbeLayer(Document& document);

@@ -11,6 +11,8 @@ void addAllCommands(Editor& editor) {
     addToolCommands(editor);
     addZoneCommands(editor);
     addProbeCommands(editor);
+    addTabCommands(editor);
+    addSearchCommands(editor);
     addHelpCommands(editor);
 
     QMenu& file = editor.commands.menu("file");

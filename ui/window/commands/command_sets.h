@@ -15,6 +15,8 @@ void addViewCommands(Editor& editor);
 void addToolCommands(Editor& editor);
 void addZoneCommands(Editor& editor);
 void addProbeCommands(Editor& editor);
+void addTabCommands(Editor& editor);
+void addSearchCommands(Editor& editor);
 void addHelpCommands(Editor& editor);
 
 } // namespace zonesmith

@@ -1,0 +1,98 @@
+#include "canvas_menu.h"
+
+#include "fixing.h"
+#include "icons.h"
+#include "picking.h"
+#include "plain_text.h"
+
+namespace zonesmith {
+namespace {
+
+void selectForMenu(Document& document, std::optional<Slot> probe, const std::vector<Slot>& stack) {
+    const Selection& selection = document.selection();
+    if (probe) {
+        if (!selection.hasProbe(*probe)) {
+            document.select({.probes = {*probe}});
+        }
+    } else if (!stack.empty() && std::ranges::none_of(stack, [&](Slot zone) { return selection.hasZone(zone); })) {
+        document.select({.zones = {stack.front()}});
+    }
+}
+
+void listStackedZones(QMenu& menu, Document& document, const std::vector<Slot>& stack) {
+    constexpr std::size_t mostListed = 12;
+    constexpr int widest = 260;
+    for (const Slot zone : std::span(stack).first(std::min(stack.size(), mostListed))) {
+        const QString name = menu.fontMetrics().elidedText(toQt(document.level().zones[zone].label()).simplified(),
+                                                           Qt::ElideRight, widest);
+        QAction* action = menu.addAction(Editor::tr("Select “%1”").arg(plainMenuText(name)), &document,
+                                         [&document, zone] { document.select({.zones = {zone}}); });
+        action->setCheckable(true);
+        action->setChecked(document.selection().hasZone(zone));
+    }
+}
+
+/// Each fix once, for every problem of the selection that offers it.
+void listFixes(QMenu& menu, Document& document) {
+    const Selection& selection = document.selection();
+    std::vector<std::pair<const Fix*, std::vector<Problem>>> offers;
+    for (const Problem& problem : document.problems()) {
+        if (problem.probe ? !selection.hasProbe(*problem.probe)
+                          : std::ranges::none_of(problem.zones, [&](Slot zone) { return selection.hasZone(zone); })) {
+            continue;
+        }
+        for (const Fix* fix : problem.fixes) {
+            const auto known = std::ranges::find(offers, fix, [](const auto& offer) { return offer.first; });
+            (known != offers.end() ? *known : offers.emplace_back(fix, std::vector<Problem>()))
+                .second.push_back(problem);
+        }
+    }
+    for (const auto& offer : offers) {
+        menu.addAction(icon("fix"), plainMenuText(labelOf(*offer.first)), &document, [&document, offer] {
+            document.edit(labelOf(*offer.first), [&](Edit& edit) {
+                for (const Problem& problem : offer.second) {
+                    offer.first->apply(edit, problem);
+                }
+            });
+        });
+    }
+}
+
+void listEnabled(QMenu& menu, const Commands& commands, const QStringList& ids) {
+    menu.addSeparator();
+    const std::vector<QAction*> actions = commands.actions();
+    for (const QString& id : ids) {
+        if (const auto action = std::ranges::find(actions, id, &QObject::objectName);
+            action != actions.end() && (*action)->isEnabled()) {
+            menu.addAction(*action);
+        }
+    }
+}
+
+} // namespace
+
+void showCanvasMenu(Editor& editor, const ToolInput& input, QPoint globalPosition) {
+    Document& document = editor.document();
+    const std::optional<Slot> probe = probeAt(document, input);
+    const std::vector<Slot> stack = zonesAt(document, input);
+    selectForMenu(document, probe, stack);
+
+    auto* menu = new QMenu(&editor.workspace.current());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (probe || stack.size() > 1) {
+        listStackedZones(*menu, document, stack);
+        menu->addSeparator();
+    }
+    listFixes(*menu, document);
+    listEnabled(*menu, editor.commands, {"expectThis"});
+    listEnabled(*menu, editor.commands, {"cut", "copy", "paste", "duplicate", "delete"});
+    listEnabled(*menu, editor.commands, {"flipHorizontal", "flipVertical", "rotateClockwise"});
+    listEnabled(*menu, editor.commands, {"union", "subtract", "intersect"});
+    if (!editor.selection().zones.empty()) {
+        menu->addMenu(&editor.commands.menu("zone"));
+    }
+    listEnabled(*menu, editor.commands, {"selectAll", editor.selection().empty() ? "zoomToFit" : "zoomToSelection"});
+    menu->popup(globalPosition);
+}
+
+} // namespace zonesmith
