@@ -1,4 +1,5 @@
 find_package(simdjson REQUIRED)
+find_package(GEOS 3.10 CONFIG REQUIRED)
 
 # The game library: all that answers queries. It needs neither Qt nor GEOS.
 add_library(zonesmith_objects OBJECT)
@@ -17,5 +18,5 @@ set_target_properties(zonesmith_shared PROPERTIES OUTPUT_NAME zonesmith WINDOWS_
 
 # What only the editor and the command line need.
 add_library(zonesmith_authoring STATIC)
-zonesmith_sources(zonesmith_authoring src/edits src/checks)
-target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static)
+zonesmith_sources(zonesmith_authoring src/edits src/checks src/shaping)
+target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static PRIVATE GEOS::geos_c)

@@ -10,6 +10,7 @@ if(ZONESMITH_EDITOR)
 
     zonesmith_tests(ui/habits test_widgets_main test_editor_driver)
     zonesmith_tests(ui/panels test_widgets_main ui_panels)
+    zonesmith_tests(ui/shaping test_widgets_main test_editor_driver)
     zonesmith_tests(ui/tools test_widgets_main test_editor_driver)
     zonesmith_tests(ui/window test_widgets_main test_editor_driver)
 endif()

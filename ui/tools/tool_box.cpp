@@ -1,6 +1,8 @@
 #include "tool_box.h"
 
+#include "cut_tool.h"
 #include "drag_shape_tool.h"
+#include "fill_gap_tool.h"
 #include "outline_tool.h"
 #include "probe_tool.h"
 #include "select_tool.h"
@@ -9,7 +11,8 @@
 namespace zonesmith {
 namespace {
 
-template <class Kind, auto... extras> std::unique_ptr<Tool> makeTool(Document& document, const Preferences& preferences) {
+template <class Kind, auto... extras>
+std::unique_ptr<Tool> makeTool(Document& document, const Preferences& preferences) {
     return std::make_unique<Kind>(document, preferences, extras...);
 }
 
@@ -23,6 +26,8 @@ std::vector<ToolKind> toolKinds() {
         {"triangle", Tool::tr("Draw Triangle"), "T", makeTool<OutlineTool, ShapeKind::Triangle>},
         {"rectangle", Tool::tr("Draw Rectangle"), "R", makeTool<RectangleTool>},
         {"circle", Tool::tr("Draw Circle"), "C", makeTool<CircleTool>},
+        {"fill-gap", Tool::tr("Fill Gap"), "G", makeTool<FillGapTool>},
+        {"cut", Tool::tr("Cut with a Line"), "K", makeTool<CutTool>},
         {"probe", Tool::tr("Place Probe"), "I", makeTool<ProbeTool>},
     };
 }

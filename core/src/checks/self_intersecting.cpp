@@ -1,10 +1,22 @@
 #include "shape_fixes.h"
 #include "shape_rules.h"
 #include "wording.h"
+#include "zonesmith/shaping/shaping.h"
 
 #include <set>
 
 namespace zonesmith::checks {
+namespace {
+
+void applyUntangling(Edit& edit, const Problem& problem) {
+    if (edit.zones.has(problem.zones.front())) {
+        shaping::untangle(edit, std::span(problem.zones).first(1));
+    }
+}
+
+const Fix untangleZone{"Untangle", applyUntangling};
+
+} // namespace
 
 Problem selfIntersectingProblem(const Level& level, Slot slot, const Convexity& found) {
     const Zone& zone = level.zones[slot];
@@ -24,6 +36,7 @@ Problem selfIntersectingProblem(const Level& level, Slot slot, const Convexity& 
         problem.marks.push_back({Mark::Kind::Line, edge.from, edge.to});
     }
     if (convexHull(zone.shape.outline).size() >= 3) {
+        problem.fixes.push_back(&untangleZone);
         problem.fixes.push_back(&replaceWithHull);
     }
     if (vertexToRemove(zone.shape, found, level.settings.precision)) {

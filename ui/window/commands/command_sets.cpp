@@ -10,6 +10,7 @@ void addAllCommands(Editor& editor) {
     addViewCommands(editor);
     addToolCommands(editor);
     addZoneCommands(editor);
+    addShapingCommands(editor);
     addProbeCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);

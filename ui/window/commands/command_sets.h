@@ -14,6 +14,7 @@ void addArrangeCommands(Editor& editor);
 void addViewCommands(Editor& editor);
 void addToolCommands(Editor& editor);
 void addZoneCommands(Editor& editor);
+void addShapingCommands(Editor& editor);
 void addProbeCommands(Editor& editor);
 void addTabCommands(Editor& editor);
 void addSearchCommands(Editor& editor);

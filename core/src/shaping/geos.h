@@ -1,0 +1,55 @@
+#pragma once
+
+#include "zonesmith/geometry/shape.h"
+
+#include <memory>
+#include <stdexcept>
+
+struct GEOSGeom_t;
+
+// GEOS as values. Each thread has its own context. Nothing here rounds to a level's precision: see results.h.
+
+namespace zonesmith::geos {
+
+/// Any call below may throw this.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+class Geometry {
+public:
+    /// Takes what a GEOS call returned, and throws if that is null.
+    explicit Geometry(GEOSGeom_t* owned);
+
+    /// The shape must be usable, and not a circle.
+    [[nodiscard]] static Geometry area(const Shape& shape);
+    [[nodiscard]] static Geometry line(const Segment& segment);
+    /// The ring as a line, which may cross itself. It needs two vertices.
+    [[nodiscard]] static Geometry loop(const Ring& ring);
+    /// Of areas, or of lines, which it splits wherever they meet.
+    [[nodiscard]] static Geometry unionOf(std::vector<Geometry> parts);
+
+    [[nodiscard]] Geometry minus(const Geometry& other) const;
+    [[nodiscard]] Geometry intersection(const Geometry& other) const;
+    /// With mitred corners.
+    [[nodiscard]] Geometry grown(double by) const;
+    [[nodiscard]] Geometry simplified(double tolerance) const;
+    /// The areas that a union of lines encloses.
+    [[nodiscard]] Geometry faces() const;
+
+    [[nodiscard]] double size() const;
+    [[nodiscard]] bool covers(const Geometry& other) const;
+    [[nodiscard]] Vec2 interiorPoint() const;
+    /// Its polygons. Lines and points are left out.
+    [[nodiscard]] std::vector<Shape> polygons() const;
+
+private:
+    struct Destroy {
+        void operator()(GEOSGeom_t* geometry) const;
+    };
+
+    std::unique_ptr<GEOSGeom_t, Destroy> owned_;
+};
+
+} // namespace zonesmith::geos

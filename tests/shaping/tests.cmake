@@ -1,0 +1,1 @@
+zonesmith_tests(shaping test_console_main)
