@@ -3,10 +3,13 @@
 #include "backdrop_section.h"
 #include "circle_section.h"
 #include "convexity_section.h"
+#include "fields_section.h"
 #include "level_section.h"
 #include "number_field.h"
 #include "probe_section.h"
+#include "properties_section.h"
 #include "rectangle_section.h"
+#include "tags_section.h"
 #include "text_field.h"
 #include "vertex_section.h"
 #include "zone_section.h"
@@ -22,7 +25,8 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
     setWidgetResizable(true);
 
     sections_ = {new ZoneSection(document),      new RectangleSection(document), new CircleSection(document),
-                 new ConvexitySection(document), new VertexSection(document),    new ProbeSection(document),
+                 new ConvexitySection(document), new FieldsSection(document),    new PropertiesSection(document),
+                 new TagsSection(document),      new VertexSection(document),    new ProbeSection(document),
                  new LevelSection(document),     new BackdropSection(document)};
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);

@@ -3,6 +3,7 @@
 #include "file_dialogs.h"
 #include "plain_text.h"
 #include "zonesmith/format/level_file.h"
+#include "zonesmith/format/types_file.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -44,6 +45,9 @@ bool LevelFiles::open(const QString& path) {
         return false;
     }
     remember(absolute);
+    if (const std::string warning = sharedTypesWarning(workspace_->document().level().settings); !warning.empty()) {
+        showError(workspace_, tr("The level is open, but without its shared types."), toQt(warning));
+    }
     return true;
 }
 

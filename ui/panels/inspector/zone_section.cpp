@@ -1,11 +1,14 @@
 #include "zone_section.h"
 
+#include "icons.h"
 #include "number_field.h"
 #include "plain_text.h"
 #include "shared_value.h"
 #include "text_field.h"
+#include "zonesmith/edits/type_edits.h"
 #include "zonesmith/edits/zone_ids.h"
 
+#include <QMenu>
 #include <QToolTip>
 
 #include <set>
@@ -24,6 +27,20 @@ QStringList valuesInUse(const Level& level, std::string Zone::* member) {
     return list;
 }
 
+QStringList typesOnOffer(const Level& level) {
+    QStringList names = valuesInUse(level, &Zone::type);
+    const auto& shared = level.settings.sharedTypes;
+    for (const auto& types :
+         {level.settings.types, shared ? shared->types : std::vector<ZoneType>(), readyMadeTypes()}) {
+        for (const ZoneType& type : types) {
+            names.append(toQt(type.name));
+        }
+    }
+    names.removeDuplicates();
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
 } // namespace
 
 ZoneSection::ZoneSection(Document& document)
@@ -33,8 +50,7 @@ ZoneSection::ZoneSection(Document& document)
     addRow(tr("Id"), id_);
     connect(id_, &TextField::edited, this, &ZoneSection::changeId);
 
-    type_ = addText(tr("Type"), tr("Change Type"), &Zone::type);
-    type_->setSuggestions([this] { return valuesInUse(level(), &Zone::type); });
+    addTypeRow();
     layer_ = addText(tr("Layer"), tr("Change Layer"), &Zone::layer);
     layer_->setSuggestions([this] { return valuesInUse(level(), &Zone::layer); });
 
@@ -79,6 +95,30 @@ TextField* ZoneSection::addText(const QString& label, const QString& action, std
         });
     });
     return field;
+}
+
+void ZoneSection::addTypeRow() {
+    const auto setType = [this](const QString& type) {
+        edit(tr("Change Type"), [&](Edit& draft) { edits::setZoneType(draft, selection().zones, type.toStdString()); });
+    };
+    type_ = new TextField(tr("Type"));
+    addRow(tr("Type"), type_);
+    connect(type_, &TextField::edited, this, setType);
+    type_->setSuggestions([this] { return typesOnOffer(level()); });
+
+    QAction* choose = type_->addAction(icon("chevron-down"), QLineEdit::TrailingPosition);
+    choose->setText(tr("Choose a type"));
+    choose->setShortcut(Qt::ALT | Qt::Key_Down);
+    choose->setShortcutContext(Qt::WidgetShortcut);
+    connect(choose, &QAction::triggered, this, [this, setType] {
+        type_->revert();
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const QString& type : typesOnOffer(level())) {
+            menu->addAction(plainMenuText(type), this, [setType, type] { setType(type); });
+        }
+        menu->popup(type_->mapToGlobal(type_->rect().bottomLeft()));
+    });
 }
 
 void ZoneSection::changeId(const QString& id) {

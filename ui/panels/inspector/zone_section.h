@@ -17,6 +17,7 @@ private:
     [[nodiscard]] bool applies() const override;
     void showValues() override;
     TextField* addText(const QString& label, const QString& action, std::string Zone::* member);
+    void addTypeRow();
     void changeId(const QString& id);
 
     TextField* name_;

@@ -11,6 +11,7 @@ void addAllCommands(Editor& editor) {
     addToolCommands(editor);
     addZoneCommands(editor);
     addShapingCommands(editor);
+    addTypeCommands(editor);
     addProbeCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);

@@ -15,6 +15,7 @@ void addViewCommands(Editor& editor);
 void addToolCommands(Editor& editor);
 void addZoneCommands(Editor& editor);
 void addShapingCommands(Editor& editor);
+void addTypeCommands(Editor& editor);
 void addProbeCommands(Editor& editor);
 void addTabCommands(Editor& editor);
 void addSearchCommands(Editor& editor);
