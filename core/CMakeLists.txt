@@ -18,5 +18,5 @@ set_target_properties(zonesmith_shared PROPERTIES OUTPUT_NAME zonesmith WINDOWS_
 
 # What only the editor and the command line need.
 add_library(zonesmith_authoring STATIC)
-zonesmith_sources(zonesmith_authoring src/edits src/checks src/shaping)
+zonesmith_sources(zonesmith_authoring src/edits src/checks src/shaping src/tracing)
 target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static PRIVATE GEOS::geos_c)

@@ -9,6 +9,7 @@ if(ZONESMITH_EDITOR)
     target_link_libraries(test_editor_driver PUBLIC test_support ui_window)
 
     zonesmith_tests(ui/habits test_widgets_main test_editor_driver)
+    zonesmith_tests(ui/layers test_widgets_main test_editor_driver)
     zonesmith_tests(ui/panels test_widgets_main ui_panels)
     zonesmith_tests(ui/shaping test_widgets_main test_editor_driver)
     zonesmith_tests(ui/tools test_widgets_main test_editor_driver)

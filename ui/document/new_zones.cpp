@@ -2,6 +2,7 @@
 
 #include "pen.h"
 #include "shape_title.h"
+#include "zonesmith/edits/layer_edits.h"
 
 namespace zonesmith {
 namespace {
@@ -24,7 +25,17 @@ void addZone(Document& document, Shape shape) {
     const Pen& pen = document.part<Pen>();
     Zone zone{
         .name = nextName(document.level(), word), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)};
-    document.edit(Document::tr("Draw %1").arg(word), [&](Edit& edit) { edit.zones.add(std::move(zone)); });
+    const bool isClosed = !document.level().settings.isEditable(pen.layer);
+    document.edit(Document::tr("Draw %1").arg(word), [&](Edit& edit) {
+        edit.zones.add(std::move(zone));
+        if (isClosed) {
+            edits::showLayer(edit, pen.layer, true);
+            edits::lockLayer(edit, pen.layer, false);
+        }
+    });
+    if (isClosed) {
+        Q_EMIT document.notice(Document::tr("The current layer was shown and unlocked for the new zone."));
+    }
 }
 
 } // namespace zonesmith

@@ -1,26 +1,34 @@
 #pragma once
 
 #include "document.h"
+#include "zone_list_rows.h"
 
 #include <QAbstractTableModel>
 
 namespace zonesmith {
 
-/// A row for each zone, in file order.
+/// The layers and their zones. It is a table, since a tree view lays out every row.
 class ZoneListModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Label, Badge, ColumnCount };
+    enum Column : std::uint8_t { Label, Eye, Lock, ColumnCount, Badge = Lock };
 
     ZoneListModel(Document& document, QObject* parent);
 
     /// Call with each of the document's changes.
     void follow(const Change& change);
 
-    [[nodiscard]] Slot zoneAt(int row) const { return zones_[static_cast<std::size_t>(row)]; }
-    /// The row that the zone has, or would have.
-    [[nodiscard]] int rowOf(Slot zone) const;
+    /// Opens every layer, so that no match is out of sight.
+    void setFilter(const QString& query);
+    void setOpen(const std::string& layer, bool open);
+
+    [[nodiscard]] const ZoneListRows& rows() const { return rows_; }
+    /// None while the zone is filtered out, or its layer closed.
+    [[nodiscard]] std::optional<int> rowOf(Slot zone) const;
+    [[nodiscard]] bool isCurrent(const std::string& layer) const;
+    /// How many zones a layer has, and how many pass the filter.
+    [[nodiscard]] QString countText(const ZoneListRows::Group& group) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
@@ -34,12 +42,17 @@ private:
         std::string message;
     };
 
+    void rebuild();
+    [[nodiscard]] bool changesLayers(const Change& change) const;
+    void shift(Slot slot, const Zone& zone, bool comes);
+    void refresh();
     void followProblems();
+    [[nodiscard]] QVariant layerData(const ZoneListRows::Group& group, int column, int role) const;
     [[nodiscard]] QVariant labelData(const Zone& zone, int role) const;
     [[nodiscard]] QVariant badgeData(Slot zone, int role) const;
 
     Document* document_;
-    std::vector<Slot> zones_;
+    ZoneListRows rows_;
     std::unordered_map<Slot, Flag> worstProblems_;
 };
 

@@ -1,42 +1,75 @@
 #include "zone_list_panel.h"
 
-#include "row_table.h"
+#include "icons.h"
 #include "zone_list_model.h"
+#include "zone_list_view.h"
 
-#include <QHeaderView>
+#include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QShortcut>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace zonesmith {
 
 ZoneListPanel::ZoneListPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(&document), model_(new ZoneListModel(document, this)),
-      table_(new RowTable(tr("Zones"), *model_, this)) {
-    table_->setFrameShape(QFrame::NoFrame);
-    table_->setEditTriggers(QAbstractItemView::EditKeyPressed);
-    table_->setEmptyText(tr("No zones yet.\nDraw one with P, T, R or C."));
-    QHeaderView* columns = table_->horizontalHeader();
-    columns->hide();
-    columns->setSectionResizeMode(ZoneListModel::Label, QHeaderView::Stretch);
-    columns->resizeSection(ZoneListModel::Badge, 26);
+      table_(new ZoneListView(document, *model_, this)) {
     setFocusProxy(table_);
 
+    auto* query = new QLineEdit(this);
+    query->setAccessibleName(tr("Filter zones"));
+    query->setPlaceholderText(tr("Filter: name, tag:, key=value"));
+    query->setToolTip(tr("Words, type:hazard, tag:wet, layer:rooms or damage=5.\nEnter selects the matches."));
+    query->setClearButtonEnabled(true);
+    connect(query, &QLineEdit::textChanged, this, &ZoneListPanel::filter);
+    connect(query, &QLineEdit::returnPressed, this, &ZoneListPanel::selectMatches);
+    connect(new QShortcut(Qt::Key_Escape, query, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, query,
+            &QLineEdit::clear);
+
+    auto* add = new QToolButton(this);
+    add->setIcon(icon(QStringLiteral("add")));
+    add->setText(tr("Layer"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setAccessibleName(tr("Add layer"));
+    add->setToolTip(add->accessibleName());
+    add->setAutoRaise(true);
+    connect(add, &QToolButton::clicked, table_, &ZoneListView::addLayer);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 6, 6, 6);
+    bar->setSpacing(4);
+    bar->addWidget(query);
+    bar->addWidget(add);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
     layout->addWidget(table_);
+    setTabOrder(query, add);
+    setTabOrder(add, table_);
 
+    connect(table_, &ZoneListView::openRequested, this, [this](const std::string& layer, bool open) {
+        const QScopedValueRollback guard(following_, true);
+        model_->setOpen(layer, open);
+        showSelection();
+    });
     connect(&document, &Document::changed, this, &ZoneListPanel::follow);
     connect(&document, &Document::selectionChanged, this, &ZoneListPanel::showSelection);
     QItemSelectionModel* selection = table_->selectionModel();
     connect(selection, &QItemSelectionModel::selectionChanged, this, &ZoneListPanel::selectInDocument);
-    // F2 edits the current cell, so that is never the badge.
+    // F2 edits the current cell, so that is never an icon.
     connect(selection, &QItemSelectionModel::currentChanged, this, [selection](const QModelIndex& current) {
-        if (current.column() == ZoneListModel::Badge) {
+        if (current.column() > ZoneListModel::Label) {
             selection->setCurrentIndex(current.siblingAtColumn(ZoneListModel::Label), QItemSelectionModel::NoUpdate);
         }
     });
     connect(table_, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
-        Q_EMIT document_->revealRequested(document_->index().bounds(model_->zoneAt(index.row())));
+        if (const std::optional<Slot> zone = model_->rows().zoneAt(index.row())) {
+            Q_EMIT document_->revealRequested(document_->index().bounds(*zone));
+        } else {
+            table_->edit(index.siblingAtColumn(ZoneListModel::Label));
+        }
     });
     showSelection();
 }
@@ -49,8 +82,28 @@ ZoneListPanel::~ZoneListPanel() {
 
 void ZoneListPanel::follow(const Change& change) {
     const QScopedValueRollback guard(following_, true);
+    const std::optional<std::string> layer = table_->layerInFocus();
     model_->follow(change);
+    if (layer && !table_->currentIndex().isValid()) {
+        table_->focusLayer(*layer);
+    }
     showSelection();
+}
+
+void ZoneListPanel::filter(const QString& query) {
+    const QScopedValueRollback guard(following_, true);
+    model_->setFilter(query);
+    showSelection();
+}
+
+void ZoneListPanel::selectMatches() {
+    Selection selection;
+    for (const ZoneListRows::Group& group : model_->rows().groups) {
+        if (document_->level().settings.isEditable(group.layer)) {
+            selection.zones.insert(selection.zones.end(), group.zones.begin(), group.zones.end());
+        }
+    }
+    document_->select(std::move(selection));
 }
 
 void ZoneListPanel::showSelection() {
@@ -58,9 +111,15 @@ void ZoneListPanel::showSelection() {
     std::vector<int> rows;
     rows.reserve(document_->selection().zones.size());
     for (const Slot zone : document_->selection().zones) {
-        rows.push_back(model_->rowOf(zone));
+        if (const std::optional<int> row = model_->rowOf(zone)) {
+            rows.push_back(*row);
+        }
     }
-    table_->selectRows(rows);
+    std::ranges::sort(rows);
+    // Layers' rows, and zones that can't be edited, may stay marked: the keyboard passes through them.
+    if (rows != table_->selectedZoneRows()) {
+        table_->selectRows(rows);
+    }
 }
 
 void ZoneListPanel::selectInDocument() {
@@ -68,8 +127,12 @@ void ZoneListPanel::selectInDocument() {
         return;
     }
     Selection selection;
-    for (const int row : table_->selectedRows()) {
-        selection.zones.push_back(model_->zoneAt(row));
+    for (const int row : table_->selectedZoneRows()) {
+        selection.zones.push_back(model_->rows().zoneAt(row).value_or(0));
+    }
+    const std::vector<int> rows = table_->selectedRows();
+    if (rows.size() == 1 && !model_->rows().zoneAt(rows.front())) {
+        LayerActions(*document_).makeCurrent(model_->rows().groupAt(rows.front()).layer);
     }
     document_->select(std::move(selection));
 }

@@ -6,10 +6,10 @@
 
 namespace zonesmith {
 
-class RowTable;
 class ZoneListModel;
+class ZoneListView;
 
-/// Lists the zones and shares the document's selection. A double click reveals a zone, and F2 renames it.
+/// Lists the layers and their zones, under a filter, and shares the document's selection. A double click reveals a zone, and F2 renames it.
 class ZoneListPanel : public QWidget {
     Q_OBJECT
 
@@ -19,12 +19,14 @@ public:
 
 private:
     void follow(const Change& change);
+    void filter(const QString& query);
+    void selectMatches();
     void showSelection();
     void selectInDocument();
 
     Document* document_;
     ZoneListModel* model_;
-    RowTable* table_;
+    ZoneListView* table_;
     bool following_ = false; ///< The table is taking the document's state, and must not hand it back.
 };
 

@@ -24,6 +24,7 @@ void Tool::move(const ToolInput& input) {
         gesture_ = beginDrag(*pressed_);
     }
     if (gesture_) {
+        dragged_ = input;
         gesture_->move(input);
     } else {
         hover(input);
@@ -49,6 +50,12 @@ void Tool::doublePress(const ToolInput& input) {
 }
 
 bool Tool::keyPress(int pressedKey, Qt::KeyboardModifiers modifiers) {
+    if ((pressedKey == Qt::Key_BracketLeft && adjust(-1)) || (pressedKey == Qt::Key_BracketRight && adjust(1))) {
+        if (gesture_) {
+            gesture_->move(dragged_);
+        }
+        return true;
+    }
     if (pressed_) {
         if (pressedKey == Qt::Key_Escape) {
             cancelDrag();

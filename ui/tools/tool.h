@@ -46,6 +46,8 @@ protected:
     virtual bool key(int /*key*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
     /// A Mac's delete key is Backspace; but while drawing, one press too many must not cost a zone.
     [[nodiscard]] virtual bool deletesOnBackspace() const { return false; }
+    /// [ is a step down and ] a step up, also during a drag. Returns whether the tool has something to adjust.
+    virtual bool adjust(int /*steps*/) { return false; }
     virtual void drawOverlay(QPainter& /*painter*/, const Camera& /*camera*/) {}
 
     [[nodiscard]] Document& document() const { return *document_; }
@@ -59,6 +61,7 @@ private:
     const Preferences* preferences_;
     Snapper snapper_;
     std::optional<ToolInput> pressed_;
+    ToolInput dragged_; ///< What the gesture last moved to.
     std::unique_ptr<Gesture> gesture_;
     QObject connections_;
 };

@@ -5,8 +5,10 @@
 #include "fill_gap_tool.h"
 #include "outline_tool.h"
 #include "probe_tool.h"
+#include "regular_polygon_tool.h"
 #include "select_tool.h"
 #include "vertex_tool.h"
+#include "wand_tool.h"
 
 namespace zonesmith {
 namespace {
@@ -28,6 +30,8 @@ std::vector<ToolKind> toolKinds() {
         {"circle", Tool::tr("Draw Circle"), "C", makeTool<CircleTool>},
         {"fill-gap", Tool::tr("Fill Gap"), "G", makeTool<FillGapTool>},
         {"cut", Tool::tr("Cut with a Line"), "K", makeTool<CutTool>},
+        {"regular-polygon", Tool::tr("Draw Regular Polygon"), "N", makeTool<RegularPolygonTool>},
+        {"wand", Tool::tr("Magic Wand"), "W", makeTool<WandTool>},
         {"probe", Tool::tr("Place Probe"), "I", makeTool<ProbeTool>},
     };
 }

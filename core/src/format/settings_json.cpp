@@ -4,6 +4,7 @@
 #include "types_json.h"
 
 #include <limits>
+#include <set>
 
 namespace zonesmith {
 namespace {
@@ -26,6 +27,37 @@ void writeBackdrop(JsonWriter& out, const Backdrop& backdrop, const std::filesys
     out.key("scale").number(backdrop.scale);
     out.key("opacity").number(backdrop.opacity);
     out.unknown(backdrop.unknown).end();
+}
+
+std::vector<Layer> readLayers(const JsonNode& list) {
+    std::set<std::string> names;
+    return list.list([&](const JsonNode& node) {
+        ObjectReader keys(node);
+        const JsonNode name = keys.required("name");
+        Layer layer{.name = std::string(name.text())};
+        if (!names.insert(layer.name).second) {
+            name.fail("another layer has this name");
+        }
+        keys.read("visible", layer.visible, &JsonNode::boolean);
+        keys.read("locked", layer.locked, &JsonNode::boolean);
+        layer.unknown = keys.unknown();
+        return layer;
+    });
+}
+
+void writeLayers(JsonWriter& out, const std::vector<Layer>& layers) {
+    out.beginArray(Layout::Block);
+    for (const Layer& layer : layers) {
+        out.beginObject().key("name").text(layer.name);
+        if (!layer.visible) {
+            out.key("visible").boolean(false);
+        }
+        if (layer.locked) {
+            out.key("locked").boolean(true);
+        }
+        out.unknown(layer.unknown).end();
+    }
+    out.end();
 }
 
 bool readYIsUp(const JsonNode& node) {
@@ -62,6 +94,7 @@ void writeExportTarget(JsonWriter& out, const ExportTarget& target, const std::f
 Settings readSettings(ObjectReader& root) {
     Settings settings;
     root.read("precision", settings.precision, &JsonNode::between, 0, maxCoordinate);
+    root.read("layers", settings.layers, readLayers);
     root.read("backdrop", settings.backdrop, readBackdrop);
     if (const auto exports = root.optional("exports")) {
         settings.exports = exports->list(readExportTarget);
@@ -74,6 +107,9 @@ Settings readSettings(ObjectReader& root) {
 void writeSettings(JsonWriter& out, const Settings& settings, const std::filesystem::path& file) {
     if (settings.precision != Settings().precision) {
         out.key("precision").number(settings.precision);
+    }
+    if (!settings.layers.empty()) {
+        writeLayers(out.key("layers"), settings.layers);
     }
     if (settings.backdrop) {
         writeBackdrop(out.key("backdrop"), *settings.backdrop, file);

@@ -14,18 +14,20 @@ class ZoneListTest : public QObject {
 
     using Slots = std::vector<Slot>;
 
+    // The rows of levelOfEveryShape: layer Doors, zones 0 and 1, the default layer, zones 2 to 4.
+
 private Q_SLOTS:
     void selectionGoesBothWays() {
         Docked<ZoneListPanel> list(levelOfEveryShape());
         auto& table = list.control<QTableView>("Zones");
-        clickCell(table, 1, 0);
-        clickCell(table, 3, 0, Qt::ShiftModifier);
-        clickCell(table, 2, 1, Qt::ControlModifier);
+        clickCell(table, 2, 0);
+        clickCell(table, 5, 0, Qt::ShiftModifier);
+        clickCell(table, 4, 1, Qt::ControlModifier);
         QCOMPARE(list.document.selection().zones, (Slots{1, 3}));
 
         list.document.select({.zones = {0, 4}, .vertices = {{0, 1}}});
         QCOMPARE(table.selectionModel()->selectedRows().size(), 2);
-        QVERIFY(table.selectionModel()->isRowSelected(0) && table.selectionModel()->isRowSelected(4));
+        QVERIFY(table.selectionModel()->isRowSelected(1) && table.selectionModel()->isRowSelected(6));
         QCOMPARE(list.document.selection().vertices.size(), 1U);
     }
 
@@ -33,28 +35,28 @@ private Q_SLOTS:
         Docked<ZoneListPanel> list(levelOfEveryShape());
         auto& table = list.control<QTableView>("Zones");
         const QAbstractItemModelTester tester(table.model());
-        clickCell(table, 1, 0);
+        clickCell(table, 2, 0);
         list.document.edit("Delete", [](Edit& edit) { edit.zones.remove(1); });
-        QCOMPARE(cellData(table, 1, 0), "Well");
+        QCOMPARE(cellData(table, 3, 0), "Well");
         QVERIFY(list.document.selection().empty());
         QVERIFY(!table.selectionModel()->hasSelection());
 
         list.document.edit("Add", [](Edit& edit) { edit.zones.add({.id = "pond", .shape = Shape::circle({}, 1)}); });
-        QCOMPARE(cellData(table, 4, 0), "pond");
-        QVERIFY(table.selectionModel()->isRowSelected(4));
+        QCOMPARE(cellData(table, 6, 0), "pond");
+        QVERIFY(table.selectionModel()->isRowSelected(6));
 
         list.document.undoStack().setIndex(0);
-        QCOMPARE(table.model()->rowCount(), 5);
-        QCOMPARE(cellData(table, 1, 0), "door");
+        QCOMPARE(table.model()->rowCount(), 7);
+        QCOMPARE(cellData(table, 2, 0), "door");
     }
 
     void badgesAProblemUntilItIsFixed() {
         Docked<ZoneListPanel> list(levelOfEveryShape());
         auto& table = list.control<QTableView>("Zones");
-        QVERIFY(cellData(table, 3, 1, Qt::DecorationRole).isValid());
-        QVERIFY(!cellData(table, 4, 1, Qt::DecorationRole).isValid());
+        QVERIFY(cellData(table, 5, 2, Qt::DecorationRole).isValid());
+        QVERIFY(!cellData(table, 6, 2, Qt::DecorationRole).isValid());
         list.document.edit("Split", [](Edit& edit) { edit.zones.modify(3).shape.split = true; });
-        QVERIFY(!cellData(table, 3, 1, Qt::DecorationRole).isValid());
+        QVERIFY(!cellData(table, 5, 2, Qt::DecorationRole).isValid());
     }
 
     void aDoubleClickReveals() {
@@ -62,16 +64,16 @@ private Q_SLOTS:
         auto& table = list.control<QTableView>("Zones");
         Box revealed;
         connect(&list.document, &Document::revealRequested, this, [&](const Box& area) { revealed = area; });
-        clickCell(table, 0, 0);
+        clickCell(table, 1, 0);
         QVERIFY(revealed.isEmpty());
-        QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, {50, 10});
+        QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, {50, table.rowViewportPosition(1) + 10});
         QCOMPARE(revealed, (Box{{0, 0}, {40, 30}}));
     }
 
     void f2Renames() {
         Docked<ZoneListPanel> list(levelOfEveryShape());
         auto& table = list.control<QTableView>("Zones");
-        clickCell(table, 1, 1);
+        clickCell(table, 2, 1);
         QTest::keyClick(&table, Qt::Key_F2);
         enterInto(*QApplication::focusWidget(), "<b>Door");
         QTRY_COMPARE(list.document.level().zones[1].name, "<b>Door");
@@ -88,7 +90,7 @@ private Q_SLOTS:
         const QSignalSpy resets(table.model(), &QAbstractItemModel::modelReset);
         list.document.edit("Delete", [](Edit& edit) { edit.zones.remove(50'000); });
         QVERIFY(resets.isEmpty());
-        QCOMPARE(cellData(table, 50'000, 0), "50001");
+        QCOMPARE(cellData(table, 50'001, 0), "50001");
 
         list.document.select({.zones = list.document.level().zones.usedSlots()});
         QCOMPARE(table.selectionModel()->selection().size(), 1);
@@ -97,7 +99,7 @@ private Q_SLOTS:
                 edit.zones.remove(zone);
             }
         });
-        QCOMPARE(table.model()->rowCount(), 99'900);
+        QCOMPARE(table.model()->rowCount(), 99'901);
         QCOMPARE(table.selectionModel()->selection().front().height(), 99'900);
     }
 };

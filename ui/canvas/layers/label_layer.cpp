@@ -77,7 +77,9 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
 
     std::vector<Slot> named = index.zonesNear(view);
     std::erase_if(named, [&](Slot slot) {
-        return sizeOf(slot) * camera.zoom < leastPixels || document_->level().zones[slot].name.empty();
+        const Zone& zone = document_->level().zones[slot];
+        return sizeOf(slot) * camera.zoom < leastPixels || zone.name.empty() ||
+               !document_->level().settings.isVisible(zone.layer);
     });
     // Small zones choose first, having the fewest places to choose from.
     std::ranges::stable_sort(named, {},

@@ -2,6 +2,7 @@
 
 #include "drawing.h"
 #include "zone_color.h"
+#include "zonesmith/edits/layer_edits.h"
 
 namespace zonesmith {
 namespace {
@@ -55,7 +56,8 @@ void ZoneLayer::followSelection() {
 void ZoneLayer::draw(QPainter& painter, const Camera& camera) { cache_.draw(painter, camera); }
 
 void ZoneLayer::drawZones(QPainter& painter, const Camera& camera, const Box& area) {
-    const std::vector<Slot> near = document_->index().zonesNear(area);
+    std::vector<Slot> near = document_->index().zonesNear(area);
+    keepInPaintOrder(document_->level(), near);
     for (const bool selected : {false, true}) {
         for (const Slot slot : near) {
             if (document_->selection().hasZone(slot) == selected) {

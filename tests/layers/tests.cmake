@@ -1,0 +1,1 @@
+zonesmith_tests(layers test_console_main)

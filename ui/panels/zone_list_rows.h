@@ -1,0 +1,43 @@
+#pragma once
+
+#include "zonesmith/edits/zone_filter.h"
+#include "zonesmith/level/level.h"
+
+#include <map>
+
+namespace zonesmith {
+
+/// The zone list's tree as flat rows: each layer, then its zones that pass the filter, in file order.
+struct ZoneListRows {
+    struct Group {
+        std::string layer;
+        std::vector<Slot> zones; ///< Those that pass the filter.
+        int total = 0;
+        int row = 0;
+        bool open = true;
+
+        [[nodiscard]] int rowCount() const { return 1 + (open ? static_cast<int>(zones.size()) : 0); }
+        /// The row that the zone has, or would have, while the group is open.
+        [[nodiscard]] int rowOf(Slot zone) const {
+            return row + 1 + static_cast<int>(std::ranges::lower_bound(zones, zone) - zones.begin());
+        }
+    };
+
+    /// Walks the level. Layers that were closed stay so. `withNameless` adds that layer even if it is empty.
+    void rebuild(const Level& level, bool withNameless);
+    /// Call when a group's number of rows has changed.
+    void renumber();
+
+    [[nodiscard]] int count() const { return groups.empty() ? 0 : groups.back().row + groups.back().rowCount(); }
+    [[nodiscard]] const Group& groupAt(int row) const;
+    /// None for a layer's row.
+    [[nodiscard]] std::optional<Slot> zoneAt(int row) const;
+    [[nodiscard]] Group* find(const std::string& layer);
+    [[nodiscard]] const Group* find(const std::string& layer) const;
+
+    ZoneFilter filter;
+    std::vector<Group> groups;
+    std::map<std::string, std::size_t> places;
+};
+
+} // namespace zonesmith
