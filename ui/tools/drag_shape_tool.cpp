@@ -11,8 +11,9 @@ public:
     Drag(DragShapeTool& tool, Vec2 from) : tool_(&tool), from_(from) {}
 
     void move(const ToolInput& input) override {
-        to_ = tool_->snapper().snap(input);
- shape_ = tool_->shapeFor(from_, to_, input);
+        to_ = tool_->snapper().snap(input,
+                                    {.oppositeCorner = tool_->spansCorners() ? std::optional(from_) : std::nullopt});
+        shape_ = tool_->shapeFor(from_, to_, input);
         const Box bounds = boundsOf(shape_);
         isSlip_ = std::min(bounds.width(), bounds.height()) < input.pickRadius / 4;
     }
@@ -26,7 +27,9 @@ public:
     void draw(QPainter& painter, const Camera& camera) override {
         drawDraftShape(painter, camera, shape_);
         const bool isRect = shape_.kind == ShapeKind::Rect;
-        drawMeasure(painter, camera, to_, isRect ? sizeText(shape_.outline[2] - shape_.outline[0]) : tr("Radius %1").arg(measureText(distance(from_, to_))));
+        drawMeasure(painter, camera, to_,
+                    isRect ? sizeText(shape_.outline[2] - shape_.outline[0])
+                           : tr("Radius %1").arg(measureText(distance(from_, to_))));
     }
 
 private:

@@ -11,6 +11,7 @@ public:
 
 protected:
     [[nodiscard]] virtual Shape shapeFor(Vec2 from, Vec2 to, const ToolInput& input) const = 0;
+    [[nodiscard]] virtual bool spansCorners() const { return false; }
 
 private:
     class Drag;
@@ -27,6 +28,7 @@ public:
 
 private:
     [[nodiscard]] Shape shapeFor(Vec2 from, Vec2 to, const ToolInput& input) const override;
+    [[nodiscard]] bool spansCorners() const override { return true; }
 };
 
 class CircleTool : public DragShapeTool {

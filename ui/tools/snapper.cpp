@@ -9,7 +9,19 @@ namespace zonesmith {
 
 Vec2 Snapper::snap(const ToolInput& input, const SnapContext& context) {
     last_ = find(input, context);
-    return last_.at;
+    Vec2 at = last_.at;
+    if (context.oppositeCorner && last_.target != Target::Vertex && !input.ctrl()) {
+        for (const auto axis : {&Vec2::x, &Vec2::y}) {
+            ToolInput corner = input;
+            corner.world = *context.oppositeCorner;
+            corner.world.*axis = input.world.*axis;
+            if (const Snap snap = findOnZones(corner, context); snap.target == Target::Vertex) {
+                at.*axis = snap.at.*axis;
+                last_ = snap;
+            }
+        }
+    }
+    return at;
 }
 
 Segment Snapper::snapCarried(std::span<const Vec2> handles, Vec2 by, ToolInput input, SnapContext context) {
@@ -47,7 +59,8 @@ Snapper::Snap Snapper::find(const ToolInput& input, const SnapContext& context) 
     if (found.target != Target::Nothing) {
         return found;
     }
-    return {.target = onGrid ? Target::Grid : Target::Nothing, .at = roundTo(precision, onGrid ? gridPoint : input.world)};
+    return {.target = onGrid ? Target::Grid : Target::Nothing,
+            .at = roundTo(precision, onGrid ? gridPoint : input.world)};
 }
 
 Snapper::Snap Snapper::findOnZones(const ToolInput& input, const SnapContext& context) const {
@@ -56,7 +69,8 @@ Snapper::Snap Snapper::findOnZones(const ToolInput& input, const SnapContext& co
     const Level& level = document_->level();
     Snap best;
     const auto consider = [&](Target target, Vec2 at, const Segment& edge) {
-        if (const Snap snap{target, at, distance(at, input.world), edge}; snap.away <= input.pickRadius && snap.beats(best)) {
+        if (const Snap snap{target, at, distance(at, input.world), edge};
+            snap.away <= input.pickRadius && snap.beats(best)) {
             best = snap;
         }
     };
@@ -93,14 +107,9 @@ void Snapper::draw(QPainter& painter, const Camera& camera) const {
     const QColor color(255, 221, 64);
     QPainterPath marker;
     switch (last_.target) {
-    case Target::Nothing:
-        return;
-    case Target::Vertex:
-        marker.addRect(-7, -7, 14, 14);
-        break;
-    case Target::Midpoint:
-        marker.addPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}, {0, -8}}));
-        break;
+    case Target::Nothing: return;
+    case Target::Vertex: marker.addRect(-7, -7, 14, 14); break;
+    case Target::Midpoint: marker.addPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}, {0, -8}})); break;
     case Target::Edge:
     case Target::Angle:
         drawCasedLine(painter, camera.toScreen(last_.edge.from), camera.toScreen(last_.edge.to), color, 1.5);

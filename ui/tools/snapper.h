@@ -11,6 +11,8 @@ struct SnapContext {
     std::optional<Vec2> angleFrom;
     /// The zones that are on the move, and so no target.
     std::function<bool(Slot)> ignores;
+    /// The point ends a rectangle that starts here, whose other two corners snap too.
+    std::optional<Vec2> oppositeCorner;
 };
 
 /// Decides the coordinates that a pointer position stands for, and marks what it snapped to.
@@ -38,7 +40,9 @@ private:
         double away = 0;
         Segment edge;
 
-        [[nodiscard]] bool beats(const Snap& other) const { return std::pair(target, away) < std::pair(other.target, other.away); }
+        [[nodiscard]] bool beats(const Snap& other) const {
+            return std::pair(target, away) < std::pair(other.target, other.away);
+        }
     };
 
     [[nodiscard]] Snap find(const ToolInput& input, const SnapContext& context) const;

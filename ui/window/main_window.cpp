@@ -30,7 +30,8 @@ MainWindow::MainWindow() : editor_(*this) {
                 [this](const ToolInput& input, QPoint at) { showCanvasMenu(editor_, input, at); });
     });
     editor_.workspace.add(std::make_unique<Document>());
-    resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    const QSize frameRoom(8, 40);
+    resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - frameRoom));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion());
     setAcceptDrops(true);

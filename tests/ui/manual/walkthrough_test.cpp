@@ -43,7 +43,7 @@ class WalkthroughTest : public QObject {
         ui.drag({283, 24}, {520, 380});
         ui.drag({37, 204}, {277, 377});
         ui.drag({524, 17}, {780, 140});
-        ui.drag({517, 383}, {777, 260});
+        ui.drag({517, 383}, {780, 260});
         ui.drawPolygon({{523, 143}, {777, 137}, {840, 200}, {783, 263}, {517, 257}});
     }
 
@@ -78,7 +78,8 @@ private Q_SLOTS:
         type(ui, "Name", "Cellar door");
         type(ui, "Type", "trigger");
         type(ui, "target", "Great hall");
-        QCOMPARE(ui.level().zones[ui.document().selection().zones.at(0)].properties.find("target")->text(), ui.level().zones[1].id);
+        QCOMPARE(ui.level().zones[ui.document().selection().zones.at(0)].properties.find("target")->text(),
+                 ui.level().zones[1].id);
         QCOMPARE(ui.problemCodes(), QStringList{});
         ui.key("S");
         photograph(ui, "walkthrough");

@@ -27,6 +27,13 @@ private Q_SLOTS:
         QCOMPARE(ui.shape(1).outline, (Ring{{100, 100}, {300, 100}, {103, 204}, {100, 150}}));
     }
 
+    void aRectangleLinesUpByItsOtherCorners() {
+        EditorDriver ui(levelOfShapes({Shape::rect({{0, 0}, {200, 100}}), Shape::rect({{-90, 100}, {0, 250}})}));
+        ui.key("R");
+        ui.drag({2, 103}, {196, 254});
+        QCOMPARE(ui.shape(2), Shape::rect({{0, 100}, {200, 250}}));
+    }
+
     void aMovedZoneSnapsByAnyOfItsVertices() {
         EditorDriver ui(levelOfShapes({Shape::rect({{0, 0}, {100.0004, 100}}), Shape::rect({{200, 50}, {300, 120}})}));
         ui.drag({285, 105}, {189, 58});
@@ -49,7 +56,8 @@ private Q_SLOTS:
     }
 
     void verticesOfSeveralZonesMoveAtOnce() {
-        EditorDriver ui(levelOfShapes({Shape::triangle({0, 0}, {80, 0}, {40, 100}), Shape::triangle({120, 0}, {200, 0}, {160, 100})}));
+        EditorDriver ui(levelOfShapes(
+            {Shape::triangle({0, 0}, {80, 0}, {40, 100}), Shape::triangle({120, 0}, {200, 0}, {160, 100})}));
         ui.key("O");
         ui.drag({-20, 80}, {220, 130});
         ui.drag({40, 100}, {45, 150});
