@@ -6,7 +6,7 @@ cd "$(dirname "$0")"
 # Debian and Ubuntu packages.
 packages=(
     g++ cmake ninja-build
-    libsimdjson-dev libcli11-dev libgeos-dev
+    libpugixml-dev zlib1g-dev libzstd-dev libsimdjson-dev libcli11-dev libgeos-dev
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
 )
 test_packages=(

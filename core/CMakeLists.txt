@@ -17,6 +17,12 @@ endforeach()
 set_target_properties(zonesmith_shared PROPERTIES OUTPUT_NAME zonesmith WINDOWS_EXPORT_ALL_SYMBOLS ON)
 
 # What only the editor and the command line need.
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 add_library(zonesmith_authoring STATIC)
+zonesmith_sources(zonesmith_authoring src/import src/import/tiled src/import/ldtk)
+target_link_libraries(zonesmith_authoring PRIVATE pugixml::pugixml ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 zonesmith_sources(zonesmith_authoring src/edits src/checks src/shaping src/tracing)
 target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static PRIVATE GEOS::geos_c)

@@ -78,6 +78,7 @@ std::size_t addCopies(Edit& edit, const Level& source, Vec2 offset) {
     source.zones.forEach([&](Slot, const Zone& original) {
         Zone copy = original;
         copy.id = randomId();
+        copy.origin = {};
         copy.name = names.take(copy.name);
         newIds.emplace(original.id, copy.id);
         zones.push_back(edit.zones.add(std::move(copy)));
@@ -103,6 +104,7 @@ std::size_t addCopies(Edit& edit, const Level& source, Vec2 offset) {
     source.probes.forEach([&](Slot, const Probe& original) {
         Probe copy = original;
         copy.id.clear();
+        copy.origin = {};
         for (std::vector<std::string>* ids : {&copy.inside, &copy.outside}) {
             std::ranges::for_each(*ids, mend);
             std::erase(*ids, "");

@@ -84,6 +84,12 @@ void writeUnlessEmpty(JsonWriter& out, std::string_view key, const std::vector<s
     }
 }
 
+void writeUnlessEmpty(JsonWriter& out, std::string_view key, const Object& members) {
+    if (!members.empty()) {
+        out.key(key).object(members);
+    }
+}
+
 } // namespace
 
 Zone readZoneAttributes(ObjectReader& keys) {
@@ -130,6 +136,7 @@ Zone readZone(const JsonNode& node) {
     ObjectReader keys(node);
     Zone zone = readZoneAttributes(keys);
     zone.shape = readShape(keys);
+    keys.read("origin", zone.origin, &JsonNode::members);
     zone.unknown = keys.unknown();
     return zone;
 }
@@ -147,6 +154,7 @@ void writeZone(JsonWriter& out, const Zone& zone, Layout layout) {
         out.key("properties").object(zone.properties, Layout::Block);
     }
     writeShape(out, zone.shape);
+    writeUnlessEmpty(out, "origin", zone.origin);
     out.unknown(zone.unknown).end();
 }
 
@@ -158,6 +166,7 @@ Probe readProbe(const JsonNode& node) {
     probe.at = keys.required("at").point();
     keys.read("inside", probe.inside, &JsonNode::texts);
     keys.read("outside", probe.outside, &JsonNode::texts);
+    keys.read("origin", probe.origin, &JsonNode::members);
     probe.unknown = keys.unknown();
     return probe;
 }
@@ -168,6 +177,7 @@ void writeProbe(JsonWriter& out, const Probe& probe, Layout layout) {
     out.key("at").point(probe.at);
     writeUnlessEmpty(out, "inside", probe.inside);
     writeUnlessEmpty(out, "outside", probe.outside);
+    writeUnlessEmpty(out, "origin", probe.origin);
     out.unknown(probe.unknown).end();
 }
 

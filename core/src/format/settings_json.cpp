@@ -1,5 +1,6 @@
 #include "settings_json.h"
 
+#include "map_source_json.h"
 #include "stored_path.h"
 #include "types_json.h"
 
@@ -96,6 +97,7 @@ Settings readSettings(ObjectReader& root) {
     root.read("precision", settings.precision, &JsonNode::between, 0, maxCoordinate);
     root.read("layers", settings.layers, readLayers);
     root.read("backdrop", settings.backdrop, readBackdrop);
+    root.read("map", settings.map, readMapSource);
     if (const auto exports = root.optional("exports")) {
         settings.exports = exports->list(readExportTarget);
     }
@@ -113,6 +115,9 @@ void writeSettings(JsonWriter& out, const Settings& settings, const std::filesys
     }
     if (settings.backdrop) {
         writeBackdrop(out.key("backdrop"), *settings.backdrop, file);
+    }
+    if (settings.map) {
+        writeMapSource(out.key("map"), *settings.map, file);
     }
     if (!settings.exports.empty()) {
         out.key("exports").beginArray(Layout::Block);

@@ -12,6 +12,7 @@ struct Probe {
     Vec2 at;
     std::vector<std::string> inside;
     std::vector<std::string> outside;
+    Object origin; ///< As for a zone.
     Object unknown;
 
     bool operator==(const Probe&) const = default;

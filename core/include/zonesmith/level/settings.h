@@ -3,6 +3,7 @@
 #include "zonesmith/format/value.h"
 #include "zonesmith/geometry/convex_parts.h"
 #include "zonesmith/level/layer.h"
+#include "zonesmith/level/map_source.h"
 #include "zonesmith/level/zone_type.h"
 
 #include <filesystem>
@@ -52,6 +53,7 @@ struct SharedTypes {
 struct Settings {
     double precision = 0.001; ///< What the editor rounds new coordinates to.
     std::optional<Backdrop> backdrop;
+    std::optional<MapSource> map;
     std::vector<Layer> layers; ///< The top one first. A layer that is not listed is visible, unlocked and below these.
     std::vector<ZoneType> types;
     std::optional<SharedTypes> sharedTypes;

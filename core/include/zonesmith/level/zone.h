@@ -16,6 +16,7 @@ struct Zone {
     std::vector<std::string> tags;
     Object properties;
     Shape shape;
+    Object origin;  ///< For an imported zone: its map object, and what the map last said of it.
     Object unknown; ///< Keys that this version does not know, kept for the next save.
 
     bool operator==(const Zone&) const = default;

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "zonesmith/import/map_picture.h"
+#include "zonesmith/level/level.h"
+
+namespace zonesmith {
+
+/// An open polyline, or an LDtk path.
+struct MapPath {
+    std::string name;
+    std::vector<Vec2> points;
+};
+
+/// What one layer of a map offers, in level pixels.
+///
+/// Each zone and probe has an `id` from `idForMapObject`, and references hold such ids. Zones come unrounded, with
+/// `layer` set; `split` and `origin` are left to the import.
+struct MapLayer {
+    std::string key; ///< Unique in the map, and the same after the map is edited.
+    std::string name;
+    bool visible = true;
+    bool byDefault = true; ///< False for the cells of an IntGrid value, which become zones only on request.
+    std::vector<Zone> zones;
+    std::vector<Probe> probes;
+    std::vector<MapPath> paths;
+    /// How many of each kind of object it has, in the singular: "rectangle", "tile object". All are counted.
+    std::map<std::string, std::size_t> counts;
+};
+
+struct MapWarning {
+    std::string message;           ///< Names the file, the place and the cause.
+    std::filesystem::path missing; ///< The file to relocate, if that is the cause.
+};
+
+/// An LDtk level or world to choose.
+struct MapPart {
+    std::string key;
+    std::string name;
+    bool isWorld = false;
+};
+
+struct Map {
+    std::vector<MapLayer> layers; ///< The top one first.
+    std::vector<ZoneType> types;  ///< Its classes or entities. Every property that is a reference has a field here.
+    MapPicture picture;
+    Vec2 tileSize{16, 16};
+    std::vector<MapPart> parts;
+    std::vector<std::filesystem::path> files; ///< Every file that was read, the map's own included.
+    std::vector<MapWarning> warnings;
+};
+
+/// Tiled or LDtk, told by content. Reads every layer, whatever `source.layers` says. Throws FileError.
+[[nodiscard]] Map readMap(const MapSource& source);
+
+// For readers.
+
+[[nodiscard]] Map readTiledMap(const MapSource& source, std::string_view text);
+[[nodiscard]] Map readLdtkProject(const MapSource& source, const Value& root);
+
+/// Short and random-looking, but always the same for one object, so that an import is repeatable.
+[[nodiscard]] std::string idForMapObject(std::string_view objectKey);
+/// Where to find `file`, which the map names.
+[[nodiscard]] std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file);
+/// A convex outline within 0.5% of the area of a `size` box with elliptical corners of `radii`, from the origin.
+[[nodiscard]] Ring roundedBox(Vec2 size, Vec2 radii);
+
+} // namespace zonesmith

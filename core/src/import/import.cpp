@@ -1,0 +1,173 @@
+#include "zonesmith/import/import.h"
+
+#include "origin.h"
+#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/geometry/convexity.h"
+
+#include <set>
+
+namespace zonesmith {
+namespace {
+
+bool isChosen(const MapSource& source, const MapLayer& layer) {
+    return std::ranges::find(source.layers, layer.key) != source.layers.end();
+}
+
+/// Brings one collection in step with the map's items.
+template <class Item> class Merger {
+public:
+    Merger(const Collection<Item>& items, Draft<Item>& draft, ImportSummary& summary)
+        : items_(&items), draft_(&draft), summary_(&summary) {
+        items.forEach([&](Slot slot, const Item& item) {
+            if (const std::string& object = mapObjectOf(item.origin); !object.empty()) {
+                unmatched_.emplace(object, slot);
+            }
+        });
+    }
+
+    void take(Item fresh) {
+        stampOrigin(fresh);
+        const auto [first, last] = unmatched_.equal_range(fresh.id);
+        if (first == last) {
+            if (items_->find(fresh.id)) {
+                fresh.id.clear();
+            }
+            draft_->add(std::move(fresh));
+            ++summary_->added;
+            return;
+        }
+        const Slot slot = first->second;
+        if ((*items_)[slot].origin != fresh.origin) {
+            // Pieces that were cut from it here give way when the map reshapes the whole.
+            const Value* shape = (*items_)[slot].origin.find("shape");
+            const bool reshaped = shape && *shape != Value(fresh.origin)["shape"];
+            for (auto piece = first; piece != (reshaped ? std::next(first) : last); ++piece) {
+                takeMapChanges(draft_->modify(piece->second), fresh);
+            }
+            ++summary_->updated;
+            unmatched_.erase(first, reshaped ? std::next(first) : last);
+        } else {
+            unmatched_.erase(first, last);
+        }
+    }
+
+    /// What came from the map once, and has not come this time.
+    [[nodiscard]] std::vector<Slot> leftOver() const {
+        std::vector<Slot> rest(unmatched_.size());
+        std::ranges::transform(unmatched_, rest.begin(), [](const auto& entry) { return entry.second; });
+        summary_->removed += rest.size();
+        return rest;
+    }
+
+private:
+    const Collection<Item>* items_;
+    Draft<Item>* draft_;
+    ImportSummary* summary_;
+    std::multimap<std::string, Slot> unmatched_;
+};
+
+/// The map's fields replace those of the same name; the colour and other fields stay.
+void takeType(Settings& settings, const ZoneType& fresh) {
+    const auto own = std::ranges::find(settings.types, fresh.name, &ZoneType::name);
+    if (own == settings.types.end()) {
+        if (!settings.findType(fresh.name)) {
+            settings.types.push_back(fresh);
+        }
+        return;
+    }
+    for (const Field& field : fresh.fields) {
+        const auto same = std::ranges::find(own->fields, field.name, &Field::name);
+        Field& target = same == own->fields.end() ? own->fields.emplace_back(field) : *same;
+        target = {field.name, field.kind, field.defaultValue, target.required, field.choices, target.unknown};
+    }
+}
+
+std::string countOf(std::size_t count, const std::string& kind) {
+    if (count == 1) {
+        return "1 " + kind;
+    }
+    return std::to_string(count) + ' ' + (kind.ends_with('y') ? kind.substr(0, kind.size() - 1) + "ies" : kind + 's');
+}
+
+std::vector<std::string> describeImport(const MapSource& source, const Map& map) {
+    std::map<std::string, std::size_t> taken;
+    std::map<std::string, std::size_t> left;
+    std::size_t zones = 0;
+    std::size_t probes = 0;
+    std::size_t objects = 0;
+    for (const MapLayer& layer : map.layers) {
+        const bool chosen = isChosen(source, layer);
+        for (const auto& [kind, count] : layer.counts) {
+            (chosen ? taken : left)[kind] += count;
+            objects += chosen ? count : 0;
+        }
+        zones += chosen ? layer.zones.size() : 0;
+        probes += chosen ? layer.probes.size() : 0;
+    }
+    std::vector<std::string> lines;
+    const auto list = [&](std::string line, const std::map<std::string, std::size_t>& counts) {
+        for (const auto& [kind, count] : counts) {
+            line += (line.back() == ':' ? " " : ", ") + countOf(count, kind);
+        }
+        if (!counts.empty()) {
+            lines.push_back(line + '.');
+        }
+    };
+    list("In the chosen layers:", taken);
+    lines.push_back("They make " + countOf(zones, "zone") + " and " + countOf(probes, "probe") + '.');
+    if (objects > zones + probes) {
+        lines.push_back("Left in the backdrop, being no area or point: " + countOf(objects - zones - probes, "object") +
+                        '.');
+    }
+    list("In layers that were not chosen:", left);
+    return lines;
+}
+
+} // namespace
+
+std::vector<std::string> defaultLayerKeys(const Map& map) {
+    std::vector<std::string> keys;
+    for (const MapLayer& layer : map.layers) {
+        if (layer.byDefault) {
+            keys.push_back(layer.key);
+        }
+    }
+    return keys;
+}
+
+ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map) {
+    ImportSummary summary{.lines = describeImport(source, map)};
+    Settings& settings = edit.settings();
+    settings.map = source;
+    Merger zones(edit.level().zones, edit.zones, summary);
+    Merger probes(edit.level().probes, edit.probes, summary);
+    std::set<std::string> usedTypes;
+    for (const MapLayer& layer : map.layers) {
+        if (!isChosen(source, layer)) {
+            continue;
+        }
+        for (Zone zone : layer.zones) {
+            zone.shape.split = judgeShape(zone.shape).verdict == Verdict::Concave;
+            if (!settings.findLayer(zone.layer)) {
+                settings.layers.push_back({.name = zone.layer});
+            }
+            usedTypes.insert(zone.type);
+            zones.take(std::move(zone));
+        }
+        for (const Probe& probe : layer.probes) {
+            probes.take(probe);
+        }
+    }
+    edits::removeZones(edit, zones.leftOver());
+    for (const Slot probe : probes.leftOver()) {
+        edit.probes.remove(probe);
+    }
+    for (const ZoneType& type : map.types) {
+        if (usedTypes.contains(type.name)) {
+            takeType(settings, type);
+        }
+    }
+    return summary;
+}
+
+} // namespace zonesmith

@@ -1,0 +1,97 @@
+#include "zonesmith/import/map.h"
+
+#include "zonesmith/format/files.h"
+#include "zonesmith/format/json.h"
+
+#include <numbers>
+
+namespace zonesmith {
+namespace {
+
+class ListedStamps : public StampSource {
+public:
+    explicit ListedStamps(std::vector<Stamp> stamps) : stamps_(std::move(stamps)) {
+        for (const Stamp& stamp : stamps_) {
+            bounds_.include(stamp.source.isEmpty() ? Box{} : placeOf(stamp));
+        }
+    }
+
+    void forEachIn(const Box& area, const std::function<void(const Stamp&)>& visit) const override {
+        for (const Stamp& stamp : stamps_) {
+            if (stamp.source.isEmpty() || placeOf(stamp).intersects(area)) {
+                visit(stamp);
+            }
+        }
+    }
+
+    [[nodiscard]] Box bounds() const override { return bounds_; }
+
+private:
+    static Box placeOf(const Stamp& stamp) {
+        Box place = Box::spanning(stamp.origin, stamp.origin + stamp.across + stamp.down);
+        place.include(Box::spanning(stamp.origin + stamp.across, stamp.origin + stamp.down));
+        return place;
+    }
+
+    std::vector<Stamp> stamps_;
+    Box bounds_;
+};
+
+} // namespace
+
+std::shared_ptr<const StampSource> listedStamps(std::vector<Stamp> stamps) {
+    return std::make_shared<ListedStamps>(std::move(stamps));
+}
+
+Map readMap(const MapSource& source) {
+    const std::string text = readTextFile(source.file);
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    // Only LDtk writes this key, so a Tiled map, which can be huge, is seldom parsed twice.
+    if (start != std::string::npos && text[start] == '{' && text.find("\"jsonVersion\"") != std::string::npos) {
+        if (const Value root = parseJson(text, source.file); !root["jsonVersion"].isNull()) {
+            return readLdtkProject(source, root);
+        }
+    }
+    return readTiledMap(source, text);
+}
+
+std::string idForMapObject(std::string_view objectKey) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char letter : objectKey) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+        hash ^= hash >> 29;
+    }
+    constexpr std::string_view digits = "abcdefghijkmnpqrstuvwxyz23456789";
+    std::string id(10, ' ');
+    for (char& digit : id) {
+        digit = digits[hash % digits.size()];
+        hash /= digits.size();
+    }
+    return id;
+}
+
+std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file) {
+    const auto moved = source.relocations.find(file.lexically_normal());
+    return moved == source.relocations.end() ? file : moved->second;
+}
+
+Ring roundedBox(Vec2 size, Vec2 radii) {
+    // With 40 sides an inscribed polygon lacks 0.41% of an ellipse's area.
+    constexpr int stepsPerCorner = 10;
+    Ring ring;
+    for (const Vec2 side : {Vec2{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
+        const Vec2 center{side.x > 0 ? size.x - radii.x : radii.x, side.y > 0 ? size.y - radii.y : radii.y};
+        for (int step = 0; step <= stepsPerCorner; ++step) {
+            const int turn = side.x == side.y ? step : stepsPerCorner - step;
+            const auto sine = [](int steps) { return std::sin(std::numbers::pi / 2 * steps / stepsPerCorner); };
+            const Vec2 vertex =
+                center + Vec2{side.x * radii.x * sine(stepsPerCorner - turn), side.y * radii.y * sine(turn)};
+            if (ring.empty() || (vertex != ring.back() && vertex != ring.front())) {
+                ring.push_back(vertex);
+            }
+        }
+    }
+    return ring;
+}
+
+} // namespace zonesmith
