@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tile_data.h"
+#include "tilesets.h"
+
+namespace zonesmith::tiled {
+
+/// Keeps the gids, and makes the stamps of a region when they are asked for.
+[[nodiscard]] std::shared_ptr<const StampSource> tileLayerStamps(std::vector<Chunk> chunks, const Grid& grid,
+                                                                 Vec2 offset, std::shared_ptr<const Tilesets> tilesets,
+                                                                 LinkedFiles& files);
+
+} // namespace zonesmith::tiled
