@@ -6,6 +6,7 @@
 #include "zonesmith/format/json.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/format/types_file.h"
+#include "zonesmith/import/tiled_export.h"
 
 #include <cstdlib>
 #include <iostream>
@@ -19,6 +20,7 @@ struct ExportArguments {
     std::string output;
     bool yUp = false;
     bool json = false;
+    bool convexParts = false;
     std::string pixelsPerUnit = "1"; ///< As text: CLI11 reads through long double, which rounds twice.
     int maxVertices = defaultMaxVertices;
 };
@@ -47,6 +49,13 @@ Status runExport(const ExportArguments& arguments) {
     const ExportOptions options = optionsFrom(arguments);
     const std::filesystem::path input = pathFromUtf8(arguments.level);
     const std::filesystem::path output = pathFromUtf8(arguments.output);
+    const bool toTiled = hasTiledSuffix(output);
+    if (toTiled && options != ExportOptions{}) {
+        throw std::invalid_argument("--y-up, --pixels-per-unit and --max-vertices do not apply to a Tiled map");
+    }
+    if (!toTiled && arguments.convexParts) {
+        throw std::invalid_argument("--convex-parts is for a .tmx or .tmj file; a game file always has parts");
+    }
     if (std::error_code absent; std::filesystem::equivalent(input, output, absent)) {
         throw FileError(output, "", "this is the level itself; export to another file");
     }
@@ -57,6 +66,9 @@ Status runExport(const ExportArguments& arguments) {
     try {
         if (arguments.output == "-") {
             std::cout << formatGameFile(level, options);
+        } else if (toTiled) {
+            exportTiledMap(level, output, arguments.convexParts);
+            printExported(arguments, level.zones.size());
         } else {
             exportGameFile(level, options, output);
             printExported(arguments, level.zones.size());
@@ -75,9 +87,10 @@ Status runExport(const ExportArguments& arguments) {
 
 Runner defineExport(CLI::App& command) {
     const auto arguments = std::make_shared<ExportArguments>();
-    command.description("Write the JSON file that a game loads");
+    command.description("Write the JSON file that a game loads, or a Tiled map");
     command.add_option("LEVEL", arguments->level, "A level file (*.zones)")->required()->type_name("");
-    command.add_option("-o,--output", arguments->output, "The game file to write, or - for standard output")
+    command
+        .add_option("-o,--output", arguments->output, "The game file, .tmx or .tmj to write, or - for standard output")
         ->required()
         ->type_name("OUT");
     command.add_flag("--y-up", arguments->yUp, "Negate y, for an engine whose y axis points up");
@@ -87,6 +100,7 @@ Runner defineExport(CLI::App& command) {
     command.add_option("--max-vertices", arguments->maxVertices, "The most vertices in one convex part")
         ->type_name("N")
         ->capture_default_str();
+    command.add_flag("--convex-parts", arguments->convexParts, "In a Tiled map, write polygons as their convex parts");
     command.add_flag("--json", arguments->json, "Report what was written as a JSON object");
     return [arguments] { return runExport(*arguments); };
 }

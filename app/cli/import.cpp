@@ -1,0 +1,195 @@
+#include "commands.h"
+#include "console.h"
+
+#include "zonesmith/format/files.h"
+#include "zonesmith/format/json.h"
+#include "zonesmith/format/level_file.h"
+#include "zonesmith/import/import.h"
+
+#include <iostream>
+
+namespace zonesmith::cli {
+namespace {
+
+struct ImportArguments {
+    std::string map;
+    std::string level;
+    std::vector<std::string> layers;
+    std::string part;
+    bool list = false;
+    bool json = false;
+};
+
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code absent;
+    return std::filesystem::equivalent(a, b, absent);
+}
+
+/// The keys of the layers or parts with this name, else with this last name after a slash, else with this key.
+template <class Item>
+std::vector<std::string> keysNamed(const std::vector<Item>& items, const std::string& name, const std::string& option) {
+    const auto keysWhere = [&](auto matches) {
+        std::vector<std::string> keys;
+        for (const Item& item : items) {
+            if (matches(item)) {
+                keys.push_back(item.key);
+            }
+        }
+        return keys;
+    };
+    for (const auto& keys : {keysWhere([&](const Item& item) { return item.name == name; }),
+                             keysWhere([&](const Item& item) { return item.name.ends_with('/' + name); }),
+                             keysWhere([&](const Item& item) { return item.key == name; })}) {
+        if (!keys.empty()) {
+            return keys;
+        }
+    }
+    throw std::invalid_argument("--" + option + ": the map has no " + option + " \"" + name + "\"; see --list");
+}
+
+Map readChosenPart(MapSource& source, const std::string& part) {
+    if (!part.empty()) {
+        source.part.clear();
+        const std::vector<std::string> keys = keysNamed(readMap(source).parts, part, "part");
+        if (keys.size() > 1) {
+            throw std::invalid_argument("--part: several are called \"" + part + "\"; see --list for full names");
+        }
+        source.part = keys.front();
+    }
+    return readMap(source);
+}
+
+std::vector<std::string> keysOfLayers(const Map& map, const std::vector<std::string>& names) {
+    std::vector<std::string> chosen;
+    for (const std::string& name : names) {
+        for (const std::string& key : keysNamed(map.layers, name, "layer")) {
+            if (std::ranges::find(chosen, key) == chosen.end()) {
+                chosen.push_back(key);
+            }
+        }
+    }
+    return chosen;
+}
+
+/// Reports each on standard error, and gives them for JSON.
+Array reportWarnings(const Map& map) {
+    Array messages;
+    for (const MapWarning& warning : map.warnings) {
+        report("warning: " + warning.message);
+        messages.emplace_back(warning.message);
+    }
+    return messages;
+}
+
+Value countValue(std::size_t count) { return std::uint64_t{count}; }
+
+void listContents(const Map& map, bool json) {
+    std::string text;
+    Array parts;
+    for (const MapPart& part : map.parts) {
+        text += (part.isWorld ? "world  " : "level  ") + printable(part.name) + '\n';
+        Object entry;
+        entry.append("name", part.name);
+        entry.append("key", part.key);
+        entry.append("world", part.isWorld);
+        parts.emplace_back(std::move(entry));
+    }
+    Array layers;
+    for (const MapLayer& layer : map.layers) {
+        text += "layer  " + printable(layer.name) + ": " + counted(layer.zones.size(), "zone") + ", " +
+                counted(layer.probes.size(), "probe") + (layer.byDefault ? "\n" : " (on request)\n");
+        Object entry;
+        entry.append("name", layer.name);
+        entry.append("key", layer.key);
+        entry.append("zones", countValue(layer.zones.size()));
+        entry.append("probes", countValue(layer.probes.size()));
+        entry.append("byDefault", layer.byDefault);
+        layers.emplace_back(std::move(entry));
+    }
+    Object contents;
+    contents.append("parts", std::move(parts));
+    contents.append("layers", std::move(layers));
+    contents.append("warnings", reportWarnings(map));
+    std::cout << (json ? toJson(contents) + '\n' : text);
+}
+
+void printImported(const ImportArguments& arguments, const Level& level, const Map& map, const ImportSummary& summary) {
+    Array warnings = reportWarnings(map);
+    if (!arguments.json) {
+        for (const std::string& line : summary.lines) {
+            std::cout << printable(line) << '\n';
+        }
+        std::cout << printable(arguments.level) << ": " << summary.added << " added, " << summary.updated
+                  << " updated, " << summary.removed << " removed\n";
+        return;
+    }
+    Object result;
+    result.append("file", arguments.level);
+    result.append("zones", countValue(level.zones.size()));
+    result.append("probes", countValue(level.probes.size()));
+    result.append("added", countValue(summary.added));
+    result.append("updated", countValue(summary.updated));
+    result.append("removed", countValue(summary.removed));
+    result.append("summary", Array(summary.lines.begin(), summary.lines.end()));
+    result.append("warnings", std::move(warnings));
+    std::cout << toJson(result) << '\n';
+}
+
+Status runImport(const ImportArguments& arguments) {
+    const std::filesystem::path input = std::filesystem::absolute(pathFromUtf8(arguments.map)).lexically_normal();
+    if (arguments.list) {
+        MapSource source{.file = input};
+        listContents(readChosenPart(source, arguments.part), arguments.json);
+        return Status::Fine;
+    }
+    if (arguments.level.empty()) {
+        throw std::invalid_argument("import needs -o LEVEL, or --list");
+    }
+    const std::filesystem::path output = pathFromUtf8(arguments.level);
+    if (isSameFile(input, output)) {
+        throw FileError(output, "", "this is the map itself; import into another file");
+    }
+    // A file that is not a level fails to load, and so is never overwritten.
+    Level level = std::filesystem::exists(output) ? loadLevel(output) : Level{};
+
+    // An earlier map that is gone is taken to have moved here.
+    const std::optional<MapSource> earlier = level.settings.map;
+    const bool again = earlier && (isSameFile(earlier->file, input) || !std::filesystem::exists(earlier->file));
+    MapSource source = again ? *earlier : MapSource{};
+    source.file = input;
+    const Map map = readChosenPart(source, arguments.part);
+    if (!arguments.layers.empty()) {
+        source.layers = keysOfLayers(map, arguments.layers);
+    } else if (!again) {
+        source.layers = defaultLayerKeys(map);
+    }
+
+    Edit edit(level);
+    const ImportSummary summary = importMap(edit, source, map);
+    edit.finish().applyTo(level);
+    saveLevel(level, output);
+    if (earlier && !again) {
+        report("warning: " + arguments.level + ": this map replaces " + utf8FromPath(earlier->file));
+    }
+    printImported(arguments, level, map, summary);
+    return Status::Fine;
+}
+
+} // namespace
+
+Runner defineImport(CLI::App& command) {
+    const auto arguments = std::make_shared<ImportArguments>();
+    command.description("Make or update a level from a Tiled map or an LDtk project");
+    command.add_option("MAP", arguments->map, "A .tmx, .tmj, .json or .ldtk file")->required()->type_name("");
+    command.add_option("-o,--output", arguments->level, "The level to write, or to update if it exists")
+        ->type_name("LEVEL");
+    command.add_option("--layer", arguments->layers, "Take only this layer; repeat for more")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command.add_option("--part", arguments->part, "The LDtk level or world to take")->type_name("NAME");
+    command.add_flag("--list", arguments->list, "List the map's parts and layers, and write nothing");
+    command.add_flag("--json", arguments->json, "Report as a JSON object");
+    return [arguments] { return runImport(*arguments); };
+}
+
+} // namespace zonesmith::cli
