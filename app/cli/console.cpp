@@ -1,8 +1,8 @@
 #include "console.h"
 
 #include "zonesmith/format/files.h"
-#include "zonesmith/format/point_list.h"
 #include "zonesmith/format/text.h"
+#include "zonesmith/points/point_list.h"
 
 #include <iostream>
 #include <sstream>

@@ -3,28 +3,34 @@
 #include "backdrop_layer.h"
 #include "explanation_layer.h"
 #include "grid_layer.h"
+#include "heat_layer.h"
 #include "label_layer.h"
 #include "probe_layer.h"
 #include "problem_layer.h"
 #include "reference_layer.h"
 #include "sample_layer.h"
+#include "unentered_layer.h"
 #include "welcome_layer.h"
 #include "zone_layer.h"
 
 namespace zonesmith {
 
 std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& preferences) {
+    auto* heat = new HeatLayer(document);
     return {
         new BackdropLayer(document, preferences),
         new GridLayer(document, preferences),
         new WelcomeLayer(document),
+        heat,
         new ZoneLayer(document),
+        new UnenteredLayer(document),
         new ReferenceLayer(document),
         new SampleLayer(document),
         new LabelLayer(document, preferences),
         new ProblemLayer(document),
         new ExplanationLayer(document),
         new ProbeLayer(document),
+        new HeatLegendLayer(document, *heat),
     };
 }
 

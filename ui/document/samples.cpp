@@ -4,6 +4,7 @@
 #include "zonesmith/query/scatter.h"
 
 #include <numeric>
+#include <utility>
 
 namespace zonesmith {
 
@@ -15,19 +16,26 @@ void Samples::scatter(const Box& area, std::size_t count, std::uint64_t seed) {
     setPoints(scatterPoints(area, count, seed));
 }
 
-void Samples::setPoints(std::vector<Vec2> points) {
+void Samples::setPoints(std::vector<Vec2> points, QString source) {
+    source_ = std::move(source);
     points_ = std::move(points);
     depths_.assign(points_.size(), 0);
     covered_ = 0;
+    hits_.assign(points_.empty() ? 0 : document_->level().zones.slotCount(), 0);
     sortIntoCells();
     if (!points_.empty()) {
         for (const Slot zone : document_->index().zonesNear(bounds_)) {
             if (document_->index().isUsable(zone)) {
-                tally(document_->level().zones[zone].shape, 1);
+                hits_[zone] = tally(document_->level().zones[zone].shape, 1);
             }
         }
     }
+    Q_EMIT replaced();
     Q_EMIT changed();
+}
+
+bool Samples::isUnentered(Slot zone) const {
+    return !points_.empty() && hitsOf(zone) == 0 && document_->index().isUsable(zone);
 }
 
 Samples::Cell Samples::cellOf(Vec2 point) const {
@@ -59,33 +67,36 @@ void Samples::sortIntoCells() {
     }
 }
 
-bool Samples::tally(const Shape& shape, int step) {
-    bool holdsAny = false;
+std::size_t Samples::tally(const Shape& shape, int step) {
+    std::size_t held = 0;
     forEachIn(boundsOf(shape), [&](std::size_t point) {
         if (contains(shape, points_[point])) {
             covered_ -= isCovered(point) ? 1 : 0;
             depths_[point] += step;
             covered_ += isCovered(point) ? 1 : 0;
-            holdsAny = true;
+            ++held;
         }
     });
-    return holdsAny;
+    return held;
 }
 
 void Samples::follow(const Change& change) {
     if (points_.empty()) {
         return;
     }
+    hits_.resize(document_->level().zones.slotCount());
     bool touched = false;
     for (const auto& [slot, before, after] : change.zones) {
         if (before && after && before->shape == after->shape) {
             continue;
         }
-        if (before && judgeShape(before->shape).isUsable()) {
-            touched |= tally(before->shape, -1);
+        if (before && std::exchange(hits_[slot], 0) > 0) {
+            tally(before->shape, -1);
+            touched = true;
         }
         if (after && document_->index().isUsable(slot)) {
-            touched |= tally(after->shape, 1);
+            hits_[slot] = tally(after->shape, 1);
+            touched |= hits_[slot] > 0;
         }
     }
     if (touched) {

@@ -14,11 +14,19 @@ public:
     explicit Samples(Document& document);
 
     void scatter(const Box& area, std::size_t count, std::uint64_t seed);
-    /// The points must be finite.
-    void setPoints(std::vector<Vec2> points);
+    /// The points must be finite. With a `source`, the file that they come from, they show as a heat map.
+    void setPoints(std::vector<Vec2> points, QString source = {});
     void clear() { setPoints({}); }
 
     [[nodiscard]] const std::vector<Vec2>& points() const { return points_; }
+    [[nodiscard]] const QString& source() const { return source_; }
+    [[nodiscard]] bool isHeatMap() const { return !source_.isEmpty(); }
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    /// How many points each zone holds, by slot. Empty when there are no points.
+    [[nodiscard]] const std::vector<std::size_t>& hits() const { return hits_; }
+    [[nodiscard]] std::size_t hitsOf(Slot zone) const { return zone < hits_.size() ? hits_[zone] : 0; }
+    /// Whether the zone could hold points, and holds none.
+    [[nodiscard]] bool isUnentered(Slot zone) const;
     [[nodiscard]] bool isCovered(std::size_t point) const { return depths_[point] > 0; }
     [[nodiscard]] std::size_t coveredCount() const { return covered_; }
 
@@ -42,6 +50,8 @@ public:
 Q_SIGNALS:
     /// The points, or which of them are covered.
     void changed();
+    /// The points themselves. It comes before `changed`.
+    void replaced();
 
 private:
     struct Cell {
@@ -51,12 +61,14 @@ private:
 
     [[nodiscard]] Cell cellOf(Vec2 point) const;
     void sortIntoCells();
-    /// Adds `step` to the depth of each point in the shape. Returns whether it holds any.
-    bool tally(const Shape& shape, int step);
+    /// Adds `step` to the depth of each point in the shape. Returns how many it holds.
+    std::size_t tally(const Shape& shape, int step);
     void follow(const Change& change);
 
     Document* document_;
     std::vector<Vec2> points_;
+    QString source_;
+    std::vector<std::size_t> hits_;
     std::vector<int> depths_; ///< How many usable zones hold each point.
     std::size_t covered_ = 0;
 

@@ -1,5 +1,6 @@
 #include "docks.h"
 
+#include "hits_panel.h"
 #include "icons.h"
 #include "inspector_panel.h"
 #include "probes_panel.h"
@@ -31,6 +32,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), work
     add("zones", tr("Zones"), makePanel<ZoneListPanel>);
     add("inspector", tr("Inspector"), makePanel<InspectorPanel>);
     add("probes", tr("Probes"), makePanel<ProbesPanel>);
+    add("hits", tr("Hits"), makePanel<HitsPanel>);
     QDockWidget* problems = add("problems", tr("Problems"), makePanel<ProblemsPanel>);
     connect(&workspace, &Workspace::stateChanged, this, [this, problems] {
         const std::size_t count = workspace_->document().problems().size();
@@ -84,6 +86,7 @@ void Docks::resetLayout() {
     QDockWidget* problems = place(Qt::LeftDockWidgetArea, "problems");
     QDockWidget* inspector = place(Qt::RightDockWidgetArea, "inspector");
     QDockWidget* probes = place(Qt::RightDockWidgetArea, "probes");
+    window_->tabifyDockWidget(probes, place(Qt::RightDockWidgetArea, "hits"));
     window_->tabifyDockWidget(probes, place(Qt::RightDockWidgetArea, "history"));
     probes->raise();
     window_->resizeDocks({zones, inspector}, {290, 320}, Qt::Horizontal);

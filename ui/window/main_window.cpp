@@ -4,6 +4,7 @@
 #include "choose_backdrop.h"
 #include "command_sets.h"
 #include "icons.h"
+#include "point_commands.h"
 #include "status_bar.h"
 #include "view_memory.h"
 
@@ -93,6 +94,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::takeFile(const QString& path) {
+    if (isPointFile(path)) {
+        importPoints(editor_, path);
+        return;
+    }
     if (QImageReader::imageFormat(path).isEmpty()) {
         editor_.files.open(path);
         return;

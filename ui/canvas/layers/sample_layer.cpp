@@ -47,7 +47,7 @@ SampleLayer::SampleLayer(Document& document) : samples_(&document.part<Samples>(
 }
 
 void SampleLayer::draw(QPainter& painter, const Camera& camera) {
-    if (samples_->points().empty() || camera.size.isEmpty()) {
+    if (samples_->points().empty() || samples_->isHeatMap() || camera.size.isEmpty()) {
         return;
     }
     const double pixelRatio = painter.device()->devicePixelRatioF();

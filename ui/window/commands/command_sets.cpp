@@ -13,6 +13,7 @@ void addAllCommands(Editor& editor) {
     addShapingCommands(editor);
     addTypeCommands(editor);
     addProbeCommands(editor);
+    addPointCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);
     addHelpCommands(editor);

@@ -17,6 +17,7 @@ void addZoneCommands(Editor& editor);
 void addShapingCommands(Editor& editor);
 void addTypeCommands(Editor& editor);
 void addProbeCommands(Editor& editor);
+void addPointCommands(Editor& editor);
 void addTabCommands(Editor& editor);
 void addSearchCommands(Editor& editor);
 void addHelpCommands(Editor& editor);

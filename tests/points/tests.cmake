@@ -1,0 +1,1 @@
+zonesmith_tests(points test_console_main)
