@@ -10,7 +10,7 @@ function(zonesmith_ui_layer layer)
 endfunction()
 
 zonesmith_ui_layer(style LINKS Qt6::Widgets Qt6::Svg zonesmith_static)
-zonesmith_ui_layer(document LINKS Qt6::Gui zonesmith_authoring)
+zonesmith_ui_layer(document FOLDERS document/map LINKS Qt6::Gui zonesmith_authoring)
 zonesmith_ui_layer(canvas FOLDERS canvas/layers LINKS ui_document ui_style)
 zonesmith_ui_layer(tools LINKS ui_canvas)
 zonesmith_ui_layer(panels FOLDERS panels/inspector panels/types LINKS ui_canvas)

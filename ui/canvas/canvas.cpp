@@ -2,6 +2,7 @@
 
 #include "backdrop_image.h"
 #include "layer_stack.h"
+#include "map_backdrop.h"
 
 #include <QKeyEvent>
 
@@ -64,6 +65,7 @@ void Canvas::zoomBy(double factor) { lookAt(camera_.center, camera_.zoom * facto
 void Canvas::zoomToFit() {
     Box extent = document_->index().extent();
     extent.include(document_->part<BackdropImage>().bounds());
+    extent.include(document_->part<MapBackdrop>().bounds());
     if (extent.isEmpty()) {
         constexpr double originInset = 64;
         lookAt({camera_.size.width() / 2.0 - originInset, camera_.size.height() / 2.0 - originInset}, 1);

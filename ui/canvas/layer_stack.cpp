@@ -5,6 +5,7 @@
 #include "grid_layer.h"
 #include "heat_layer.h"
 #include "label_layer.h"
+#include "map_backdrop_layer.h"
 #include "probe_layer.h"
 #include "problem_layer.h"
 #include "reference_layer.h"
@@ -19,6 +20,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
     auto* heat = new HeatLayer(document);
     return {
         new BackdropLayer(document, preferences),
+        new MapBackdropLayer(document, preferences),
         new GridLayer(document, preferences),
         new WelcomeLayer(document),
         heat,

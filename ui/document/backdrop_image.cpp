@@ -1,6 +1,6 @@
 #include "backdrop_image.h"
 
-#include <QImageReader>
+#include "read_image.h"
 
 namespace zonesmith {
 
@@ -30,14 +30,10 @@ void BackdropImage::follow() {
     if (path.isEmpty()) {
         return;
     }
-    constexpr int mostMegabytes = 1024;
-    QImageReader::setAllocationLimit(mostMegabytes);
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    image_ = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QString cause;
+    image_ = readImage(path, cause);
     if (image_.isNull()) {
-        error_ = tr("The backdrop %1 can't be shown: %2").arg(path, reader.errorString());
+        error_ = tr("The backdrop %1 can't be shown: %2").arg(path, cause);
     }
 }
 

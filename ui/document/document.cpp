@@ -52,7 +52,12 @@ Document::Document(Level level, QString path)
     part<SharedTypesFile>();
 }
 
-QString Document::displayName() const { return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).fileName(); }
+QString Document::displayName() const {
+    if (!path_.isEmpty()) {
+        return QFileInfo(path_).fileName();
+    }
+    return level_.settings.map ? pathToQt(level_.settings.map->file.stem()) : tr("Untitled");
+}
 
 bool Document::isModified() const { return !undoStack_->isClean(); }
 

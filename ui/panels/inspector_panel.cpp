@@ -5,6 +5,7 @@
 #include "convexity_section.h"
 #include "fields_section.h"
 #include "level_section.h"
+#include "map_section.h"
 #include "number_field.h"
 #include "probe_section.h"
 #include "properties_section.h"
@@ -27,7 +28,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
     sections_ = {new ZoneSection(document),      new RectangleSection(document), new CircleSection(document),
                  new ConvexitySection(document), new FieldsSection(document),    new PropertiesSection(document),
                  new TagsSection(document),      new VertexSection(document),    new ProbeSection(document),
-                 new LevelSection(document),     new BackdropSection(document)};
+                 new LevelSection(document),     new MapSection(document),       new BackdropSection(document)};
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 10, 10);

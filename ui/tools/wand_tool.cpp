@@ -2,10 +2,38 @@
 
 #include "backdrop_image.h"
 #include "draft_shape.h"
+#include "map_backdrop.h"
 #include "new_zones.h"
 #include "zonesmith/tracing/wand.h"
 
+#include <QtMath>
+
 namespace zonesmith {
+namespace {
+
+struct PlacedPicture {
+    QImage image;
+    Vec2 position;
+    double scale = 1;
+};
+
+/// The map near `point` if one lies there, else the backdrop image.
+PlacedPicture pictureAround(Document& document, Vec2 point) {
+    if (const MapBackdrop& map = document.part<MapBackdrop>(); map.bounds().contains(point)) {
+        constexpr double reach = 1024;
+        const Box bounds = map.bounds();
+        const Vec2 corner{std::floor(std::max(bounds.min.x, point.x - reach)),
+                          std::floor(std::max(bounds.min.y, point.y - reach))};
+        const QSize size(qCeil(std::min(bounds.max.x, point.x + reach) - corner.x),
+                         qCeil(std::min(bounds.max.y, point.y + reach) - corner.y));
+        return {size.isEmpty() ? QImage() : map.painter()->render(corner, size, 1), corner};
+    }
+    const std::optional<Backdrop>& backdrop = document.level().settings.backdrop;
+    return backdrop ? PlacedPicture{document.part<BackdropImage>().image(), backdrop->position, backdrop->scale}
+                    : PlacedPicture{};
+}
+
+} // namespace
 
 /// Dragging sideways changes the tolerance, by one for two screen pixels.
 class WandTool::Tuning : public Gesture {
@@ -42,11 +70,13 @@ private:
 };
 
 QString WandTool::hint() const {
-    if (document().part<BackdropImage>().image().isNull()) {
+    if (document().part<BackdropImage>().image().isNull() && !document().part<MapBackdrop>().painter()) {
         return tr("The wand traces the backdrop. Choose one in the File menu.");
     }
     if (traced_) {
-        return tr("Tolerance %1: %L2 vertices. [ and ] change it; Esc cancels.").arg(tolerance_).arg(traced_->vertexCount());
+        return tr("Tolerance %1: %L2 vertices. [ and ] change it; Esc cancels.")
+            .arg(tolerance_)
+            .arg(traced_->vertexCount());
     }
     return tr("Tolerance %1: drag sideways, or [ and ]. Click to trace a colour; with Alt, opacity.").arg(tolerance_);
 }
@@ -84,15 +114,17 @@ void WandTool::drawOverlay(QPainter& painter, const Camera& camera) {
 
 void WandTool::trace() {
     traced_.reset();
-    const QImage& image = document().part<BackdropImage>().image();
-    const Settings& settings = level().settings;
-    if (!seed_ || image.isNull() || !settings.backdrop) {
+    if (!seed_) {
+        return;
+    }
+    const auto [image, position, scale] = pictureAround(document(), seed_->world);
+    if (image.isNull()) {
         return;
     }
     const std::span pixels(reinterpret_cast<const std::uint32_t*>(image.constBits()),
                            static_cast<std::size_t>(image.sizeInBytes()) / sizeof(std::uint32_t));
-    traced_ = traceRegion({pixels, image.width(), image.height(), settings.backdrop->position, settings.backdrop->scale},
-                          seed_->world, {tolerance_, seed_->alt(), settings.precision});
+    traced_ = traceRegion({pixels, image.width(), image.height(), position, scale}, seed_->world,
+                          {tolerance_, seed_->alt(), level().settings.precision});
 }
 
 void WandTool::addTraced() {

@@ -1,6 +1,7 @@
 #include "level_files.h"
 
 #include "file_dialogs.h"
+#include "import_dialog.h"
 #include "plain_text.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/format/types_file.h"
@@ -39,6 +40,9 @@ bool LevelFiles::open(const QString& path) {
     }
     const QString absolute = file.absoluteFilePath();
     try {
+        if (isMapFile(pathFromQt(absolute))) {
+            return openMap(absolute);
+        }
         show(std::make_unique<Document>(loadLevel(pathFromQt(absolute)), absolute));
     } catch (const FileError& error) {
         showError(workspace_, tr("The level can't be opened."), toQt(error.what()));
@@ -48,6 +52,18 @@ bool LevelFiles::open(const QString& path) {
     if (const std::string warning = sharedTypesWarning(workspace_->document().level().settings); !warning.empty()) {
         showError(workspace_, tr("The level is open, but without its shared types."), toQt(warning));
     }
+    return true;
+}
+
+bool LevelFiles::openMap(const QString& path) {
+    auto document = std::make_unique<Document>();
+    ImportDialog dialog(document->level(), pathFromQt(path), workspace_);
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    dialog.applyTo(*document);
+    show(std::move(document));
+    remember(path);
     return true;
 }
 
@@ -61,7 +77,7 @@ void LevelFiles::show(std::unique_ptr<Document> document) {
 }
 
 void LevelFiles::chooseAndOpen() {
-    const QString filter = tr("Zonesmith levels (*.zones);;All files (*)");
+    const QString filter = tr("Levels and maps (*.zones *.tmx *.tmj *.json *.ldtk);;All files (*)");
     for (const QString& path : QFileDialog::getOpenFileNames(workspace_, tr("Open"), folder(), filter)) {
         open(path);
     }
@@ -123,7 +139,9 @@ bool LevelFiles::mayDiscard(LevelView& view) {
 QStringList LevelFiles::recent() { return QSettings().value("recentFiles").toStringList(); }
 
 QString LevelFiles::folder() const {
-    const QString& path = workspace_->document().path();
+    const Document& document = workspace_->document();
+    const std::optional<MapSource>& map = document.level().settings.map;
+    const QString path = document.path().isEmpty() && map ? pathToQt(map->file) : document.path();
     const QString last = path.isEmpty() ? recent().value(0) : path;
     return last.isEmpty() ? QDir::currentPath() : QFileInfo(last).absolutePath();
 }

@@ -13,6 +13,7 @@ class LevelFiles : public QObject {
 public:
     explicit LevelFiles(Workspace& workspace);
 
+    /// A level, or a Tiled or LDtk map.
     bool open(const QString& path);
     void chooseAndOpen();
     bool save(Document& document);
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] QString folder() const;
 
 private:
+    /// As a new level over it. Throws FileError.
+    bool openMap(const QString& path);
     /// In place of the current tab, if that is an untouched new level.
     void show(std::unique_ptr<Document> document);
     bool write(Document& document, const QString& path);

@@ -1,15 +1,20 @@
 #include "level_view.h"
 
+#include "map_warning_bar.h"
+
 #include <QUndoStack>
 #include <QVBoxLayout>
 
 namespace zonesmith {
 
 LevelView::LevelView(std::unique_ptr<Document> document, Preferences& preferences)
-    : document_(std::move(document)), preferences_(&preferences), canvas_(std::make_unique<Canvas>(*document_, preferences)) {
+    : document_(std::move(document)), preferences_(&preferences),
+      canvas_(std::make_unique<Canvas>(*document_, preferences)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(canvas_.get());
+    layout->setSpacing(0);
+    layout->addWidget(new MapWarningBar(*document_, this));
+    layout->addWidget(canvas_.get(), 1);
     setFocusProxy(canvas_.get());
 }
 

@@ -2,6 +2,7 @@
 
 #include "origin.h"
 #include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/format/files.h"
 #include "zonesmith/geometry/convexity.h"
 
 #include <set>
@@ -124,6 +125,15 @@ std::vector<std::string> describeImport(const MapSource& source, const Map& map)
 }
 
 } // namespace
+
+bool isMapFile(const std::filesystem::path& file) {
+    const std::filesystem::path suffix = file.extension();
+    if (suffix == ".zones") {
+        return false;
+    }
+    return suffix == ".tmx" || suffix == ".tmj" || suffix == ".ldtk" ||
+           readTextFile(file).find("\"zonesmith-") == std::string::npos;
+}
 
 std::vector<std::string> defaultLayerKeys(const Map& map) {
     std::vector<std::string> keys;

@@ -22,7 +22,8 @@ void BackdropLayer::draw(QPainter& painter, const Camera& camera) {
         return;
     }
     if (backdrop_->image().isNull()) {
-        const QString text = painter.fontMetrics().elidedText(backdrop_->error(), Qt::ElideMiddle, camera.size.width() - 40);
+        const QString text =
+            painter.fontMetrics().elidedText(backdrop_->error(), Qt::ElideMiddle, camera.size.width() - 40);
         drawTag(painter, tagRect(painter, {camera.size.width() / 2.0, 20}, text), text);
         return;
     }
@@ -35,8 +36,12 @@ void BackdropLayer::drawPicture(QPainter& painter, const Camera& camera, const B
     if (!bounds.intersects(area)) {
         return;
     }
-    const double scale = bounds.width() * camera.zoom * painter.device()->devicePixelRatioF() / backdrop_->image().width();
-    const QImage& image = reducedFor(scale);
+    const double scale =
+        bounds.width() * camera.zoom * painter.device()->devicePixelRatioF() / backdrop_->image().width();
+    if (!sprite_ || sprite_->reducedFor(1).cacheKey() != backdrop_->image().cacheKey()) {
+        sprite_.emplace(backdrop_->image());
+    }
+    const QImage& image = sprite_->reducedFor(scale);
     const Vec2 texel{bounds.width() / image.width(), bounds.height() / image.height()};
     const auto toImage = [&](Vec2 world) {
         return QPointF(std::clamp((world.x - bounds.min.x) / texel.x, 0.0, 1.0 * image.width()),
@@ -48,20 +53,6 @@ void BackdropLayer::drawPicture(QPainter& painter, const Camera& camera, const B
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 2);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(camera.toScreen(Box{toWorld(source.topLeft()), toWorld(source.bottomRight())}), image, source);
-}
-
-const QImage& BackdropLayer::reducedFor(double scale) {
-    if (halvings_.empty() || halvings_.front().cacheKey() != backdrop_->image().cacheKey()) {
-        halvings_ = {backdrop_->image()};
-    }
-    std::size_t level = 0;
-    for (; scale < 0.5 && std::min(halvings_[level].width(), halvings_[level].height()) > 1; scale *= 2) {
-        if (++level == halvings_.size()) {
-            const QImage& last = halvings_.back();
-            halvings_.push_back(last.scaled(last.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        }
-    }
-    return halvings_[level];
 }
 
 } // namespace zonesmith

@@ -4,6 +4,7 @@
 #include "canvas_layer.h"
 #include "picture_cache.h"
 #include "preferences.h"
+#include "sprite_store.h"
 
 namespace zonesmith {
 
@@ -15,13 +16,11 @@ public:
 private:
     void draw(QPainter& painter, const Camera& camera) override;
     void drawPicture(QPainter& painter, const Camera& camera, const Box& area);
-    /// The picture halved until it is near `scale` times its size, since Qt's own filter shimmers below a half.
-    const QImage& reducedFor(double scale);
 
     Document* document_;
     const Preferences* preferences_;
     const BackdropImage* backdrop_;
-    std::vector<QImage> halvings_;
+    std::optional<Sprite> sprite_;
     PictureCache cache_;
 };
 

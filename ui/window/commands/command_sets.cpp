@@ -4,6 +4,7 @@ namespace zonesmith {
 
 void addAllCommands(Editor& editor) {
     addFileCommands(editor);
+    addMapCommands(editor);
     addExportCommands(editor);
     addEditCommands(editor);
     addArrangeCommands(editor);

@@ -8,6 +8,7 @@ namespace zonesmith {
 void addAllCommands(Editor& editor);
 
 void addFileCommands(Editor& editor);
+void addMapCommands(Editor& editor);
 void addExportCommands(Editor& editor);
 void addEditCommands(Editor& editor);
 void addArrangeCommands(Editor& editor);

@@ -13,6 +13,9 @@ struct ImportSummary {
     std::vector<std::string> lines;
 };
 
+/// Whether a file is for `readMap`, not one of our own: by its suffix, or failing that by its text. Throws FileError.
+[[nodiscard]] bool isMapFile(const std::filesystem::path& file);
+
 [[nodiscard]] std::vector<std::string> defaultLayerKeys(const Map& map);
 
 /// Makes `source` the level's map, and the objects of its chosen layers zones and probes.

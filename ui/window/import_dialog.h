@@ -1,0 +1,41 @@
+#pragma once
+
+#include "document.h"
+#include "zonesmith/import/import.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QTreeWidget;
+
+namespace zonesmith {
+
+/// Asks which of a map's layers become zones, and says what that would do to the level.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Starts from the level's earlier choices, if it lies over this map already. Throws FileError.
+    ImportDialog(const Level& level, const std::filesystem::path& file, QWidget* parent);
+
+    /// Imports what was chosen, as one undo step.
+    void applyTo(Document& document) const;
+
+private:
+    void choosePart(int row);
+    void listLayers();
+    void checkAll(bool checked);
+    void summarize();
+
+    const Level* level_;
+    MapSource source_;
+    Map map_;
+    QTreeWidget* layers_;
+    QLabel* summary_;
+};
+
+/// Imports the level's own map again, with the choices made last time. Throws FileError.
+void importAgain(Document& document);
+
+} // namespace zonesmith
