@@ -78,7 +78,7 @@ std::vector<Object> tiledShapesOf(const Shape& shape, bool inParts) {
                             {"ellipse", true}})};
     }
     std::vector<Object> shapes;
-    for (const Ring& ring : inParts || !shape.holes.empty() ? convexParts(shape) : std::vector{shape.outline}) {
+    for (const Ring& ring : inParts || !shape.holes.empty() ? convexParts(shape) : std::vector<Ring>{shape.outline}) {
         shapes.push_back(tiledPolygon(ring));
     }
     return shapes;
