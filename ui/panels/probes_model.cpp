@@ -53,7 +53,8 @@ QVariant ProbesModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Probe& probe = document_->level().probes[probeAt(index.row())];
-    const QString place = numberText(probe.at.x) + ", " + numberText(probe.at.y);
+    const Vec2 shown = roundTo(0.01, probe.at);
+    const QString place = numberText(shown.x) + ", " + numberText(shown.y);
     if (role == Qt::DisplayRole) {
         return probe.name.empty() ? tr("%1 (%2)").arg(toQt(probe.id), place) : toQt(probe.name);
     }

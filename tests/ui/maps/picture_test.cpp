@@ -4,8 +4,10 @@
 #include "suites.h"
 
 #include <QDirIterator>
+#include <QPainter>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <set>
 
 namespace zonesmith::test {
 
@@ -29,6 +31,26 @@ class PictureTest : public QObject {
         return 1.0 * differing / compared;
     }
 
+    /// Blacks out the objects that we make zones of, which Tiled draws and our picture does not.
+    static QImage lessZones(QImage image, const Map& map) {
+        QPainter painter(&image);
+        painter.translate(-toQt(map.picture.bounds.min));
+        painter.setPen(QPen(Qt::black, 8));
+        painter.setBrush(Qt::black);
+        for (const MapLayer& layer : map.layers) {
+            for (const Zone& zone : layer.zones) {
+                QPolygonF outline;
+                for (const Vec2 vertex : zone.shape.outline) {
+                    outline << toQt(vertex);
+                }
+                painter.drawPolygon(outline);
+                painter.drawEllipse(toQt(zone.shape.center), zone.shape.radius, zone.shape.radius);
+            }
+        }
+        painter.end();
+        return image;
+    }
+
 private Q_SLOTS:
     void matchesTiled_data() {
         QTest::addColumn<QString>("path");
@@ -47,7 +69,7 @@ private Q_SLOTS:
         const MapSource source{.file = pathFromQt(path)};
         Map map = readMap(source);
         const Box bounds = map.picture.bounds;
-        // Tiled's tool leaves out the background colour, and draws the outlines that we make zones of.
+        // Tiled's tool leaves out the background colour.
         for (PictureLayer& layer : map.picture.layers) {
             layer.fills.clear();
         }
@@ -57,19 +79,17 @@ private Q_SLOTS:
             QSKIP("The map's images are absent.");
         }
         const QTemporaryDir folder;
-        QStringList arguments{"--no-smoothing", path, folder.filePath("tiled.png")};
-        for (const MapLayer& layer : map.layers) {
-            if (!layer.zones.empty() && !layer.counts.contains("tile object")) {
-                arguments << "--hide-layer" << toQt(layer.name).section('/', -1);
+        QCOMPARE(QProcess::execute("tmxrasterizer", {"--no-smoothing", path, folder.filePath("tiled.png")}), 0);
+        const QImage theirs = QImage(folder.filePath("tiled.png")).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        // Tiled grows its picture to one side or the other, to make room for layer offsets.
+        const QImage ours =
+            lessZones(painter.render(bounds.min, QSizeF(bounds.width(), bounds.height()).toSize(), 1), map);
+        double share = 1;
+        for (const int x : std::set{0, theirs.width() - ours.width()}) {
+            for (const int y : std::set{0, theirs.height() - ours.height()}) {
+                share = std::min(share, shareThatDiffers(ours, lessZones(theirs.copy({{x, y}, ours.size()}), map)));
             }
         }
-        QCOMPARE(QProcess::execute("tmxrasterizer", arguments), 0);
-        const QImage theirs = QImage(folder.filePath("tiled.png")).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        if (theirs.size() != QSizeF(bounds.width(), bounds.height()).toSize()) {
-            QSKIP("Tiled has moved the origin to make room for layer offsets.");
-        }
-        const QImage ours = painter.render(bounds.min, theirs.size(), 1);
-        const double share = shareThatDiffers(ours, theirs);
         QVERIFY2(share < 0.02, qPrintable(QString::number(share)));
     }
 };
