@@ -34,17 +34,18 @@ class PictureTest : public QObject {
     /// Blacks out the objects that we make zones of, which Tiled draws and our picture does not.
     static QImage lessZones(QImage image, const Map& map) {
         QPainter painter(&image);
-        painter.translate(-toQt(map.picture.bounds.min));
+        painter.translate(-map.picture.bounds.min.x, -map.picture.bounds.min.y);
         painter.setPen(QPen(Qt::black, 8));
         painter.setBrush(Qt::black);
         for (const MapLayer& layer : map.layers) {
             for (const Zone& zone : layer.zones) {
                 QPolygonF outline;
                 for (const Vec2 vertex : zone.shape.outline) {
-                    outline << toQt(vertex);
+                    outline << QPointF(vertex.x, vertex.y);
                 }
                 painter.drawPolygon(outline);
-                painter.drawEllipse(toQt(zone.shape.center), zone.shape.radius, zone.shape.radius);
+                painter.drawEllipse(QPointF(zone.shape.center.x, zone.shape.center.y), zone.shape.radius,
+                                    zone.shape.radius);
             }
         }
         painter.end();
