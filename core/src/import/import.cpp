@@ -26,7 +26,17 @@ public:
         });
     }
 
+    /// Leaves alone what came from `object`.
+    void keep(const std::string& object) {
+        if (unmatched_.erase(object) > 0) {
+            kept_.insert(object);
+        }
+    }
+
     void take(Item fresh) {
+        if (kept_.contains(fresh.id)) {
+            return;
+        }
         stampOrigin(fresh);
         const auto [first, last] = unmatched_.equal_range(fresh.id);
         if (first == last) {
@@ -65,6 +75,7 @@ private:
     Draft<Item>* draft_;
     ImportSummary* summary_;
     std::multimap<std::string, Slot> unmatched_;
+    std::set<std::string> kept_;
 };
 
 /// The map's fields replace those of the same name; the colour and other fields stay.
@@ -155,6 +166,10 @@ ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map) {
     for (const MapLayer& layer : map.layers) {
         if (!isChosen(source, layer)) {
             continue;
+        }
+        for (const std::string& object : layer.unresolved) {
+            zones.keep(object);
+            probes.keep(object);
         }
         for (Zone zone : layer.zones) {
             zone.shape.split = judgeShape(zone.shape).verdict == Verdict::Concave;

@@ -25,6 +25,8 @@ struct MapLayer {
     std::vector<MapPath> paths;
     /// How many of each kind of object it has, in the singular: "rectangle", "tile object". All are counted.
     std::map<std::string, std::size_t> counts;
+    /// The ids of objects whose template is missing. What an earlier import made of them stays as it is.
+    std::vector<std::string> unresolved;
 };
 
 struct MapWarning {
