@@ -5,6 +5,7 @@
 #include "zonesmith/format/json.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/import/import.h"
+#include "zonesmith/import/map_parts.h"
 
 #include <iostream>
 
@@ -49,8 +50,7 @@ std::vector<std::string> keysNamed(const std::vector<Item>& items, const std::st
 
 Map readChosenPart(MapSource& source, const std::string& part) {
     if (!part.empty()) {
-        source.part.clear();
-        const std::vector<std::string> keys = keysNamed(readMap(source).parts, part, "part");
+        const std::vector<std::string> keys = keysNamed(readMapParts(source.file), part, "part");
         if (keys.size() > 1) {
             throw std::invalid_argument("--part: several are called \"" + part + "\"; see --list for full names");
         }
@@ -69,6 +69,15 @@ std::vector<std::string> keysOfLayers(const Map& map, const std::vector<std::str
         }
     }
     return chosen;
+}
+
+/// Updating without a level file would remove its zones, and the edits made to them, with no undo.
+void requireLevelFiles(const Map& map) {
+    for (const MapWarning& warning : map.warnings) {
+        if (warning.missing.extension() == ".ldtkl") {
+            throw std::runtime_error(warning.message + "; restore it before importing again");
+        }
+    }
 }
 
 /// Reports each on standard error, and gives them for JSON.
@@ -166,6 +175,9 @@ Status runImport(const ImportArguments& arguments) {
 
     Edit edit(level);
     const ImportSummary summary = importMap(edit, source, map);
+    if (again && summary.removed > 0) {
+        requireLevelFiles(map);
+    }
     edit.finish().applyTo(level);
     saveLevel(level, output);
     if (earlier && !again) {

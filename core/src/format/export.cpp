@@ -74,6 +74,7 @@ std::string formatGameFile(const Level& level, const ExportOptions& options) {
 }
 
 void exportGameFile(const Level& level, const ExportOptions& options, const std::filesystem::path& file) {
+    checkNotOwnMap(level, file);
     checkExportable(level, options);
     saveJsonFile(file, [&](JsonWriter& out) { writeGameFile(out, level, options); });
 }

@@ -1,6 +1,7 @@
 #include "world_shape.h"
 
 #include "zonesmith/format/export.h"
+#include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
@@ -60,6 +61,13 @@ bool fitsCoordinateLimits(const Shape& shape) {
 
 } // namespace
 
+void checkNotOwnMap(const Level& level, const std::filesystem::path& file) {
+    if (std::error_code absent;
+        level.settings.map && std::filesystem::equivalent(level.settings.map->file, file, absent)) {
+        throw FileError(file, "", "this is the level's own map; export to another file");
+    }
+}
+
 void checkExportable(const Level& level, const ExportOptions& options) {
     if (!std::isfinite(options.pixelsPerUnit) || options.pixelsPerUnit <= 0) {
         throw ExportRefused("pixels per unit must be a number above 0");
@@ -72,9 +80,9 @@ void checkExportable(const Level& level, const ExportOptions& options) {
     std::string named;
     level.zones.forEach([&](Slot, const Zone& zone) {
         const Verdict verdict = judgeShape(zone.shape).verdict;
-        const bool fine =
-            verdict == Verdict::Convex || (verdict == Verdict::Concave &&
-                                           (zone.shape.split || hasOnlyRoundingDents(zone.shape, level.settings.precision)));
+        const bool fine = verdict == Verdict::Convex ||
+                          (verdict == Verdict::Concave &&
+                           (zone.shape.split || hasOnlyRoundingDents(zone.shape, level.settings.precision)));
         if (!fine && ++faulty <= mostNamed) {
             named.append(named.empty() ? "" : ", ").append(mentionOf(zone)).append(" is ").append(nameOf(verdict));
         }

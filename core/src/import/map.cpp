@@ -2,6 +2,7 @@
 
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
+#include "zonesmith/import/map_parts.h"
 
 #include <numbers>
 
@@ -37,6 +38,26 @@ private:
     Box bounds_;
 };
 
+/// Null when the text is no LDtk project.
+Value ldtkProjectIn(const std::string& text, const std::filesystem::path& file) {
+    if (file.extension() == ".ldtkl") {
+        throw FileError(file, "", "this is one level of an LDtk project; open the project's .ldtk file");
+    }
+    if (file.extension() == ".ldtk") {
+        if (Value root = parseJson(text, file); !root.isNull()) {
+            return root;
+        }
+    }
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    // Only LDtk writes this key, so a Tiled map, which can be huge, is seldom parsed twice.
+    if (start != std::string::npos && text[start] == '{' && text.find("\"jsonVersion\"") != std::string::npos) {
+        if (Value root = parseJson(text, file); !root["jsonVersion"].isNull()) {
+            return root;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::shared_ptr<const StampSource> listedStamps(std::vector<Stamp> stamps) {
@@ -45,14 +66,13 @@ std::shared_ptr<const StampSource> listedStamps(std::vector<Stamp> stamps) {
 
 Map readMap(const MapSource& source) {
     const std::string text = readTextFile(source.file);
-    const std::size_t start = text.find_first_not_of(" \t\r\n");
-    // Only LDtk writes this key, so a Tiled map, which can be huge, is seldom parsed twice.
-    if (start != std::string::npos && text[start] == '{' && text.find("\"jsonVersion\"") != std::string::npos) {
-        if (const Value root = parseJson(text, source.file); !root["jsonVersion"].isNull()) {
-            return readLdtkProject(source, root);
-        }
-    }
-    return readTiledMap(source, text);
+    const Value project = ldtkProjectIn(text, source.file);
+    return project.isNull() ? readTiledMap(source, text) : readLdtkProject(source, project);
+}
+
+std::vector<MapPart> readMapParts(const std::filesystem::path& file) {
+    const Value project = ldtkProjectIn(readTextFile(file), file);
+    return project.isNull() ? std::vector<MapPart>{} : partsOfLdtkProject(file, project);
 }
 
 std::string idForMapObject(std::string_view objectKey) {

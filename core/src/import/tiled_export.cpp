@@ -81,7 +81,8 @@ private:
     void set(pugi::xml_node node, const char* name, const Value& value) const {
         const std::string text = value.as<std::string>() ? value.text() : toJson(value);
         const auto isControl = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\r' && c != '\t'; };
-        if (std::ranges::any_of(text, isControl)) {
+        const auto holds = [&](const char* character) { return text.find(character) != std::string::npos; };
+        if (std::ranges::any_of(text, isControl) || holds("\xef\xbf\xbe") || holds("\xef\xbf\xbf")) {
             throw FileError(file_, place_, "XML can't hold a control character; remove it, or export to .tmj");
         }
         node.append_attribute(name) = text.c_str();
@@ -149,10 +150,7 @@ void exportTiledMap(const Level& level, const std::filesystem::path& file, bool 
     if (!hasTiledSuffix(file)) {
         throw FileError(file, "", "the name of a Tiled map must end in .tmx or .tmj");
     }
-    if (std::error_code absent;
-        level.settings.map && std::filesystem::equivalent(level.settings.map->file, file, absent)) {
-        throw FileError(file, "", "this is the level's own map; export to another file");
-    }
+    checkNotOwnMap(level, file);
     checkExportable(level, {});
     const Value map = tiledDocumentOf(level, convexParts);
     writeFileAtomically(file, lowerCaseSuffix(file) == ".tmx" ? TmxWriter(file).write(map) : tmjFrom(map.members()));

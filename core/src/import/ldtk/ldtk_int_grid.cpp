@@ -43,6 +43,9 @@ std::map<double, std::vector<CellRun>> runsByValue(const LayerInstance& layer) {
         }
         int index = 0;
         for (const Value& value : *all) {
+            if (!value.isNumber() || value.number() != std::floor(value.number())) {
+                layer.place.refuse("cell " + std::to_string(index) + " of \"intGridCsv\" is not a whole number");
+            }
             add(index++, value.number());
         }
         return runs;

@@ -3,6 +3,7 @@
 #include "ldtk_stamps.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
+#include "zonesmith/import/map_parts.h"
 
 namespace zonesmith {
 namespace ldtk {
@@ -143,6 +144,12 @@ void readLevel(Project& project, const PlacedLevel& level, const std::filesystem
 
 } // namespace
 } // namespace ldtk
+
+std::vector<MapPart> partsOfLdtkProject(const std::filesystem::path& file, const Value& root) {
+    std::vector<MapPart> parts;
+    ldtk::chooseLevels({.file = file}, root, parts);
+    return parts;
+}
 
 Map readLdtkProject(const MapSource& source, const Value& root) {
     const ldtk::Place place{source.file, ""};

@@ -1,0 +1,1 @@
+zonesmith_tests(ldtk test_console_main)
