@@ -37,6 +37,7 @@ private Q_SLOTS:
              }) {
             QVERIFY2(parsePointList(text, "p.csv") == (std::vector<Vec2>{{1.5, 2}, {-3, 40}}), text);
         }
+        QCOMPARE(parsePointList("nan 1 0\n2 3 0", "p.csv").size(), 2U);
         QCOMPARE(parsePointList("1.234,5;1 000\n1,090;2", "p.csv"), (std::vector<Vec2>{{1234.5, 1000}, {1.09, 2}}));
         QCOMPARE(parsePointList("1,2,3\n4,-5,6\n7,8,-9", "p.csv"), (std::vector<Vec2>{{1, 2}, {4, -5}, {7, 8}}));
         QCOMPARE(parsePointTable("x,y,Name\n1,2,\"a \"\"b\"\"\"\n3,4", "p.csv").names,

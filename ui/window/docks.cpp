@@ -1,5 +1,6 @@
 #include "docks.h"
 
+#include "dock_titles.h"
 #include "hits_panel.h"
 #include "icons.h"
 #include "inspector_panel.h"
@@ -40,6 +41,8 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), work
     });
     add("history", tr("History"), makeHistory);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setDockOptions(window.dockOptions() | QMainWindow::GroupedDragging);
+    hideTitlesUnderTabs(window, docks_);
     resetLayout();
 }
 

@@ -12,6 +12,8 @@ public:
     MainWindow();
 
     [[nodiscard]] Editor& editor() { return editor_; }
+    /// Opens a level or a map, or adds points or a backdrop to the current level.
+    void takeFile(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -21,7 +23,6 @@ protected:
 private:
     void addToolBar();
     void refresh();
-    void takeFile(const QString& path);
     /// A layout saved with other docks than these is not restored.
     [[nodiscard]] int layoutVersion() const { return static_cast<int>(editor_.docks.all().size()); }
 

@@ -33,7 +33,9 @@ bool isTitle(const Row& row, const Columns& columns, char separator) {
     };
     const std::string_view x = row.cell(columns.x);
     const std::string_view y = row.cell(columns.y);
-    if (separator == ' ' && !startsAsNumber(x) && (row.cells.size() > 2 || !startsAsNumber(y) || x.size() > 3)) {
+    const bool isWord = x.size() > 3 || (x.size() == 3 && x.find_first_of("0123456789/") == std::string_view::npos);
+    if (separator == ' ' && !startsAsNumber(x) && !numberIn(x) &&
+        (row.cells.size() > 2 || !startsAsNumber(y) || isWord)) {
         return true;
     }
     return !numberIn(x) && !numberIn(y) && !(startsAsNumber(x) && startsAsNumber(y));
@@ -78,7 +80,8 @@ std::optional<Layout> namedLayout(const std::vector<Row>& rows, char separator) 
             break;
         }
         const auto titles = titlesIn(row, separator, data == rows.end() ? 0 : data->cells.size());
-        if (const std::optional<Columns> columns = columnsNamedBy(titles); columns && !(layout && row.isComment)) {
+        const bool mayReplace = !layout || (!row.isComment && titles != layout->header);
+        if (const std::optional<Columns> columns = columnsNamedBy(titles); columns && mayReplace) {
             layout = Layout{separator, *columns, titles, row.line, true, row.line + 1};
         } else if (layout && row.line == layout->headerLine + 1 && isUnitRow(row, layout->columns)) {
             layout->firstLine = row.line + 1;

@@ -116,8 +116,9 @@ void EditorDriver::answerNextDialog() {
     const std::function<void(QDialog&)> answer = std::move(answers_.front());
     answers_.erase(answers_.begin());
     // Until the dialog is active, keys would reach the main window's shortcuts.
+    // qWaitForWindowActive won't do: it is content when the dialog's parent is active.
     dialog->activateWindow();
-    if (QTest::qWaitForWindowActive(dialog)) {
+    if (QTest::qWaitFor([&] { return !dialog || QApplication::activeWindow() == dialog; }) && dialog) {
         answer(*dialog);
     }
     if (dialog && dialog->isVisible()) {

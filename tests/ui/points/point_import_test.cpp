@@ -98,6 +98,17 @@ private Q_SLOTS:
         QVERIFY(picture(unentered) == before[1] && picture(crowded) == before[2]);
     }
 
+    void aDockShowsATabOrATitleButNotBoth() {
+        EditorDriver driver;
+        auto* hits = driver.window().findChild<QDockWidget*>("hits");
+        hits->raise();
+        QTRY_VERIFY(hits->widget()->y() <= 1);
+        hits->setFloating(true);
+        QTRY_VERIFY(!hits->titleBarWidget());
+        driver.window().findChild<QDockWidget*>("history")->close();
+        QTRY_VERIFY(driver.window().findChild<QDockWidget*>("probes")->widget()->y() > 10);
+    }
+
     void namesTheLineThatCannotBeRead() {
         EditorDriver driver(twoRooms());
         driver.answerMessage("OK");

@@ -10,10 +10,10 @@
 namespace zonesmith {
 namespace {
 
-/// From 0 to 1. It brightens all the way, so it reads without its hues too.
+/// From 0 to 1. It brightens all the way, so it reads without its hues too. The map shows through.
 QColor heatColor(double heat) {
-    constexpr std::array stops{QColor(70, 40, 160, 150), QColor(165, 45, 150, 195), QColor(240, 90, 70, 220),
-                               QColor(255, 175, 50, 235), QColor(255, 250, 190, 245)};
+    constexpr std::array stops{QColor(70, 40, 160, 120), QColor(165, 45, 150, 150), QColor(240, 90, 70, 170),
+                               QColor(255, 175, 50, 185), QColor(255, 250, 190, 215)};
     const double place = std::clamp(heat, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     const auto mixed = [&](auto channel) {
