@@ -3,6 +3,7 @@ project(Zonesmith VERSION 0.1.0 DESCRIPTION "Draw, check and export trigger zone
 
 option(ZONESMITH_EDITOR "Build the editor, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(ZONESMITH_TESTS "Build the tests, which need Qt Test" OFF)
+option(ZONESMITH_FUZZ "Build the fuzzers, which need Clang, and sanitize everything" OFF)
 option(ZONESMITH_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(ZONESMITH_UNITY "Compile each folder as one unit, which is several times faster" ON)
 
@@ -19,6 +20,16 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(cmake/targets.cmake)
+
+if(ZONESMITH_FUZZ)
+    if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
+        message(FATAL_ERROR "ZONESMITH_FUZZ needs Clang.")
+    endif()
+    add_compile_options(-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+                        -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+    add_subdirectory(tests/fuzz)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(app/cli)

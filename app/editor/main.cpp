@@ -14,7 +14,8 @@ int main(int argc, char** argv) {
     arguments.setApplicationDescription(QApplication::translate("main", "Draw, check and export trigger zones."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument("files", QApplication::translate("main", "Levels, maps or points to open."), "[files...]");
+    arguments.addPositionalArgument("files", QApplication::translate("main", "Levels, maps or points to open."),
+                                    "[files...]");
     arguments.process(application);
 
     zonesmith::MainWindow window;

@@ -1,0 +1,92 @@
+#include "readers.h"
+
+#include "scratch_folder.h"
+#include "zonesmith/format/files.h"
+#include "zonesmith/format/game_file.h"
+#include "zonesmith/format/level_file.h"
+#include "zonesmith/format/text.h"
+#include "zonesmith/import/import.h"
+#include "zonesmith/points/point_list.h"
+#include "zonesmith/query/zone_set.h"
+
+namespace zonesmith::fuzz {
+namespace {
+
+void require(bool holds, const std::string& promise) {
+    if (!holds) {
+        throw std::logic_error(promise);
+    }
+}
+
+const ScratchFolder& scratch() {
+    static const ScratchFolder folder;
+    return folder;
+}
+
+/// Whatever was accepted must survive saving, or a designer would lose it.
+void saveAndReopen(const Level& level) {
+    const std::filesystem::path file = scratch().path() / "level.zones";
+    const std::string saved = formatLevel(level, file);
+    try {
+        require(formatLevel(parseLevel(saved, file), file) == saved, "a level changed on being saved again");
+    } catch (const FileError& error) {
+        throw std::logic_error(std::string("a saved level can't be opened: ") + error.what());
+    }
+}
+
+void tryGameFile(const std::string& text) {
+    const ZoneSet zones(zonesOf(parseZones(text, scratch().path() / "game.json")));
+    require(zones.query({10, 10}).size() <= zones.size(), "more zones were found than there are");
+}
+
+void tryPoints(const std::string& text) {
+    const PointTable table = parsePointTable(text, "points.csv");
+    require(table.names.empty() || table.names.size() == table.points.size(), "names and points differ in number");
+}
+
+void tryMap(const std::filesystem::path& file) {
+    MapSource source;
+    source.file = file;
+    const Map map = readMap(source);
+    for (const PictureLayer& layer : map.picture.layers) {
+        if (layer.stamps) {
+            layer.stamps->forEachIn(Box::spanning({-64, -64}, {256, 256}), [&](const Stamp& stamp) {
+                require(stamp.image < map.picture.images.size(), "a stamp has no image");
+            });
+        }
+    }
+    for (const MapLayer& layer : map.layers) {
+        source.layers.push_back(layer.key);
+    }
+    Level level;
+    Edit edit(level);
+    importMap(edit, source, map);
+    edit.finish().applyTo(level);
+    saveAndReopen(level);
+}
+
+} // namespace
+
+Outcome tryReader(std::string_view target, std::string_view bytes) {
+    try {
+        if (target == "level") {
+            saveAndReopen(parseLevel(decodeText(std::string(bytes)), scratch().path() / "level.zones"));
+        } else if (target == "game") {
+            tryGameFile(decodeText(std::string(bytes)));
+        } else if (target == "points") {
+            tryPoints(decodeText(std::string(bytes)));
+        } else {
+            // Maps are told apart by content, so these differ only in their seeds and dictionaries.
+            require(target == "tiled-xml" || target == "tiled-json" || target == "ldtk", "there is no such target");
+            if (!scratch().fill(bytes)) {
+                return Outcome::Skipped;
+            }
+            tryMap(scratch().path() / "map");
+        }
+    } catch (const FileError&) {
+        return Outcome::Refused;
+    }
+    return Outcome::Read;
+}
+
+} // namespace zonesmith::fuzz
