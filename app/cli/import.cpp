@@ -71,15 +71,6 @@ std::vector<std::string> keysOfLayers(const Map& map, const std::vector<std::str
     return chosen;
 }
 
-/// Updating without a level file would remove its zones, and the edits made to them, with no undo.
-void requireLevelFiles(const Map& map) {
-    for (const MapWarning& warning : map.warnings) {
-        if (warning.missing.extension() == ".ldtkl") {
-            throw std::runtime_error(warning.message + "; restore it before importing again");
-        }
-    }
-}
-
 /// Reports each on standard error, and gives them for JSON.
 Array reportWarnings(const Map& map) {
     Array messages;
@@ -175,9 +166,6 @@ Status runImport(const ImportArguments& arguments) {
 
     Edit edit(level);
     const ImportSummary summary = importMap(edit, source, map);
-    if (again && summary.removed > 0) {
-        requireLevelFiles(map);
-    }
     edit.finish().applyTo(level);
     saveLevel(level, output);
     if (earlier && !again) {

@@ -135,6 +135,15 @@ std::vector<std::string> describeImport(const MapSource& source, const Map& map)
     return lines;
 }
 
+/// Updating without a level file would remove its zones, and the edits made to them.
+void requireLevelFiles(const Map& map) {
+    for (const MapWarning& warning : map.warnings) {
+        if (warning.missing.extension() == ".ldtkl") {
+            throw std::runtime_error(warning.message + "; restore it before importing again");
+        }
+    }
+}
+
 } // namespace
 
 bool isMapFile(const std::filesystem::path& file) {
@@ -186,6 +195,9 @@ ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map) {
     edits::removeZones(edit, zones.leftOver());
     for (const Slot probe : probes.leftOver()) {
         edit.probes.remove(probe);
+    }
+    if (summary.removed > 0) {
+        requireLevelFiles(map);
     }
     for (const ZoneType& type : map.types) {
         if (usedTypes.contains(type.name)) {

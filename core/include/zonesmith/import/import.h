@@ -21,7 +21,8 @@ struct ImportSummary {
 /// Makes `source` the level's map, and the objects of its chosen layers zones and probes.
 ///
 /// Importing again takes from the map only what changed there since the last time, so what was added or edited in the
-/// level stays. What has left the map or the chosen layers is removed.
+/// level stays. What has left the map or the chosen layers is removed. Throws std::runtime_error rather than remove
+/// anything while an LDtk level file is missing.
 ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map);
 
 } // namespace zonesmith
