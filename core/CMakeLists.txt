@@ -24,5 +24,5 @@ add_library(zonesmith_authoring STATIC)
 zonesmith_sources(zonesmith_authoring src/import src/import/tiled src/import/ldtk)
 target_link_libraries(zonesmith_authoring PRIVATE pugixml::pugixml ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
-zonesmith_sources(zonesmith_authoring src/edits src/checks src/shaping src/tracing src/points)
+zonesmith_sources(zonesmith_authoring src/edits src/checks src/checks/rules src/shaping src/tracing src/points)
 target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static PRIVATE GEOS::geos_c)

@@ -1,7 +1,8 @@
 # The command line: wiring only.
 find_package(CLI11 2.1 REQUIRED)
+find_package(pugixml REQUIRED)
 
 add_executable(zonesmith-cli)
 zonesmith_sources(zonesmith-cli .)
-target_link_libraries(zonesmith-cli PRIVATE zonesmith_authoring CLI11::CLI11)
+target_link_libraries(zonesmith-cli PRIVATE zonesmith_authoring CLI11::CLI11 pugixml::pugixml)
 target_compile_definitions(zonesmith-cli PRIVATE ZONESMITH_VERSION="${PROJECT_VERSION}")

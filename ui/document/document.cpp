@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "shared_types_file.h"
+#include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/format/level_file.h"
 
 #include <QFileInfo>
@@ -46,9 +47,15 @@ private:
 };
 
 Document::Document(Level level, QString path)
-    : level_(std::move(level)), index_(level_), checker_(index_), problems_(checker_.problems()),
-      path_(std::move(path)), undoStack_(new QUndoStack(this)) {
+    : level_(std::move(level)), index_(level_), checker_(index_), backgroundChecker_(level_), path_(std::move(path)),
+      undoStack_(new QUndoStack(this)) {
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    connect(&backgroundChecker_, &BackgroundChecker::problemsChanged, this, [this] {
+        if (gatherProblems()) {
+            Q_EMIT problemsChanged();
+        }
+    });
+    gatherProblems();
     part<SharedTypesFile>();
 }
 
@@ -112,10 +119,9 @@ void Document::apply(const Change& change) {
     }
     change.applyTo(level_);
     index_.update(change);
-    const bool problemsDiffer = checker_.update(change);
-    if (problemsDiffer) {
-        problems_ = checker_.problems();
-    }
+    backgroundChecker_.update(change);
+    const bool removesZones = std::ranges::any_of(change.zones, [](const Swap<Zone>& swap) { return !swap.after; });
+    const bool problemsDiffer = (checker_.update(change) || removesZones || change.settings.after) && gatherProblems();
     const Selection selected = selection_;
     selection_.normalize(level_);
 
@@ -126,6 +132,19 @@ void Document::apply(const Change& change) {
     if (problemsDiffer) {
         Q_EMIT problemsChanged();
     }
+}
+
+bool Document::gatherProblems() {
+    std::vector<Problem> all = checker_.problems();
+    for (const Problem& problem : backgroundChecker_.problems()) {
+        if (std::ranges::all_of(problem.zones, [&](Slot zone) { return level_.zones.has(zone); })) {
+            all.push_back(problem);
+        }
+    }
+    applyRules(level_, all);
+    const bool differ = all != problems_;
+    problems_ = std::move(all);
+    return differ;
 }
 
 void Document::select(Selection selection) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "background_checker.h"
 #include "conversions.h"
 #include "selection.h"
 #include "zonesmith/checks/checks.h"
@@ -47,7 +48,10 @@ public:
     void select(Selection selection);
     [[nodiscard]] Box selectionBounds() const;
 
+    /// Those of shapes and probes are always current. The rest come from another thread, a moment after an edit.
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+    /// Blocks until all problems are current.
+    void finishChecks() { backgroundChecker_.finish(); }
 
     /// State that views of this document share and that is not saved, made on first use from a `Document&`.
     template <class Part> Part& part() {
@@ -75,10 +79,13 @@ private:
 
     void record(const QString& action, Change change);
     void apply(const Change& change);
+    /// Returns whether they differ.
+    bool gatherProblems();
 
     Level level_;
     LevelIndex index_;
     Checker checker_;
+    BackgroundChecker backgroundChecker_;
     std::vector<Problem> problems_;
     Selection selection_;
     Change preview_;

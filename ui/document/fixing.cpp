@@ -14,8 +14,14 @@ bool offersFix(const Problem& problem, const std::string& code, const Fix& fix) 
 QString labelOf(const Fix& fix) { return QCoreApplication::translate("Fix", std::string(fix.label).c_str()); }
 
 void fixProblem(Document& document, const Problem& problem, const Fix& fix) {
-    // A copy, since an edit begins by cancelling any preview, which replaces the document's problems.
-    document.edit(labelOf(fix), [&fix, kept = problem](Edit& edit) { fix.apply(edit, kept); });
+    // A copy, since both of these replace the document's problems.
+    const Problem asked = problem; // NOLINT(performance-unnecessary-copy-initialization)
+    document.cancelPreview();
+    document.finishChecks();
+    // A finding from before the last edit may name vertices that have moved or gone.
+    if (std::ranges::find(document.problems(), asked) != document.problems().end()) {
+        document.edit(labelOf(fix), [&](Edit& edit) { fix.apply(edit, asked); });
+    }
 }
 
 int countFixable(const Document& document, const std::string& code, const Fix& fix) {
@@ -25,7 +31,10 @@ int countFixable(const Document& document, const std::string& code, const Fix& f
 
 void fixAllOfKind(Document& document, const std::string& code, const Fix& fix) {
     int fixed = 0;
-    document.edit(labelOf(fix), [&document, &fix, &fixed, kind = code](Edit& edit) {
+    const std::string kind = code; // NOLINT(performance-unnecessary-copy-initialization): it may be a problem's own
+    document.cancelPreview();
+    document.finishChecks();
+    document.edit(labelOf(fix), [&](Edit& edit) {
         for (const Problem& problem : document.problems()) {
             if (offersFix(problem, kind, fix)) {
                 fix.apply(edit, problem);

@@ -97,6 +97,12 @@ void edits::renameLayer(Edit& edit, const std::string& from, const std::string& 
         edit.settings().layers.erase(layer);
     } else {
         layer->name = to;
+        for (LayerRule& rule : edit.settings().rules.layers) {
+            rule.layer = rule.layer == from ? to : rule.layer;
+        }
+    }
+    for (Route& route : edit.settings().rules.routes) {
+        std::ranges::replace(route.blockedBy, from, to);
     }
     moveToLayer(edit, zonesOfLayer(edit, from), to);
 }

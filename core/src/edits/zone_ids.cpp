@@ -5,6 +5,28 @@
 #include <utility>
 
 namespace zonesmith::edits {
+namespace {
+
+void changeIdInSettings(Settings& settings, const std::string& old, const std::string& id) {
+    const auto mend = [&](std::string& held) { held = held == old ? id : held; };
+    for (Walk& walk : settings.walks) {
+        for (ExpectedEvent& event : walk.expected ? std::span(*walk.expected) : std::span<ExpectedEvent>()) {
+            mend(event.zone);
+        }
+    }
+    for (LayerRule& rule : settings.rules.layers) {
+        mend(rule.mustCover);
+    }
+    for (Route& route : settings.rules.routes) {
+        std::ranges::for_each(route.mustCross, mend);
+    }
+    for (Dismissal& dismissal : settings.rules.dismissed) {
+        std::ranges::for_each(dismissal.zones, mend);
+        std::ranges::sort(dismissal.zones);
+    }
+}
+
+} // namespace
 
 bool changeZoneId(Edit& edit, Slot zone, const std::string& id) {
     const Level& level = edit.level();
@@ -26,6 +48,9 @@ bool changeZoneId(Edit& edit, Slot zone, const std::string& id) {
             }
         });
     });
+    if (!old.empty()) {
+        changeIdInSettings(edit.settings(), old, id);
+    }
     return true;
 }
 

@@ -103,6 +103,13 @@ public:
         }
     }
 
+    /// Sets `target` to what `reader` makes of each item, when the key is there.
+    template <class T, class Read> void readList(std::string_view key, T& target, Read reader) {
+        if (const auto member = optional(key)) {
+            target = member->list(reader);
+        }
+    }
+
     /// The members not read so far, in file order.
     [[nodiscard]] Object unknown() const;
 

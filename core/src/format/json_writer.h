@@ -41,6 +41,23 @@ public:
     /// Adds to the open object those members whose keys it does not have yet.
     JsonWriter& unknown(const Object& members);
 
+    // Members that are left out when they say nothing.
+    JsonWriter& flag(std::string_view name, bool isSet) { return isSet ? key(name).boolean(true) : *this; }
+    JsonWriter& textUnlessEmpty(std::string_view name, std::string_view content) {
+        return content.empty() ? *this : key(name).text(content);
+    }
+    template <class Item, class Write>
+    JsonWriter& listUnlessEmpty(std::string_view name, const std::vector<Item>& items, Write write) {
+        if (items.empty()) {
+            return *this;
+        }
+        key(name).beginArray(Layout::Block);
+        for (const Item& item : items) {
+            write(*this, item);
+        }
+        return end();
+    }
+
     /// The text that has not gone to the file.
     [[nodiscard]] std::string take() { return std::move(out_); }
 

@@ -1,8 +1,10 @@
 #include "settings_json.h"
 
 #include "map_source_json.h"
+#include "rules_json.h"
 #include "stored_path.h"
 #include "types_json.h"
+#include "walk_json.h"
 
 #include <limits>
 #include <set>
@@ -98,9 +100,9 @@ Settings readSettings(ObjectReader& root) {
     root.read("layers", settings.layers, readLayers);
     root.read("backdrop", settings.backdrop, readBackdrop);
     root.read("map", settings.map, readMapSource);
-    if (const auto exports = root.optional("exports")) {
-        settings.exports = exports->list(readExportTarget);
-    }
+    root.readList("exports", settings.exports, readExportTarget);
+    root.read("rules", settings.rules, readRules);
+    root.readList("walks", settings.walks, readWalk);
     readTypeKeys(root, settings);
     settings.unknown = root.unknown();
     return settings;
@@ -127,7 +129,10 @@ void writeSettings(JsonWriter& out, const Settings& settings, const std::filesys
         out.end();
     }
     writeTypeKeys(out, settings, file);
-    out.unknown(settings.unknown);
+    if (settings.rules != Rules()) {
+        writeRules(out.key("rules"), settings.rules);
+    }
+    out.listUnlessEmpty("walks", settings.walks, writeWalk).unknown(settings.unknown);
 }
 
 } // namespace zonesmith

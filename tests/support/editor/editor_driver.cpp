@@ -34,6 +34,7 @@ EditorDriver::EditorDriver(Level level) {
 int EditorDriver::undoSteps() { return document().undoStack().index(); }
 
 QStringList EditorDriver::problemCodes() {
+    document().finishChecks();
     QStringList codes;
     for (const Problem& problem : document().problems()) {
         codes.append(toQt(problem.code));

@@ -4,8 +4,6 @@
 
 namespace zonesmith {
 
-enum class Severity : std::uint8_t { Warning, Error };
-
 struct Problem;
 
 /// A one-click cure. Fixes are constants, so two problems that offer the same one hold the same pointer.
@@ -33,6 +31,7 @@ struct Problem {
     std::vector<Slot> zones;
     std::vector<std::size_t> vertices; ///< Of the first zone.
     std::optional<Slot> probe;
+    std::string subject; ///< What else tells it from others of its kind: a field's name, or a walk's or route's id.
     std::vector<Mark> marks;
     std::vector<const Fix*> fixes; ///< The best one first.
 

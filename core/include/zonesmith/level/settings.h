@@ -4,6 +4,8 @@
 #include "zonesmith/geometry/convex_parts.h"
 #include "zonesmith/level/layer.h"
 #include "zonesmith/level/map_source.h"
+#include "zonesmith/level/rules.h"
+#include "zonesmith/level/walk.h"
 #include "zonesmith/level/zone_type.h"
 
 #include <filesystem>
@@ -58,6 +60,8 @@ struct Settings {
     std::vector<ZoneType> types;
     std::optional<SharedTypes> sharedTypes;
     std::vector<ExportTarget> exports;
+    std::vector<Walk> walks;
+    Rules rules;
     Object unknown;
 
     bool operator==(const Settings&) const = default;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "checked_level.h"
+
+#include <pugixml.hpp>
+
+namespace zonesmith::cli {
+
+/// JUnit XML, which CI services show as test results: a suite for each level, and a case for each problem.
+class JunitReport {
+public:
+    explicit JunitReport(bool warningsFail) : warningsFail_(warningsFail) {}
+
+    void add(const std::string& file, const CheckedLevel& checked);
+    void addUnreadable(const std::string& file, std::string_view cause);
+    /// Throws FileError.
+    void save(const std::filesystem::path& file) const;
+
+private:
+    pugi::xml_node addSuite(const std::string& file, std::size_t tests, std::size_t failures, std::size_t errors);
+
+    bool warningsFail_;
+    pugi::xml_document document_;
+    pugi::xml_node suites_ = document_.append_child("testsuites");
+};
+
+} // namespace zonesmith::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "zonesmith/checks/problem.h"
+
+#include <span>
+
+namespace zonesmith {
+
+struct ProblemKind {
+    std::string_view code;
+    std::string_view title;
+    Severity severity = Severity::Warning; ///< Unless the level says otherwise.
+};
+
+/// Those whose severity a level may set, and whose findings it may dismiss: all but the three shape errors.
+[[nodiscard]] std::span<const ProblemKind> adjustableKinds();
+/// Null for a shape error.
+[[nodiscard]] const ProblemKind* findAdjustableKind(std::string_view code);
+
+/// What to store so that `problem` is no longer reported.
+[[nodiscard]] Dismissal dismissalOf(const Level& level, const Problem& problem, std::string reason);
+
+/// Gives each problem the level's severity for it, and removes those that are dismissed or switched off.
+void applyRules(const Level& level, std::vector<Problem>& problems);
+
+} // namespace zonesmith

@@ -1,0 +1,74 @@
+#include "zonesmith/checks/problem_kinds.h"
+
+#include <array>
+#include <set>
+#include <tuple>
+
+namespace zonesmith {
+
+std::span<const ProblemKind> adjustableKinds() {
+    static constexpr auto kinds = std::to_array<ProblemKind>({
+        {"probe-failed", "Probe that fails", Severity::Error},
+        {"probe-unknown-zone", "Probe that names no zone"},
+        {"walk-failed", "Walk that fails", Severity::Error},
+        {"gap", "Gap between neighbours"},
+        {"sliver-overlap", "Sliver of overlap"},
+        {"layer-overlap", "Overlap on a layer that forbids it", Severity::Error},
+        {"not-covered", "Hole in a layer that must cover", Severity::Error},
+        {"priority-tie", "Overlap that no zone wins"},
+        {"identical", "Identical zones"},
+        {"too-thin", "Too thin for the top speed"},
+        {"box2d-shape", "Shape that Box2D would drop or weld"},
+        {"float-distortion", "Shape that 32-bit floats distort"},
+        {"duplicate-id", "Duplicate id", Severity::Error},
+        {"duplicate-name", "Duplicate name"},
+        {"missing-field", "Required field with no value", Severity::Error},
+        {"wrong-value", "Value of the wrong type", Severity::Error},
+        {"broken-reference", "Reference to a zone that is gone", Severity::Error},
+        {"unreadable-types", "Shared types that can't be read"},
+        {"bypassable", "Zone that can be bypassed", Severity::Error},
+        {"no-route", "Goal that can't be reached", Severity::Error},
+        {"unreachable", "Zone that can't be reached"},
+    });
+    return kinds;
+}
+
+const ProblemKind* findAdjustableKind(std::string_view code) {
+    const auto kind = std::ranges::find(adjustableKinds(), code, &ProblemKind::code);
+    return kind == adjustableKinds().end() ? nullptr : &*kind;
+}
+
+Dismissal dismissalOf(const Level& level, const Problem& problem, std::string reason) {
+    Dismissal dismissal{.code = problem.code,
+                        .subject = problem.probe ? level.probes[*problem.probe].id : problem.subject,
+                        .reason = std::move(reason)};
+    for (const Slot zone : problem.zones) {
+        dismissal.zones.push_back(level.zones[zone].id);
+    }
+    std::ranges::sort(dismissal.zones);
+    return dismissal;
+}
+
+void applyRules(const Level& level, std::vector<Problem>& problems) {
+    const Rules& rules = level.settings.rules;
+    const auto keyOf = [](const Dismissal& one) { return std::tuple(one.code, one.zones, one.subject); };
+    std::set<decltype(keyOf({}))> dismissed;
+    for (const Dismissal& dismissal : rules.dismissed) {
+        dismissed.insert(keyOf(dismissal));
+    }
+    std::vector<Problem> kept;
+    for (Problem& problem : problems) {
+        if (const ProblemKind* kind = findAdjustableKind(problem.code)) {
+            const auto chosen = rules.severities.find(problem.code);
+            const std::optional<Severity> severity = chosen == rules.severities.end() ? kind->severity : chosen->second;
+            if (!severity || (!dismissed.empty() && dismissed.contains(keyOf(dismissalOf(level, problem, {}))))) {
+                continue;
+            }
+            problem.severity = *severity;
+        }
+        kept.push_back(std::move(problem));
+    }
+    problems = std::move(kept);
+}
+
+} // namespace zonesmith

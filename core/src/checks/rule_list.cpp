@@ -1,0 +1,36 @@
+#include "rule.h"
+
+#include <array>
+
+namespace zonesmith::checks {
+
+// Each is a file in rules/.
+
+// Names and fields.
+extern const Rule duplicateId, duplicateName, fieldValues, brokenReference, unreadableTypes;
+
+// Neighbours.
+
+// Engines.
+
+// Walks.
+
+// Routes.
+
+std::span<const Rule* const> allRules() {
+    static const auto rules = std::to_array<const Rule*>({
+        // Names and fields.
+        &duplicateId, &duplicateName, &fieldValues, &brokenReference, &unreadableTypes,
+
+        // Neighbours.
+
+        // Engines.
+
+        // Walks.
+
+        // Routes.
+    });
+    return rules;
+}
+
+} // namespace zonesmith::checks

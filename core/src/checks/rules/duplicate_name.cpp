@@ -1,0 +1,49 @@
+#include "../rule.h"
+#include "../wording.h"
+#include "repeats.h"
+
+#include <unordered_set>
+
+namespace zonesmith::checks {
+namespace {
+
+void applyNumbering(Edit& edit, const Problem& problem) {
+    std::unordered_set<std::string_view> taken;
+    edit.level().zones.forEach([&](Slot, const Zone& zone) { taken.insert(zone.name); });
+    int number = 1;
+    for (const Slot zone : std::span(problem.zones).subspan(1)) {
+        if (edit.zones.has(zone)) {
+            std::string numbered;
+            do {
+                numbered = edit.zones[zone].name + ' ' + std::to_string(++number);
+            } while (taken.contains(numbered));
+            edit.zones.modify(zone).name = numbered;
+        }
+    }
+}
+
+const Fix numberTheNames{"Number the Names", applyNumbering};
+
+void findDuplicateNames(const Checking& checking) {
+    const Collection<Zone>& zones = checking.level.zones;
+    for (const std::vector<Slot>& group : repeatsOf(checking.level, &Zone::name)) {
+        // Maps use a name as a kind: forty objects called "spikes" are no slip.
+        if (std::ranges::all_of(group, [&](Slot zone) { return !zones[zone].origin.empty(); })) {
+            continue;
+        }
+        checking.found.push_back(
+            {.code = "duplicate-name",
+             .message = std::to_string(group.size()) + " zones are named " + inQuotes(zones[group.front()].name) + ".",
+             .zones = group,
+             .fixes = {&numberTheNames}});
+    }
+}
+
+} // namespace
+
+extern const Rule duplicateName{.ofLevel = findDuplicateNames,
+                                .isAffected = [](const LevelIndex&, const Change& change) {
+                                    return changesAny(change, &Zone::name) || changesAny(change, &Zone::origin);
+                                }};
+
+} // namespace zonesmith::checks
