@@ -14,6 +14,7 @@ extern const Rule duplicateId, duplicateName, fieldValues, brokenReference, unre
 // Engines.
 
 // Walks.
+extern const Rule walkFailed;
 
 // Routes.
 
@@ -27,6 +28,7 @@ std::span<const Rule* const> allRules() {
         // Engines.
 
         // Walks.
+        &walkFailed,
 
         // Routes.
     });

@@ -1,0 +1,108 @@
+#include "../rule.h"
+#include "../wording.h"
+#include "zonesmith/checks/walks.h"
+
+namespace zonesmith::checks {
+namespace {
+
+Walk* walkToMend(Edit& edit, const Problem& problem) {
+    std::vector<Walk>& walks = edit.settings().walks;
+    const auto walk = std::ranges::find(walks, problem.subject, &Walk::id);
+    return walk == walks.end() ? nullptr : &*walk;
+}
+
+void applyPresentEvents(Edit& edit, const Problem& problem) {
+    if (Walk* walk = walkToMend(edit, problem)) {
+        walk->expected = expectationOf(edit.level(), eventsOfWalk(LevelIndex(edit.level()), walk->path, walk->radius));
+    }
+}
+
+void applyNoExpectedEvents(Edit& edit, const Problem& problem) {
+    if (Walk* walk = walkToMend(edit, problem)) {
+        walk->expected.reset();
+    }
+}
+
+const Fix acceptPresentEvents{"Accept the Present Events", applyPresentEvents};
+const Fix clearExpectedEvents{"Clear the Expectation", applyNoExpectedEvents};
+
+Vec2 placeOnWalk(const Walk& walk, const WalkEvent& event) {
+    const Vec2 from = walk.path[event.step == 0 ? 0 : event.step - 1];
+    return from + (walk.path[event.step] - from) * event.t;
+}
+
+/// "enters "Gate"".
+std::string whatHappens(const Level& level, const WalkEvent& event) {
+    return (event.kind == EventKind::Enter ? "enters " : "leaves ") + inQuotes(level.zones[event.zone].label());
+}
+
+/// `same` events match, and the next does not.
+Problem firstDifference(const LevelIndex& index, const Walk& walk, std::span<const ExpectedEvent> expected,
+                        std::span<const WalkEvent> events, std::size_t same) {
+    const Level& level = index.level();
+    Problem problem{.code = "walk-failed", .subject = walk.id, .fixes = {&acceptPresentEvents, &clearExpectedEvents}};
+    std::string& message = problem.message;
+    message = "Walk " + inQuotes(walk.label()) + (same == 0 ? "" : " " + whatHappens(level, events[same - 1]) + " and");
+
+    std::string instead = same < events.size() ? "it " + whatHappens(level, events[same]) : "nothing more fires";
+    if (same < expected.size()) {
+        const ExpectedEvent& wanted = expected[same];
+        const std::optional<Slot> zone = level.zones.find(wanted.zone);
+        message += same == 0 ? " should first " : " should then ";
+        message += wanted.kind == EventKind::Enter ? "enter " : "leave ";
+        message += inQuotes(zone ? level.zones[*zone].label() : wanted.zone);
+        if (!zone) {
+            instead = "no zone has that id";
+        } else {
+            problem.zones.push_back(*zone);
+            if (!index.isUsable(*zone)) {
+                instead = "that zone fires nothing until its shape is fixed";
+            } else if (events.empty()) {
+                instead = "it touches no zone";
+            }
+        }
+    } else {
+        message += same == 0 ? " should fire nothing" : " should then fire nothing more";
+    }
+    message += ", but " + instead + ".";
+
+    if (same < events.size()) {
+        if (problem.zones.empty() || problem.zones.front() != events[same].zone) {
+            problem.zones.push_back(events[same].zone);
+        }
+        problem.marks = {{Mark::Kind::Spot, placeOnWalk(walk, events[same])}};
+    } else if (!walk.path.empty()) {
+        problem.marks = {{Mark::Kind::Spot, walk.path.back()}};
+    }
+    return problem;
+}
+
+void findFailedWalks(const Checking& checking) {
+    for (const Walk& walk : checking.level.settings.walks) {
+        if (!walk.expected) {
+            continue;
+        }
+        const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk.path, walk.radius);
+        const std::vector<ExpectedEvent> present = expectationOf(checking.level, events);
+        if (present != *walk.expected) {
+            const auto same = std::ranges::mismatch(present, *walk.expected).in1 - present.begin();
+            checking.found.push_back(
+                firstDifference(checking.index, walk, *walk.expected, events, static_cast<std::size_t>(same)));
+        }
+    }
+}
+
+bool mayAffectWalks(const LevelIndex& index, const Change& change) {
+    if (change.settings.after && change.settings.before->walks != change.settings.after->walks) {
+        return true;
+    }
+    return !index.level().settings.walks.empty() &&
+           (changesAny(change, &Zone::shape) || changesAny(change, &Zone::id) || changesAny(change, &Zone::priority) ||
+            changesAny(change, &Zone::name));
+}
+
+} // namespace
+
+extern const Rule walkFailed{.ofLevel = findFailedWalks, .isAffected = mayAffectWalks};
+
+} // namespace zonesmith::checks
