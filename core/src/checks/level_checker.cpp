@@ -1,5 +1,6 @@
 #include "zonesmith/checks/level_checker.h"
 
+#include "../shaping/geos.h"
 #include "rule.h"
 #include "zonesmith/checks/checks.h"
 #include "zonesmith/checks/problem_kinds.h"
@@ -14,6 +15,18 @@ bool changesWhatZoneRulesRead(const Swap<Settings>& swap) {
                         of.rules.layers, of.rules.severities, of.rules.routes);
     };
     return swap.after && read(*swap.before) != read(*swap.after);
+}
+
+/// Shapes that defeat GEOS cost one check, not the editor.
+template <class Check> void runOrReport(std::vector<Problem>& found, std::initializer_list<Slot> zones, Check check) {
+    try {
+        check();
+    } catch (const geos::Error& error) {
+        found.push_back({.code = "not-checked",
+                         .severity = Severity::Warning,
+                         .message = std::string("A check could not be finished: ") + error.what(),
+                         .zones = zones});
+    }
 }
 
 } // namespace
@@ -80,7 +93,8 @@ void LevelChecker::checkPairsIn(const Box& area, Slot zone) {
         std::vector<Problem> found;
         for (const checks::Rule* rule : checks::allRules()) {
             if (rule->ofPair) {
-                rule->ofPair({*index_, level, progress_, found}, zone, other);
+                runOrReport(found, {zone, other},
+                            [&] { rule->ofPair({*index_, level, progress_, found}, zone, other); });
             }
         }
         if (found.empty()) {
@@ -120,7 +134,8 @@ void LevelChecker::checkWholeLevel(const Change* change) {
         const checks::Rule& rule = *checks::allRules()[number];
         if (rule.ofLevel && (!change || rule.isAffected(*index_, *change))) {
             byRule_[number].clear();
-            rule.ofLevel({*index_, index_->level(), progress_, byRule_[number]});
+            runOrReport(byRule_[number], {},
+                        [&] { rule.ofLevel({*index_, index_->level(), progress_, byRule_[number]}); });
         }
     }
 }

@@ -10,6 +10,7 @@ namespace zonesmith::checks {
 extern const Rule duplicateId, duplicateName, fieldValues, brokenReference, unreadableTypes;
 
 // Neighbours.
+extern const Rule seamOfNeighbours, layerOverlap, priorityTie, notCovered, identicalZones;
 
 // Engines.
 
@@ -24,6 +25,7 @@ std::span<const Rule* const> allRules() {
         &duplicateId, &duplicateName, &fieldValues, &brokenReference, &unreadableTypes,
 
         // Neighbours.
+        &seamOfNeighbours, &layerOverlap, &priorityTie, &notCovered, &identicalZones,
 
         // Engines.
 

@@ -1,0 +1,30 @@
+#include "../loose_seam.h"
+#include "../overlap.h"
+#include "../rule.h"
+#include "../wording.h"
+
+namespace zonesmith::checks {
+namespace {
+
+void checkLayerOverlap(const Checking& checking, Slot a, Slot b) {
+    const Settings& settings = checking.level.settings;
+    const Zone& first = checking.level.zones[a];
+    const Zone& second = checking.level.zones[b];
+    if (!forbidsOverlap(settings, first.layer)) {
+        return;
+    }
+    const std::vector<Shape> overlap = faultyOverlapOf(checking.index, a, b);
+    if (!overlap.empty()) {
+        checking.found.push_back({.code = "layer-overlap",
+                                  .message = inQuotes(first.label()) + " and " + inQuotes(second.label()) +
+                                             " overlap, which " + layerInWords(first.layer) + " forbids.",
+                                  .zones = {a, b},
+                                  .marks = marksAround(overlap)});
+    }
+}
+
+} // namespace
+
+extern const Rule layerOverlap{.ofPair = checkLayerOverlap};
+
+} // namespace zonesmith::checks
