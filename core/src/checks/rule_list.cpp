@@ -13,26 +13,36 @@ extern const Rule duplicateId, duplicateName, fieldValues, brokenReference, unre
 extern const Rule seamOfNeighbours, layerOverlap, priorityTie, notCovered, identicalZones;
 
 // Engines.
+extern const Rule tooThin, box2dShape, floatDistortion;
 
 // Walks.
 extern const Rule walkFailed;
 
 // Routes.
+extern const Rule routeFindings;
 
 std::span<const Rule* const> allRules() {
     static const auto rules = std::to_array<const Rule*>({
         // Names and fields.
-        &duplicateId, &duplicateName, &fieldValues, &brokenReference, &unreadableTypes,
+        &duplicateId,
+        &duplicateName,
+        &fieldValues,
+        &brokenReference,
+        &unreadableTypes,
 
         // Neighbours.
         &seamOfNeighbours, &layerOverlap, &priorityTie, &notCovered, &identicalZones,
 
         // Engines.
+        &tooThin,
+        &box2dShape,
+        &floatDistortion,
 
         // Walks.
         &walkFailed,
 
         // Routes.
+        &routeFindings,
     });
     return rules;
 }

@@ -3,6 +3,7 @@
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
+#include <iterator>
 #include <string>
 
 namespace zonesmith::geos {
@@ -92,6 +93,16 @@ Geometry Geometry::area(const Shape& shape) {
         GEOSGeom_createPolygon_r(handle(), given[0], given.data() + 1, static_cast<unsigned>(shape.holes.size())));
 }
 
+Geometry Geometry::areas(std::span<const Shape> shapes) {
+    std::vector<Geometry> parts;
+    parts.reserve(shapes.size());
+    std::ranges::transform(shapes, std::back_inserter(parts), area);
+    std::vector<GEOSGeometry*> given(parts.size());
+    std::ranges::transform(parts, given.begin(), [](Geometry& part) { return part.owned_.release(); });
+    return Geometry(
+        GEOSGeom_createCollection_r(handle(), GEOS_MULTIPOLYGON, given.data(), static_cast<unsigned>(given.size())));
+}
+
 Geometry Geometry::line(const Segment& segment) {
     return Geometry(GEOSGeom_createLineString_r(handle(), sequenceOf(Ring{segment.from, segment.to}, false)));
 }
@@ -108,6 +119,10 @@ Geometry Geometry::unionOf(std::vector<Geometry> parts) {
     return Geometry(GEOSUnaryUnion_r(handle(), all.owned_.get()));
 }
 
+Geometry Geometry::plus(const Geometry& other) const {
+    return Geometry(GEOSUnion_r(handle(), owned_.get(), other.owned_.get()));
+}
+
 Geometry Geometry::minus(const Geometry& other) const {
     return Geometry(GEOSDifference_r(handle(), owned_.get(), other.owned_.get()));
 }
@@ -120,6 +135,8 @@ Geometry Geometry::grown(double by) const {
     return Geometry(
         GEOSBufferWithStyle_r(handle(), owned_.get(), by, 8, GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_MITRE, mitreLimit));
 }
+
+Geometry Geometry::grownRound(double by) const { return Geometry(GEOSBuffer_r(handle(), owned_.get(), by, 16)); }
 
 Geometry Geometry::simplified(double tolerance) const {
     return Geometry(GEOSTopologyPreserveSimplify_r(handle(), owned_.get(), tolerance));
@@ -154,6 +171,18 @@ std::vector<Shape> Geometry::polygons() const {
     std::vector<Shape> found;
     gatherPolygons(owned_.get(), found);
     return found;
+}
+
+Prepared::Prepared(const Geometry& geometry) : prepared_(GEOSPrepare_r(handle(), geometry.owned_.get())) {
+    require(prepared_ != nullptr);
+}
+
+Prepared::~Prepared() { GEOSPreparedGeom_destroy_r(handle(), prepared_); }
+
+bool Prepared::isWithin(double reach, const Geometry& other) const {
+    const char answer = GEOSPreparedDistanceWithin_r(handle(), prepared_, other.owned_.get(), reach);
+    require(answer != 2);
+    return answer == 1;
 }
 
 } // namespace zonesmith::geos
