@@ -16,6 +16,7 @@ using Runner = std::function<Status()>;
 // Each declares its arguments on `command`.
 [[nodiscard]] Runner defineCheck(CLI::App& command);
 [[nodiscard]] Runner defineQuery(CLI::App& command);
+[[nodiscard]] Runner defineTrace(CLI::App& command);
 [[nodiscard]] Runner defineImport(CLI::App& command);
 [[nodiscard]] Runner defineExport(CLI::App& command);
 

@@ -24,6 +24,7 @@ Status parseAndRun(int argc, char** argv) {
     };
     add("check", defineCheck);
     add("query", defineQuery);
+    add("trace", defineTrace);
     add("import", defineImport);
     add("export", defineExport);
 

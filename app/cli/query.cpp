@@ -1,10 +1,8 @@
 #include "commands.h"
 #include "console.h"
+#include "zone_file.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/game_file.h"
 #include "zonesmith/format/json.h"
-#include "zonesmith/query/zone_set.h"
 
 #include <iostream>
 
@@ -25,23 +23,10 @@ std::string shownCoordinate(double value, bool json) {
     return json ? "null" : std::to_string(value);
 }
 
-std::string shownZone(const Zone& zone, bool json) {
-    if (json) {
-        return toJson(zone.id);
-    }
-    return printable(zone.name.empty() || zone.name == zone.id ? zone.id : zone.name + " (" + zone.id + ")");
-}
-
 Status runQuery(const QueryArguments& arguments) {
-    const ZoneSet zones(zonesOf(loadZones(pathFromUtf8(arguments.file))),
-                        arguments.method == "angle-sum" ? Method::AngleSum : Method::HalfPlane);
-    for (const LeftOutZone& leftOut : zones.leftOut()) {
-        report(arguments.file + ": warning: " + zones.warningFor(leftOut));
-    }
-    std::vector<std::string> shown(zones.size());
-    for (std::uint32_t zone = 0; zone < zones.size(); ++zone) {
-        shown[zone] = shownZone(zones[zone], arguments.json);
-    }
+    const ZoneSet zones =
+        readZoneSet(arguments.file, arguments.method == "angle-sum" ? Method::AngleSum : Method::HalfPlane);
+    const std::vector<std::string> shown = shownZones(zones, arguments.json);
 
     for (const Vec2 point : readPoints(arguments.points)) {
         std::string list;

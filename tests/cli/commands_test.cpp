@@ -51,6 +51,9 @@ private Q_SLOTS:
               {"query fine.zones - --method guess", "guess"},
               {"query fine.zones absent.csv", "absent.csv"},
               {"query fine.zones -", "standard input: line 2"},
+              {"trace fine.zones -", "standard input: line 2"},
+              {"trace fine.zones - --radius -1", "--radius"},
+              {"trace fine.zones - --exit-margin nan", "--exit-margin"},
               {"export fine.zones", "--output"},
               {"export fine.zones -o cut.zones/out.json", "out.json"},
               {"export fine.zones -o out.json --max-vertices 2", "--max-vertices"},
@@ -102,6 +105,22 @@ private Q_SLOTS:
                 cli_.run({"query", "fine.zones", "-", "--json", "--method", method}, "0 0\nnan 1").out,
                 "{\"x\": 0, \"y\": 0, \"zones\": [\"g\\\"t\", \"door\"]}\n{\"x\": null, \"y\": 1, \"zones\": []}\n");
         }
+    }
+
+    void traceListsEventsAlongAPath() {
+        QCOMPARE(cli_.run({"trace", "probe.zones", "-", "--json"}, "-8,2\n24,2").out.toStdString(),
+                 json("{'event': 'enter', 'zone': 'door', 'step': 1, 't': 0.25}\n"
+                      "{'event': 'exit', 'zone': 'door', 'step': 1, 't': 0.5}\n"));
+        QCOMPARE(cli_.run({"trace", "probe.zones", "-", "--radius=2", "--exit-margin=2"}, "9,2\n21,2").out,
+                 "step 0, t 0: enter Do\\x0aor (door)\nstep 1, t 0.25: exit Do\\x0aor (door)\n");
+    }
+
+    void traceFiltersByLayerAndTag() {
+        const std::string shape = "'shape': 'circle', 'center': [0, 0], 'radius': 1}";
+        writeLevel("tags.zones", "{'id': 'a', 'layer': 'L', " + shape + ", {'id': 'b', 'tags': ['t'], " + shape);
+        QCOMPARE(cli_.run({"trace", "--layer", "L", "tags.zones", "-"}, "0,0").out, "step 0, t 0: enter a\n");
+        QCOMPARE(cli_.run({"trace", "--tag", "t", "tags.zones", "-"}, "0,0").out, "step 0, t 0: enter b\n");
+        QVERIFY(cli_.run({"trace", "--tag", "x", "tags.zones", "-"}, "0,0").err.contains("No zone matches"));
     }
 
     void queryWarnsOfZonesLeftOut() {

@@ -5,6 +5,7 @@
 #include "zonesmith/geometry/convex_parts.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/half_plane.h"
+#include "zonesmith/query/tracker.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -91,6 +92,26 @@ private Q_SLOTS:
             const bool found = std::ranges::any_of(triangulate(shape), holds);
             QVERIFY(expected == Location::Outside ? !found || distanceToOutline(shape, at) <= band : found);
         });
+    }
+
+    void walks() {
+        const QJsonArray cases = readCases("walks.json");
+        QVERIFY(!cases.isEmpty());
+        for (const QJsonValue entry : cases) {
+            const ZoneSet zones({std::make_shared<Zone>(Zone{.shape = shapeFrom(entry["zone"])})});
+            Tracker tracker(zones);
+            const BodyId body = tracker.add();
+            QJsonArray events;
+            int step = 0;
+            for (const Vec2 point : ringFrom(entry["path"])) {
+                for (const Event& event : tracker.move(body, point)) {
+                    const QString kind = QString::fromStdString(std::string(nameOf(event.kind)));
+                    events.append(QJsonObject{{"event", kind}, {"step", step}, {"t", event.t}});
+                }
+                ++step;
+            }
+            QCOMPARE(events, entry["events"].toArray());
+        }
     }
 
     void verdicts() {

@@ -1,20 +1,25 @@
 #include "zonesmith/query/zone_set.h"
 
+#include "box_tree.h"
 #include "piece_index.h"
 
 namespace zonesmith {
 
 ZoneSet::ZoneSet(std::vector<ZonePtr> zones, Method method) : zones_(std::move(zones)) {
     auto index = std::make_shared<Index>();
+    std::vector<BoxTree::Item> bounds;
+    bounds.reserve(size());
     for (std::uint32_t zone = 0; zone < size(); ++zone) {
         const Shape& shape = zones_[zone]->shape;
         if (const Convexity found = judgeShape(shape); found.isUsable()) {
             index->add(zone, shape, found.verdict, method);
+            bounds.push_back({boundsOf(shape), zone});
         } else {
             leftOut_.push_back({zone, found.verdict});
         }
     }
     index_ = std::move(index);
+    bounds_ = std::make_shared<BoxTree>(std::move(bounds));
 }
 
 std::string ZoneSet::warningFor(const LeftOutZone& leftOut) const {

@@ -2,8 +2,13 @@
 
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/level/level.h"
+#include "zonesmith/query/zone_mask.h"
+
+#include <optional>
 
 namespace zonesmith {
+
+class BoxTree;
 
 /// How polygons are tested. Circles and rectangles have their own direct tests under either method.
 enum class Method : std::uint8_t {
@@ -29,6 +34,13 @@ struct BatchAnswer {
     }
 };
 
+struct RayHit {
+    std::uint32_t zone = 0;
+    double t = 0; ///< How far along the ray, from 0 to 1.
+    Vec2 at;
+    Vec2 normal; ///< Of length 1, against the ray. Zero when the ray starts in the zone.
+};
+
 /// Answers which zones contain a point, boundary included. It never changes, so any number of threads may ask at
 /// once, and a copy is cheap.
 ///
@@ -51,12 +63,25 @@ public:
     [[nodiscard]] std::vector<std::uint32_t> query(Vec2 point) const;
     [[nodiscard]] BatchAnswer queryBatch(std::span<const Vec2> points) const;
 
+    // The zones that share a point with a figure, exactly. Each fills `found` like `query`, and allocates nothing.
+    std::size_t queryCircle(Vec2 center, double radius, std::span<std::uint32_t> found,
+                            const ZoneMask& mask = {}) const;
+    std::size_t queryBox(const Box& box, std::span<std::uint32_t> found, const ZoneMask& mask = {}) const;
+    /// Of either winding, convex or not.
+    std::size_t queryPolygon(std::span<const Vec2> outline, std::span<std::uint32_t> found,
+                             const ZoneMask& mask = {}) const;
+
+    /// The first zone on the way; at equal `t`, the first in zone order. Allocates nothing.
+    [[nodiscard]] std::optional<RayHit> castRay(Vec2 from, Vec2 to, const ZoneMask& mask = {}) const;
+
 private:
+    friend class Tracker;
     class Index;
 
     std::vector<ZonePtr> zones_;
     std::vector<LeftOutZone> leftOut_;
     std::shared_ptr<const Index> index_;
+    std::shared_ptr<const BoxTree> bounds_; ///< Of the usable zones, for all but point queries.
 };
 
 /// All of a level's zones, in zone order.

@@ -1,0 +1,37 @@
+#include "zone_file.h"
+
+#include "console.h"
+
+#include "zonesmith/format/files.h"
+#include "zonesmith/format/game_file.h"
+#include "zonesmith/format/json.h"
+
+namespace zonesmith::cli {
+namespace {
+
+std::string shownZone(const Zone& zone, bool json) {
+    if (json) {
+        return toJson(zone.id);
+    }
+    return printable(zone.name.empty() || zone.name == zone.id ? zone.id : zone.name + " (" + zone.id + ")");
+}
+
+} // namespace
+
+ZoneSet readZoneSet(const std::string& file, Method method) {
+    ZoneSet zones(zonesOf(loadZones(pathFromUtf8(file))), method);
+    for (const LeftOutZone& leftOut : zones.leftOut()) {
+        report(file + ": warning: " + zones.warningFor(leftOut));
+    }
+    return zones;
+}
+
+std::vector<std::string> shownZones(const ZoneSet& zones, bool json) {
+    std::vector<std::string> shown(zones.size());
+    for (std::uint32_t zone = 0; zone < zones.size(); ++zone) {
+        shown[zone] = shownZone(zones[zone], json);
+    }
+    return shown;
+}
+
+} // namespace zonesmith::cli

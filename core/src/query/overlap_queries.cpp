@@ -1,0 +1,79 @@
+#include "box_tree.h"
+#include "lowest_numbers.h"
+#include "zonesmith/geometry/overlap.h"
+#include "zonesmith/geometry/sweep.h"
+#include "zonesmith/query/zone_set.h"
+
+#include <array>
+#include <tuple>
+
+namespace zonesmith {
+namespace {
+
+template <class Test>
+std::size_t findOverlaps(const BoxTree& tree, const Box& area, const ZoneMask& mask, std::span<std::uint32_t> found,
+                         Test overlaps) {
+    LowestNumbers lowest(found);
+    tree.search([&](const Box& box) { return box.intersects(area); },
+                [&](const BoxTree::Item& item) {
+                    if (mask.has(item.number) && overlaps(item.number)) {
+                        lowest.add(item.number);
+                    }
+                });
+    return lowest.finish();
+}
+
+} // namespace
+
+std::size_t ZoneSet::queryCircle(Vec2 center, double radius, std::span<std::uint32_t> found,
+                                 const ZoneMask& mask) const {
+    if (!isInRange(center) || std::isnan(radius) || radius < 0) {
+        return 0;
+    }
+    center = flushTiny(center);
+    radius = flushTiny(std::min(radius, 2 * maxReach));
+    return findOverlaps(*bounds_, Box::around(center, radius), mask, found,
+                        [&](std::uint32_t zone) { return overlapsCircle(zones_[zone]->shape, center, radius); });
+}
+
+std::size_t ZoneSet::queryBox(const Box& box, std::span<std::uint32_t> found, const ZoneMask& mask) const {
+    if (box.isEmpty()) {
+        return 0;
+    }
+    const auto inRange = [](double value) { return std::clamp(value, -maxReach, maxReach); };
+    const Vec2 min{inRange(box.min.x), inRange(box.min.y)};
+    const Vec2 max{inRange(box.max.x), inRange(box.max.y)};
+    return queryPolygon(std::array{min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}}, found, mask);
+}
+
+std::size_t ZoneSet::queryPolygon(std::span<const Vec2> outline, std::span<std::uint32_t> found,
+                                  const ZoneMask& mask) const {
+    if (!std::ranges::all_of(outline, isInRange)) {
+        return 0;
+    }
+    return findOverlaps(*bounds_, boundsOf(outline).grown(minCoordinate), mask, found,
+                        [&](std::uint32_t zone) { return overlapsPolygon(zones_[zone]->shape, outline); });
+}
+
+std::optional<RayHit> ZoneSet::castRay(Vec2 from, Vec2 to, const ZoneMask& mask) const {
+    if (!isInRange(from) || !isInRange(to)) {
+        return std::nullopt;
+    }
+    const Segment ray{flushTiny(from), flushTiny(to)};
+    const auto pointAt = [&](double t) { return ray.from + (ray.to - ray.from) * t; };
+    std::optional<RayHit> nearest;
+    Corridor ahead(ray, 0);
+    bounds_->search(
+        [&](const Box& box) { return ahead.mayMeet(box); },
+        [&](const BoxTree::Item& item) {
+            const auto touch = mask.has(item.number) ? firstTouch(zones_[item.number]->shape, ray) : std::nullopt;
+            if (touch && (!nearest || std::tie(touch->t, item.number) < std::tie(nearest->t, nearest->zone))) {
+                nearest = {item.number, touch->t, pointAt(touch->t), touch->normal};
+                // Nothing beyond the hit matters now. The width covers the rounding of its place.
+                ahead = Corridor({ray.from, nearest->at}, 1e-8 * (length(ray.from) + length(ray.to)));
+            }
+        });
+    return nearest;
+}
+
+} // namespace zonesmith
