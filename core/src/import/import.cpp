@@ -4,8 +4,10 @@
 #include "zonesmith/edits/zone_edits.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/level/references.h"
 
 #include <set>
+#include <unordered_set>
 
 namespace zonesmith {
 namespace {
@@ -94,6 +96,40 @@ void takeType(Settings& settings, const ZoneType& fresh) {
     }
 }
 
+/// Notes in a zone's origin which of its references lead to things that stay in the map, and so are not broken.
+class ReferenceNotes {
+public:
+    ReferenceNotes(const MapSource& source, const Map& map) : hasOtherParts_(!map.parts.empty()) {
+        mapTypes_.types = map.types;
+        for (const MapLayer& layer : map.layers) {
+            objects_.insert(layer.objects.begin(), layer.objects.end());
+            if (isChosen(source, layer)) {
+                std::ranges::transform(layer.zones, std::inserter(taken_, taken_.end()), &Zone::id);
+                std::ranges::transform(layer.probes, std::inserter(taken_, taken_.end()), &Probe::id);
+            }
+        }
+    }
+
+    void addTo(Zone& zone) const {
+        Array left;
+        forEachReference(mapTypes_, zone, [&](const Field&, const std::string& id) {
+            // An LDtk entity may refer to one in a level that was not read.
+            if (!taken_.contains(id) && (hasOtherParts_ || objects_.contains(id))) {
+                left.emplace_back(id);
+            }
+        });
+        if (!left.empty()) {
+            zone.origin.set(leftInMapKey, std::move(left));
+        }
+    }
+
+private:
+    bool hasOtherParts_;
+    Settings mapTypes_;
+    std::unordered_set<std::string> objects_;
+    std::unordered_set<std::string> taken_;
+};
+
 std::string countOf(std::size_t count, const std::string& kind) {
     if (count == 1) {
         return "1 " + kind;
@@ -171,6 +207,7 @@ ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map) {
     settings.map = source;
     Merger zones(edit.level().zones, edit.zones, summary);
     Merger probes(edit.level().probes, edit.probes, summary);
+    const ReferenceNotes references(source, map);
     std::set<std::string> usedTypes;
     for (const MapLayer& layer : map.layers) {
         if (!isChosen(source, layer)) {
@@ -186,6 +223,7 @@ ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map) {
                 settings.layers.push_back({.name = zone.layer});
             }
             usedTypes.insert(zone.type);
+            references.addTo(zone);
             zones.take(std::move(zone));
         }
         for (const Probe& probe : layer.probes) {

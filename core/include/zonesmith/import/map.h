@@ -27,6 +27,8 @@ struct MapLayer {
     std::map<std::string, std::size_t> counts;
     /// The ids of objects whose template is missing. What an earlier import made of them stays as it is.
     std::vector<std::string> unresolved;
+    /// The ids of all its Tiled objects, whether they become zones, probes or neither.
+    std::vector<std::string> objects;
 };
 
 struct MapWarning {

@@ -4,6 +4,14 @@
 
 namespace zonesmith {
 
+/// In a zone's origin: the ids that it refers to of map objects that were not imported, such as tile objects.
+inline constexpr std::string_view leftInMapKey = "leftInMap";
+
+[[nodiscard]] inline bool refersIntoMap(const Zone& zone, const std::string& id) {
+    const Value* left = zone.origin.find(leftInMapKey);
+    return left != nullptr && std::ranges::any_of(left->items(), [&](const Value& one) { return one.text() == id; });
+}
+
 /// Calls `visit(field, id)` for each zone reference that `zone` sets. With a mutable zone, `id` can be changed.
 template <class AnyZone, class Visit> void forEachReference(const Settings& settings, AnyZone& zone, Visit visit) {
     const ZoneType* type = settings.findType(zone.type);

@@ -11,7 +11,7 @@ void findBrokenReferences(const Checking& checking) {
     level.zones.forEach([&](Slot slot, const Zone& zone) {
         forEachReference(level.settings, zone, [&](const Field& field, const std::string& id) {
             // A map may refer to a point, which arrives as a probe.
-            if (!level.zones.find(id) && !level.probes.find(id)) {
+            if (!level.zones.find(id) && !level.probes.find(id) && !refersIntoMap(zone, id)) {
                 checking.found.push_back({.code = "broken-reference",
                                           .message = inQuotes(field.name) + " of " + inQuotes(zone.label()) +
                                                      " refers to " + inQuotes(id) + ", but no zone has that id.",
@@ -25,7 +25,8 @@ void findBrokenReferences(const Checking& checking) {
 
 bool mayBreakReferences(const LevelIndex&, const Change& change) {
     return change.settings.after || !change.probes.empty() || changesAny(change, &Zone::id) ||
-           changesAny(change, &Zone::name) || changesAny(change, &Zone::type) || changesAny(change, &Zone::properties);
+           changesAny(change, &Zone::name) || changesAny(change, &Zone::type) ||
+           changesAny(change, &Zone::properties) || changesAny(change, &Zone::origin);
 }
 
 } // namespace

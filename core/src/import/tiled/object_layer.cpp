@@ -86,8 +86,11 @@ void ObjectReader::readLayer(const Value& node, Vec2 offset, MapLayer& layer, Pi
 void ObjectReader::read(const Value& node, Target& target) {
     const MapObject object = templates_.resolve(node);
     auto& counts = target.layer->counts;
-    if (const std::uint32_t number = idAt(node, "id"); object.lacksTemplate && number != 0) {
-        target.layer->unresolved.push_back(idForObjectNumber(number));
+    if (const std::uint32_t number = idAt(node, "id"); number != 0) {
+        target.layer->objects.push_back(idForObjectNumber(number));
+        if (object.lacksTemplate) {
+            target.layer->unresolved.push_back(target.layer->objects.back());
+        }
     }
     if (object.gid != 0 || (object.lacksTemplate && object.marker.empty())) {
         ++counts[object.gid != 0 ? "tile object" : "unresolved template instance"];
