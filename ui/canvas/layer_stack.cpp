@@ -11,6 +11,7 @@
 #include "reference_layer.h"
 #include "sample_layer.h"
 #include "unentered_layer.h"
+#include "walk_layer.h"
 #include "welcome_layer.h"
 #include "zone_layer.h"
 
@@ -28,10 +29,12 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
         new UnenteredLayer(document),
         new ReferenceLayer(document),
         new SampleLayer(document),
+        new WalkLayer(document),
         new LabelLayer(document, preferences),
         new ProblemLayer(document),
         new ExplanationLayer(document),
         new ProbeLayer(document),
+        new WalkBodyLayer(document),
         new HeatLegendLayer(document, *heat),
     };
 }

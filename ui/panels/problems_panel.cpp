@@ -5,6 +5,7 @@
 #include "message_list.h"
 #include "plain_text.h"
 #include "problems_model.h"
+#include "walk_player.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -118,6 +119,7 @@ void ProblemsPanel::jumpToCurrent() {
     }
     const Box place = placeOfProblem(*document_, *problem);
     const QScopedValueRollback guard(syncing_, true);
+    document_->part<WalkPlayer>().showFailure(*problem);
     document_->select(culpritsOf(*problem));
     if (!place.isEmpty()) {
         Q_EMIT document_->revealRequested(place);

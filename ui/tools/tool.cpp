@@ -73,7 +73,8 @@ bool Tool::keyPress(int pressedKey, Qt::KeyboardModifiers modifiers) {
         deleteSelection(*document_);
         return true;
     }
-    static const std::map<int, Vec2> arrows{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    static const std::map<int, Vec2> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const auto arrow = arrows.find(pressedKey);
     if (arrow == arrows.end()) {
         return false;
@@ -90,6 +91,7 @@ bool Tool::secondaryPress(const ToolInput& /*input*/) {
 }
 
 void Tool::cancelDrag() {
+    interrupt();
     pressed_.reset();
     if (gesture_) {
         gesture_.reset();

@@ -48,6 +48,8 @@ protected:
     [[nodiscard]] virtual bool deletesOnBackspace() const { return false; }
     /// [ is a step down and ] a step up, also during a drag. Returns whether the tool has something to adjust.
     virtual bool adjust(int /*steps*/) { return false; }
+    /// Keys that are down may never be released: focus is gone, or a press or an edit has come between.
+    virtual void interrupt() {}
     virtual void drawOverlay(QPainter& /*painter*/, const Camera& /*camera*/) {}
 
     [[nodiscard]] Document& document() const { return *document_; }

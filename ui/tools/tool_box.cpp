@@ -8,6 +8,7 @@
 #include "regular_polygon_tool.h"
 #include "select_tool.h"
 #include "vertex_tool.h"
+#include "walk_tool.h"
 #include "wand_tool.h"
 
 namespace zonesmith {
@@ -33,6 +34,7 @@ std::vector<ToolKind> toolKinds() {
         {"regular-polygon", Tool::tr("Draw Regular Polygon"), "N", makeTool<RegularPolygonTool>},
         {"wand", Tool::tr("Magic Wand"), "W", makeTool<WandTool>},
         {"probe", Tool::tr("Place Probe"), "I", makeTool<ProbeTool>},
+        {"walk", Tool::tr("Walk"), "Shift+W", makeTool<WalkTool>},
     };
 }
 

@@ -6,6 +6,7 @@
 #include "inspector_panel.h"
 #include "probes_panel.h"
 #include "problems_panel.h"
+#include "walks_panel.h"
 #include "zone_list_panel.h"
 
 #include <QDockWidget>
@@ -40,6 +41,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), work
         problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
     });
     add("history", tr("History"), makeHistory);
+    addWalks();
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDockOptions(window.dockOptions() | QMainWindow::GroupedDragging);
     hideTitlesUnderTabs(window, docks_);
@@ -63,6 +65,30 @@ QDockWidget* Docks::add(const QString& id, const QString& title, const std::func
     });
     docks_.push_back(added);
     return added;
+}
+
+void Docks::addWalks() {
+    QDockWidget* walks = add("walks", tr("Walks"), makePanel<WalksPanel>);
+    const auto bringUp = [walks] {
+        walks->show();
+        walks->raise();
+    };
+    connect(workspace_, &Workspace::toolTaken, this, [this, bringUp] {
+        if (workspace_->toolId() == "walk") {
+            bringUp();
+        }
+    });
+    connect(workspace_, &Workspace::added, this, [this, walks, bringUp](LevelView& view) {
+        WalkPlayer* player = &view.document().part<WalkPlayer>();
+        connect(player, &WalkPlayer::walkChosen, this, bringUp);
+        connect(walks, &QDockWidget::visibilityChanged, player, [walks, player] {
+            if (walks->isHidden()) {
+                player->clear();
+            }
+        });
+    });
+    window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window_->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
 QDockWidget* Docks::dock(const QString& id) const { return *std::ranges::find(docks_, id, &QObject::objectName); }
@@ -92,6 +118,9 @@ void Docks::resetLayout() {
     window_->tabifyDockWidget(probes, place(Qt::RightDockWidgetArea, "hits"));
     window_->tabifyDockWidget(probes, place(Qt::RightDockWidgetArea, "history"));
     probes->raise();
+    QDockWidget* walks = place(Qt::BottomDockWidgetArea, "walks");
+    window_->resizeDocks({walks}, {260}, Qt::Vertical);
+    walks->hide();
     window_->resizeDocks({zones, inspector}, {290, 320}, Qt::Horizontal);
     window_->resizeDocks({zones, problems, inspector, probes}, {550, 350, 550, 350}, Qt::Vertical);
 }

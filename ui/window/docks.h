@@ -21,6 +21,8 @@ public:
 
 private:
     QDockWidget* add(const QString& id, const QString& title, const std::function<QWidget*(Document&)>& makePanel);
+    /// It comes up with the Walk tool or a walk, and closing it puts the walk away.
+    void addWalks();
     [[nodiscard]] QDockWidget* dock(const QString& id) const;
 
     QMainWindow* window_;

@@ -60,6 +60,7 @@ void Workspace::takeTool(const QString& id) {
         current().takeTool(tool_);
     }
     current().setFocus();
+    Q_EMIT toolTaken();
     Q_EMIT stateChanged();
 }
 

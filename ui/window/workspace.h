@@ -31,6 +31,8 @@ Q_SIGNALS:
     void added(zonesmith::LevelView& view);
     /// Another tab or tool, or another selection, history, problem list or file state in this tab.
     void stateChanged();
+    /// Also when it was in hand already.
+    void toolTaken();
 
 private:
     void nameTab(LevelView& view);

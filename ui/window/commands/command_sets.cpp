@@ -15,6 +15,7 @@ void addAllCommands(Editor& editor) {
     addTypeCommands(editor);
     addProbeCommands(editor);
     addPointCommands(editor);
+    addWalkCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);
     addHelpCommands(editor);

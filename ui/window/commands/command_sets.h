@@ -19,6 +19,7 @@ void addShapingCommands(Editor& editor);
 void addTypeCommands(Editor& editor);
 void addProbeCommands(Editor& editor);
 void addPointCommands(Editor& editor);
+void addWalkCommands(Editor& editor);
 void addTabCommands(Editor& editor);
 void addSearchCommands(Editor& editor);
 void addHelpCommands(Editor& editor);

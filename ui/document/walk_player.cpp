@@ -1,0 +1,187 @@
+#include "walk_player.h"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+namespace zonesmith {
+namespace {
+
+constexpr double strollingSpeed = 200;
+
+bool isFailureOf(const Problem& problem, const Walk& walk) {
+    return problem.code == "walk-failed" && problem.subject == walk.id;
+}
+
+} // namespace
+
+WalkPlayer::WalkPlayer(Document& document) : document_(&document) {
+    frames_.setInterval(16);
+    connect(&frames_, &QTimer::timeout, this, &WalkPlayer::advance);
+    connect(&document, &Document::changed, this, &WalkPlayer::follow);
+}
+
+const Walk* WalkPlayer::walk() const {
+    const std::vector<Walk>& walks = document_->level().settings.walks;
+    return chosen_ && *chosen_ < walks.size() ? &walks[*chosen_] : nullptr;
+}
+
+double WalkPlayer::radius() const {
+    return walk() ? walk()->radius : document_->level().settings.rules.motion.bodyRadius;
+}
+
+double WalkPlayer::speed() const {
+    const double top = document_->level().settings.rules.motion.topSpeed;
+    return top > 0 ? top : strollingSpeed;
+}
+
+double WalkPlayer::pixelsPerTick() const { return speed() / document_->level().settings.rules.motion.tickRate; }
+
+void WalkPlayer::choose(std::size_t number) {
+    if (chosen_ != number) {
+        chosen_ = number;
+        chosenId_ = walk()->id;
+        path_ = MeasuredPath(walk()->path);
+        position_ = 0;
+        frames_.stop();
+        retrace();
+    }
+    Q_EMIT walkChosen();
+}
+
+void WalkPlayer::showFailure(const Problem& problem) {
+    const std::vector<Walk>& walks = document_->level().settings.walks;
+    const auto failed = std::ranges::find_if(walks, [&](const Walk& each) { return isFailureOf(problem, each); });
+    if (failed == walks.end()) {
+        return;
+    }
+    choose(static_cast<std::size_t>(failed - walks.begin()));
+    if (firstDifference_) {
+        seek(*firstDifference_ < events_.size() ? path_.distanceOf(events_[*firstDifference_]) : path_.length());
+    }
+}
+
+void WalkPlayer::setTrail(std::span<const Vec2> positions) {
+    chosen_.reset();
+    path_ = MeasuredPath(positions);
+    position_ = path_.length();
+    frames_.stop();
+    retrace();
+}
+
+void WalkPlayer::extendTrail(Vec2 to) {
+    if (!hasTrail()) {
+        setTrail(std::array{to});
+        return;
+    }
+    const std::array leg{path_.positions().back(), to};
+    if (leg[0] == to) {
+        return;
+    }
+    for (WalkEvent event : eventsOfWalk(document_->index(), leg, radius())) {
+        if (event.step > 0) {
+            event.step = path_.positions().size();
+            events_.push_back(event);
+        }
+    }
+    path_.append(to);
+    position_ = path_.length();
+    frames_.stop();
+    publish();
+}
+
+void WalkPlayer::follow(const Change& change) {
+    if (chosen_ && change.settings.after) {
+        if (!walk() || walk()->id != chosenId_) {
+            const std::vector<Walk>& walks = document_->level().settings.walks;
+            const auto same = std::ranges::find(walks, chosenId_, &Walk::id);
+            if (same == walks.end()) {
+                clear();
+                return;
+            }
+            chosen_ = static_cast<std::size_t>(same - walks.begin());
+        }
+        path_ = MeasuredPath(walk()->path);
+        position_ = std::min(position_, path_.length());
+    }
+    if (change.settings.after || (!change.zones.empty() && !isEmpty())) {
+        retrace();
+    }
+}
+
+void WalkPlayer::retrace() {
+    events_ = isEmpty() ? std::vector<WalkEvent>() : eventsOfWalk(document_->index(), path_.positions(), radius());
+    publish();
+}
+
+void WalkPlayer::publish() {
+    missed_ = isSampling_ ? missedBySampling(path_, events_, pixelsPerTick()) : std::vector<bool>(events_.size());
+
+    visits_.clear();
+    std::unordered_map<Slot, std::size_t> latest;
+    for (const WalkEvent& event : events_) {
+        if (event.kind == EventKind::Enter) {
+            latest[event.zone] = visits_.size();
+            visits_.push_back({event.zone, path_.distanceOf(event), path_.length(), false});
+        } else if (const auto open = latest.find(event.zone); open != latest.end()) {
+            Visit& visit = visits_[open->second];
+            visit.to = path_.distanceOf(event);
+            visit.isMissed = isSampling_ && !isSeenByTick(visit.from, visit.to, pixelsPerTick());
+        }
+    }
+
+    firstDifference_.reset();
+    if (const Walk* shown = walk(); shown && shown->expected) {
+        const std::vector<ExpectedEvent> fired = expectationOf(document_->level(), events_);
+        if (fired != *shown->expected) {
+            firstDifference_ =
+                static_cast<std::size_t>(std::ranges::mismatch(fired, *shown->expected).in1 - fired.begin());
+        }
+    }
+    Q_EMIT changed();
+    Q_EMIT moved();
+}
+
+void WalkPlayer::setSampling(bool on) {
+    isSampling_ = on;
+    publish();
+}
+
+std::size_t WalkPlayer::firedCount() const {
+    const auto hasFired = [this](const WalkEvent& event) { return path_.distanceOf(event) <= position_; };
+    return static_cast<std::size_t>(std::ranges::partition_point(events_, hasFired) - events_.begin());
+}
+
+void WalkPlayer::seek(double along) {
+    frames_.stop();
+    position_ = std::clamp(along, 0.0, path_.length());
+    Q_EMIT moved();
+}
+
+void WalkPlayer::setPlaying(bool on) {
+    if (on && path_.length() > 0) {
+        position_ = position_ < path_.length() ? position_ : 0;
+        sinceFrame_.start();
+        frames_.start();
+    } else {
+        frames_.stop();
+    }
+    Q_EMIT moved();
+}
+
+void WalkPlayer::advance() {
+    position_ += speed() * static_cast<double>(sinceFrame_.restart()) / 1000;
+    if (position_ >= path_.length()) {
+        seek(path_.length());
+    } else {
+        Q_EMIT moved();
+    }
+}
+
+const Problem* failureOf(const Document& document, const Walk& walk) {
+    const std::vector<Problem>& problems = document.problems();
+    const auto found = std::ranges::find_if(problems, [&](const Problem& each) { return isFailureOf(each, walk); });
+    return found == problems.end() ? nullptr : &*found;
+}
+
+} // namespace zonesmith

@@ -1,0 +1,73 @@
+#include "walk_controls.h"
+
+#include "icons.h"
+#include "number_field.h"
+#include "plain_text.h"
+#include "walk_edits.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace zonesmith {
+
+WalkControls::WalkControls(Document& document, QWidget* parent)
+    : QWidget(parent), document_(&document), player_(&document.part<WalkPlayer>()), row_(new QHBoxLayout(this)),
+      play_(new QToolButton(this)) {
+    row_->setContentsMargins({});
+    play_->setObjectName("playWalk");
+    row_->addWidget(play_);
+    radius_ = addNumber(tr("Radius"), tr("Radius of the body, in pixels"), 0, maxCoordinate);
+    speed_ = addNumber(tr("Speed"), tr("The game's top speed, in pixels a second"), 0, maxCoordinate);
+    tickRate_ = addNumber(tr("Ticks"), tr("The game's ticks a second"), 0.001, 1e6);
+    row_->addStretch();
+
+    connect(play_, &QToolButton::clicked, this, [this] { player_->setPlaying(!player_->isPlaying()); });
+    connect(radius_, &NumberField::edited, this, [this](double value) {
+        if (player_->walk()) {
+            editWalk(*document_, tr("Set Radius of Walk"), [value](Walk& walk) { walk.radius = value; });
+        } else {
+            editMotion(tr("Set Body Radius"), &Motion::bodyRadius, value);
+        }
+    });
+    connect(speed_, &NumberField::edited, this,
+            [this](double value) { editMotion(tr("Set Top Speed"), &Motion::topSpeed, value); });
+    connect(tickRate_, &NumberField::edited, this,
+            [this](double value) { editMotion(tr("Set Tick Rate"), &Motion::tickRate, value); });
+    connect(player_, &WalkPlayer::changed, this, &WalkControls::showNumbers);
+    connect(player_, &WalkPlayer::moved, this, &WalkControls::showPlaying);
+    showNumbers();
+    showPlaying();
+}
+
+NumberField* WalkControls::addNumber(const QString& label, const QString& name, double minimum, double maximum) {
+    auto* field = new NumberField(name, this);
+    field->setRange(minimum, maximum);
+    field->setToolTip(name);
+    field->setFixedWidth(fontMetrics().horizontalAdvance("00000000"));
+    row_->addWidget(plainLabel(label, this));
+    row_->addWidget(field);
+    return field;
+}
+
+void WalkControls::editMotion(const QString& action, double Motion::* number, double value) {
+    document_->edit(action, [&](Edit& edit) { edit.settings().rules.motion.*number = value; });
+    showNumbers();
+}
+
+void WalkControls::showNumbers() {
+    radius_->setValue(player_->radius());
+    speed_->setValue(player_->speed());
+    tickRate_->setValue(document_->level().settings.rules.motion.tickRate);
+}
+
+void WalkControls::showPlaying() {
+    play_->setEnabled(player_->path().length() > 0);
+    if (const QString text = player_->isPlaying() ? tr("Pause") : tr("Play"); text != play_->text()) {
+        play_->setText(text);
+        play_->setToolTip(text);
+        play_->setIcon(icon(player_->isPlaying() ? "pause" : "play"));
+    }
+}
+
+} // namespace zonesmith

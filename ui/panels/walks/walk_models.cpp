@@ -1,0 +1,123 @@
+#include "walk_models.h"
+
+#include "conversions.h"
+#include "icons.h"
+#include "plain_text.h"
+#include "theme.h"
+
+#include <QIcon>
+
+#include <algorithm>
+
+namespace zonesmith {
+namespace {
+
+/// Whether having no problem means that it passes.
+bool isWalkChecked(const Rules& rules, const Walk& walk) {
+    const auto severity = rules.severities.find("walk-failed");
+    return walk.expected && (severity == rules.severities.end() || severity->second) &&
+           std::ranges::find(rules.dismissed, walk.id, &Dismissal::subject) == rules.dismissed.end();
+}
+
+} // namespace
+
+WalksModel::WalksModel(Document& document, QObject* parent) : QAbstractListModel(parent), document_(&document) {
+    connect(&document, &Document::changed, this, &WalksModel::refresh);
+    connect(&document, &Document::problemsChanged, this, &WalksModel::refresh);
+    refresh();
+}
+
+void WalksModel::refresh() {
+    if (const int count = static_cast<int>(document_->level().settings.walks.size()); count != count_) {
+        beginResetModel();
+        count_ = count;
+        endResetModel();
+    } else if (count > 0) {
+        Q_EMIT dataChanged(index(0), index(count - 1), {Qt::DisplayRole, Qt::DecorationRole});
+    }
+}
+
+QVariant WalksModel::data(const QModelIndex& index, int role) const {
+    const Settings& settings = document_->level().settings;
+    const auto row = static_cast<std::size_t>(index.row());
+    if (row >= settings.walks.size()) {
+        return {};
+    }
+    const Walk& walk = settings.walks[row];
+    if (role == Qt::DisplayRole || role == Qt::EditRole) {
+        return toQt(walk.label());
+    }
+    if (role != Qt::DecorationRole && role != Qt::AccessibleDescriptionRole) {
+        return {};
+    }
+    const bool asIcon = role == Qt::DecorationRole;
+    if (failureOf(*document_, walk)) {
+        return asIcon ? QVariant(icon("error", themeColors().error)) : tr("Fails");
+    }
+    if (isWalkChecked(settings.rules, walk)) {
+        return asIcon ? QVariant(icon("check", themeColors().success)) : tr("Passes");
+    }
+    return asIcon ? QVariant(icon("walk")) : tr("Not checked");
+}
+
+Qt::ItemFlags WalksModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index) | Qt::ItemIsEditable;
+}
+
+bool WalksModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    if (value != data(index, Qt::EditRole)) {
+        document_->edit(tr("Rename Walk"), [&](Edit& edit) {
+            edit.settings().walks[static_cast<std::size_t>(index.row())].name =
+                value.toString().trimmed().toStdString();
+        });
+    }
+    return true;
+}
+
+WalkLogModel::WalkLogModel(Document& document, QObject* parent)
+    : QAbstractTableModel(parent), document_(&document), player_(&document.part<WalkPlayer>()) {
+    connect(player_, &WalkPlayer::moved, this, &WalkLogModel::refresh);
+}
+
+void WalkLogModel::refresh() {
+    if (const int count = static_cast<int>(player_->events().size()); count != count_) {
+        beginResetModel();
+        count_ = count;
+        endResetModel();
+    } else if (count > 0) {
+        Q_EMIT dataChanged(index(0, 0), index(count - 1, ColumnCount - 1));
+    }
+}
+
+QString WalkLogModel::textOf(std::size_t number) const {
+    const WalkEvent& fired = player_->events()[number];
+    const QString text = (fired.kind == EventKind::Enter ? tr("Enter %1") : tr("Exit %1"))
+                             .arg(toQt(document_->level().zones[fired.zone].label()));
+    return player_->isMissed(number) ? tr("Missed: %1").arg(text) : text;
+}
+
+QVariant WalkLogModel::data(const QModelIndex& index, int role) const {
+    const auto number = static_cast<std::size_t>(index.row());
+    if (number >= player_->events().size()) {
+        return {};
+    }
+    if (role == Qt::ForegroundRole && number >= player_->firedCount()) {
+        return themeColors().mutedText;
+    }
+    if (index.column() == TimeColumn) {
+        const double seconds = player_->path().distanceOf(player_->events()[number]) / player_->speed();
+        return role == Qt::DisplayRole ? tr("%L1 s").arg(seconds, 0, 'f', 2) : QVariant();
+    }
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
+        return role == Qt::DisplayRole ? textOf(number) : plainToolTip(textOf(number));
+    }
+    if (role == Qt::DecorationRole && player_->firstDifference() == number) {
+        return icon("error", themeColors().error);
+    }
+    if (role == Qt::DecorationRole && player_->isMissed(number)) {
+        return icon("warning", themeColors().warning);
+    }
+    return {};
+}
+
+} // namespace zonesmith

@@ -1,0 +1,154 @@
+#include "walk_tool.h"
+
+#include "crowding.h"
+#include "drawing.h"
+#include "preview_gesture.h"
+#include "walk_edits.h"
+
+#include <algorithm>
+
+namespace zonesmith {
+namespace {
+
+constexpr int steersPerSecond = 50;
+
+} // namespace
+
+/// The body follows the pointer. Dropped unfinished, it leaves the trail as it was.
+class WalkTool::Lead : public Gesture {
+public:
+    Lead(WalkPlayer& player, double precision, const ToolInput& start)
+        : player_(&player), precision_(precision),
+          before_(player.hasTrail() ? player.path().positions() : std::vector<Vec2>()) {
+        if (!before_.empty() && distance(before_.back(), start.world) <= std::max(player.radius(), start.pickRadius)) {
+            grip_ = before_.back() - start.world;
+        } else {
+            player.setTrail(std::vector{roundTo(precision, start.world)});
+        }
+    }
+    ~Lead() override {
+        if (!isFinished_) {
+            player_->setTrail(before_);
+        }
+    }
+
+    void move(const ToolInput& input) override { player_->extendTrail(roundTo(precision_, input.world + grip_)); }
+    void finish() override { isFinished_ = true; }
+
+private:
+    WalkPlayer* player_;
+    double precision_;
+    std::vector<Vec2> before_;
+    Vec2 grip_;
+    bool isFinished_ = false;
+};
+
+WalkTool::WalkTool(Document& document, const Preferences& preferences)
+    : Tool(document, preferences), player_(&document.part<WalkPlayer>()) {
+    steering_.setInterval(1000 / steersPerSecond);
+    steering_.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&steering_, &QTimer::timeout, &steering_, [this] { steer(); });
+}
+
+QString WalkTool::hint() const {
+    if (player_->hasTrail()) {
+        return tr("Drag the body, click, or steer with the arrow keys. Enter keeps this as a walk, and Esc clears it.");
+    }
+    return player_->walk() ? tr("Drag a position of the walk to move it. Click or drag elsewhere to start another.")
+                           : tr("Drag a body through the zones, click its way, or steer it with the arrow keys.");
+}
+
+void WalkTool::click(const ToolInput& input) { player_->extendTrail(snapper().snap(input)); }
+
+bool WalkTool::doubleClick(const ToolInput& /*input*/) {
+    if (player_->path().length() > 0) {
+        keepTrail(document());
+    }
+    return true;
+}
+
+std::unique_ptr<Gesture> WalkTool::beginDrag(const ToolInput& start) {
+    if (std::unique_ptr<Gesture> gesture = dragPosition(start)) {
+        return gesture;
+    }
+    return std::make_unique<Lead>(*player_, level().settings.precision, start);
+}
+
+std::unique_ptr<Gesture> WalkTool::dragPosition(const ToolInput& start) {
+    const std::optional<std::size_t> walk = player_->chosen();
+    const std::vector<Vec2>& positions = player_->path().positions();
+    const auto nearest = std::ranges::min_element(positions, {}, [&](Vec2 at) { return distance(at, start.world); });
+    if (!walk || nearest == positions.end() || distance(*nearest, start.world) > start.pickRadius) {
+        return nullptr;
+    }
+    return std::make_unique<PreviewGesture>(
+        document(), tr("Move Position of Walk"),
+        [this, number = *walk, step = static_cast<std::size_t>(nearest - positions.begin()), handle = *nearest,
+         grabbed = start.world](const ToolInput& input) {
+            const Vec2 to = snapper().snap(carrying(handle, grabbed, input));
+            return DragResult{[=](Edit& edit) { edit.settings().walks[number].path[step] = to; },
+                              measureText(to.x) + ", " + measureText(to.y)};
+        });
+}
+
+bool WalkTool::key(int key, Qt::KeyboardModifiers /*modifiers*/) {
+    if (key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down) {
+        heldArrows_.insert(key);
+        if (!steering_.isActive()) {
+            steering_.start();
+            steer();
+        }
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && player_->hasTrail()) {
+        interrupt();
+        keepTrail(document());
+    } else if (key == Qt::Key_Backspace && player_->hasTrail()) {
+        const std::vector<Vec2>& trail = player_->path().positions();
+        player_->setTrail(std::vector(trail.begin(), trail.end() - 1));
+    } else if (key == Qt::Key_Escape && !player_->isEmpty()) {
+        player_->clear();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void WalkTool::keyRelease(int key) {
+    heldArrows_.erase(key);
+    if (heldArrows_.empty()) {
+        steering_.stop();
+    }
+}
+
+void WalkTool::interrupt() {
+    heldArrows_.clear();
+    steering_.stop();
+}
+
+void WalkTool::steer() {
+    const auto held = [this](int arrow) { return heldArrows_.contains(arrow) ? 1.0 : 0.0; };
+    const Vec2 direction{held(Qt::Key_Right) - held(Qt::Key_Left), held(Qt::Key_Down) - held(Qt::Key_Up)};
+    if (direction == Vec2{}) {
+        return;
+    }
+    const double precision = level().settings.precision;
+    if (!player_->hasTrail()) {
+        const Vec2 start = player_->isEmpty() ? viewCenter_ : player_->path().at(player_->position());
+        player_->extendTrail(roundTo(precision, start));
+    }
+    const double stride = std::max(player_->speed() / steersPerSecond / length(direction), precision);
+    player_->extendTrail(roundTo(precision, player_->path().positions().back() + direction * stride));
+}
+
+void WalkTool::drawOverlay(QPainter& painter, const Camera& camera) {
+    viewCenter_ = camera.center;
+    if (const Walk* walk = player_->walk()) {
+        Crowding crowding(camera.size, 16);
+        for (const Vec2 position : walk->path) {
+            if (crowding.claim(camera.toScreen(position))) {
+                drawHandle(painter, camera.toScreen(position));
+            }
+        }
+    }
+}
+
+} // namespace zonesmith
