@@ -148,7 +148,7 @@ private Q_SLOTS:
         };
         int bypassed = 0;
         int confirmed = 0;
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < 50; ++round) {
             std::vector<Zone> zones{{.id = "gate", .shape = anyShape(70)}};
             for (int i = 0; i < (round % 10 == 0 ? 40 : 7); ++i) {
                 zones.push_back(

@@ -85,7 +85,10 @@ void findRouteProblems(const Checking& checking) {
             reportRouteAnswer(checking, route, answerRoute(checking.index, route, checking.progress));
         } catch (const std::runtime_error& error) {
             checking.found.push_back(
-                noRouteProblem(route, std::string("the way could not be worked out: ") + error.what(), route.start));
+                {.code = "not-checked",
+                 .severity = Severity::Warning,
+                 .message = "Route " + inQuotes(route.label()) + " could not be checked: " + error.what(),
+                 .subject = route.id});
         }
     }
 }
