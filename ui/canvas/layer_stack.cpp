@@ -9,6 +9,7 @@
 #include "probe_layer.h"
 #include "problem_layer.h"
 #include "reference_layer.h"
+#include "route_layer.h"
 #include "sample_layer.h"
 #include "unentered_layer.h"
 #include "walk_layer.h"
@@ -32,6 +33,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
         new WalkLayer(document),
         new LabelLayer(document, preferences),
         new ProblemLayer(document),
+        new RouteLayer(document),
         new ExplanationLayer(document),
         new ProbeLayer(document),
         new WalkBodyLayer(document),

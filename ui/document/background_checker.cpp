@@ -16,6 +16,7 @@ BackgroundChecker::~BackgroundChecker() {
 }
 
 void BackgroundChecker::update(const Change& change) {
+    isCurrent_ = false;
     {
         const std::lock_guard lock(mutex_);
         pending_.push_back(change);
@@ -33,13 +34,18 @@ void BackgroundChecker::finish() {
 
 void BackgroundChecker::takeResult() {
     std::optional<std::vector<Problem>> result;
+    const bool wasCurrent = isCurrent_;
     {
         const std::lock_guard lock(mutex_);
         result.swap(result_);
+        isCurrent_ = !isWorking_ && pending_.empty();
     }
     if (result) {
         problems_ = std::move(*result);
         Q_EMIT problemsChanged();
+    }
+    if (isCurrent_ && !wasCurrent) {
+        Q_EMIT caughtUp();
     }
 }
 
@@ -56,8 +62,8 @@ void BackgroundChecker::work(Level level) {
             std::unique_lock lock(mutex_);
             if (differs) {
                 result_ = reported;
-                QMetaObject::invokeMethod(this, &BackgroundChecker::takeResult, Qt::QueuedConnection);
             }
+            QMetaObject::invokeMethod(this, &BackgroundChecker::takeResult, Qt::QueuedConnection);
             isWorking_ = false;
             wake_.notify_all();
             wake_.wait(lock, [this] { return isStopping_ || !pending_.empty(); });

@@ -24,17 +24,22 @@ public:
 
     /// The latest to arrive, which may be of an earlier state of the level.
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+    /// Whether `problems` is of the present level.
+    [[nodiscard]] bool isCurrent() const { return isCurrent_; }
     /// Blocks until `problems` is of the present level.
     void finish();
 
 Q_SIGNALS:
     void problemsChanged();
+    /// `isCurrent` has become true.
+    void caughtUp();
 
 private:
     void work(Level level);
     void takeResult();
 
     std::vector<Problem> problems_;
+    bool isCurrent_ = false;
 
     std::mutex mutex_;
     std::condition_variable wake_;

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     /// Blocks until all problems are current.
     void finishChecks() { backgroundChecker_.finish(); }
+    /// Its findings are those before severities and dismissals.
+    [[nodiscard]] const BackgroundChecker& backgroundChecker() const { return backgroundChecker_; }
 
     /// State that views of this document share and that is not saved, made on first use from a `Document&`.
     template <class Part> Part& part() {

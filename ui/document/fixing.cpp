@@ -11,6 +11,23 @@ bool offersFix(const Problem& problem, const std::string& code, const Fix& fix) 
 
 } // namespace
 
+bool concerns(const Problem& problem, const Selection& selection) {
+    return problem.probe ? selection.hasProbe(*problem.probe)
+                         : std::ranges::any_of(problem.zones, [&](Slot zone) { return selection.hasZone(zone); });
+}
+
+void fixSelection(Document& document, const Fix& fix) {
+    document.cancelPreview();
+    document.finishChecks();
+    document.edit(labelOf(fix), [&](Edit& edit) {
+        for (const Problem& problem : document.problems()) {
+            if (concerns(problem, document.selection()) && offersFix(problem, problem.code, fix)) {
+                fix.apply(edit, problem);
+            }
+        }
+    });
+}
+
 QString labelOf(const Fix& fix) { return QCoreApplication::translate("Fix", std::string(fix.label).c_str()); }
 
 void fixProblem(Document& document, const Problem& problem, const Fix& fix) {

@@ -6,6 +6,12 @@
 
 namespace zonesmith {
 
+/// Whether the problem's probe, or one of its zones, is selected.
+[[nodiscard]] bool concerns(const Problem& problem, const Selection& selection);
+
+/// One undo step, for every problem of the selection that offers `fix`.
+void fixSelection(Document& document, const Fix& fix);
+
 [[nodiscard]] QString labelOf(const Fix& fix);
 
 void fixProblem(Document& document, const Problem& problem, const Fix& fix);

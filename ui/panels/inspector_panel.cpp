@@ -6,12 +6,10 @@
 #include "fields_section.h"
 #include "level_section.h"
 #include "map_section.h"
-#include "number_field.h"
 #include "probe_section.h"
 #include "properties_section.h"
 #include "rectangle_section.h"
 #include "tags_section.h"
-#include "text_field.h"
 #include "vertex_section.h"
 #include "zone_section.h"
 
@@ -55,11 +53,8 @@ void InspectorPanel::changeEvent(QEvent* event) {
 }
 
 void InspectorPanel::dropTyping() {
-    for (NumberField* field : findChildren<NumberField*>()) {
-        field->revert();
-    }
-    for (TextField* field : findChildren<TextField*>()) {
-        field->revert();
+    for (InspectorSection* section : sections_) {
+        section->dropTyping();
     }
 }
 

@@ -3,6 +3,8 @@
 #include "icons.h"
 #include "theme.h"
 
+#include <numeric>
+
 namespace zonesmith {
 
 ProblemsModel::ProblemsModel(const Document& document, QObject* parent)
@@ -10,13 +12,25 @@ ProblemsModel::ProblemsModel(const Document& document, QObject* parent)
 
 void ProblemsModel::reload() {
     beginResetModel();
-    rows_ = static_cast<int>(document_->problems().size());
+    const std::vector<Problem>& problems = document_->problems();
+    rows_.resize(problems.size());
+    std::iota(rows_.begin(), rows_.end(), std::size_t{0});
+    std::ranges::stable_partition(rows_, [&](std::size_t place) { return problems[place].severity == Severity::Error; });
     endResetModel();
 }
 
 const Problem* ProblemsModel::problemAt(const QModelIndex& index) const {
     const auto row = static_cast<std::size_t>(index.row());
-    return index.isValid() && row < document_->problems().size() ? &document_->problems()[row] : nullptr;
+    return row < rows_.size() && rows_[row] < document_->problems().size() ? &document_->problems()[rows_[row]] : nullptr;
+}
+
+int ProblemsModel::findRow(const std::function<bool(const Problem&)>& matches) const {
+    for (int row = 0; row < rowCount(); ++row) {
+        if (const Problem* problem = problemAt(index(row)); problem && matches(*problem)) {
+            return row;
+        }
+    }
+    return -1;
 }
 
 QVariant ProblemsModel::data(const QModelIndex& index, int role) const {

@@ -6,7 +6,7 @@
 
 namespace zonesmith {
 
-/// One row for each of the document's problems, in the same order.
+/// One row for each of the document's problems, errors first.
 class ProblemsModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -17,13 +17,15 @@ public:
     void reload();
     /// Null for a row that has none.
     [[nodiscard]] const Problem* problemAt(const QModelIndex& index) const;
+    /// The first that matches, or -1.
+    [[nodiscard]] int findRow(const std::function<bool(const Problem&)>& matches) const;
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rows_; }
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(rows_.size()); }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     const Document* document_;
-    int rows_ = 0;
+    std::vector<std::size_t> rows_; ///< Places in the document's list.
 };
 
 } // namespace zonesmith

@@ -1,12 +1,18 @@
 #include "problems_panel.h"
 
+#include "dismiss_dialog.h"
 #include "fixing.h"
 #include "icons.h"
 #include "message_list.h"
 #include "plain_text.h"
 #include "problems_model.h"
 #include "walk_player.h"
+#include "routes.h"
+#include "rules_dialog.h"
+#include "severities.h"
+#include "spotlight.h"
 
+#include <QActionGroup>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -58,6 +64,7 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     layout->addWidget(summary_);
     layout->addWidget(list_, 1);
     layout->addLayout(fixGrid_);
+    layout->addLayout(makeRuleButtons());
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         if (!syncing_) {
@@ -70,22 +77,54 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     connect(list_, &QWidget::customContextMenuRequested, this, &ProblemsPanel::showMenu);
     connect(&document, &Document::problemsChanged, this, &ProblemsPanel::reload);
     connect(&document, &Document::selectionChanged, this, &ProblemsPanel::followSelection);
+    connect(&document, &Document::changed, this, &ProblemsPanel::showDismissedCount);
     reload();
+    showDismissedCount();
+}
+
+QLayout* ProblemsPanel::makeRuleButtons() {
+    dismiss_ = new QPushButton(tr("Dismiss…"));
+    dismiss_->setToolTip(tr("Accept the highlighted finding, with a reason"));
+    connect(dismiss_, &QPushButton::clicked, this, &ProblemsPanel::dismissCurrent);
+    dismissed_ = new QPushButton;
+    connect(dismissed_, &QPushButton::clicked, this, [this] {
+        RulesDialog dialog(*document_, this);
+        dialog.showDismissed();
+        dialog.exec();
+    });
+    auto* rules = new QPushButton(tr("Rules…"));
+    connect(rules, &QPushButton::clicked, this, [this] { RulesDialog(*document_, this).exec(); });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QPushButton* button : {dismiss_, dismissed_, rules}) {
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button, button == dismissed_ ? 4 : 3);
+    }
+    return row;
+}
+
+void ProblemsPanel::showDismissedCount() {
+    const std::size_t count = document_->level().settings.rules.dismissed.size();
+    dismissed_->setText(tr("%L1 dismissed").arg(count));
+    dismissed_->setVisible(count > 0);
+}
+
+void ProblemsPanel::dismissCurrent() {
+    if (const Problem* problem = current(); problem && findAdjustableKind(problem->code)) {
+        askToDismiss(*document_, *problem, this);
+    }
 }
 
 const Problem* ProblemsPanel::current() const { return model_->problemAt(list_->currentIndex()); }
 
 void ProblemsPanel::reload() {
-    const std::vector<Problem>& problems = document_->problems();
-    const auto same = std::ranges::find_if(problems, [&](const Problem& problem) {
-        return problem.probe == highlighted_.probe && problem.code == highlighted_.code &&
-               (problem.probe || problem.zones == highlighted_.zones);
-    });
-    // When the highlighted problem has gone, the next takes its place.
-    const int row = same != problems.end() ? static_cast<int>(same - problems.begin()) : list_->currentIndex().row();
+    const int row = list_->currentIndex().row();
     const int scrolled = list_->verticalScrollBar()->value();
     model_->reload();
-    highlight(std::min(std::max(row, 0), model_->rowCount() - 1));
+    const Spotlight& spotlight = document_->part<Spotlight>();
+    const int same = model_->findRow([&](const Problem& problem) { return spotlight.isOn(problem); });
+    // When the highlighted problem has gone, the next takes its place.
+    highlight(same >= 0 ? same : std::min(std::max(row, 0), model_->rowCount() - 1));
     list_->verticalScrollBar()->setValue(scrolled);
     showSummary();
     followSelection();
@@ -93,16 +132,12 @@ void ProblemsPanel::reload() {
 
 void ProblemsPanel::followSelection() {
     const Selection& selection = document_->selection();
-    const auto isSelected = [&](const Problem& problem) {
-        return problem.probe ? selection.hasProbe(*problem.probe)
-                             : std::ranges::any_of(problem.zones, [&](Slot zone) { return selection.hasZone(zone); });
-    };
+    const auto isSelected = [&](const Problem& problem) { return concerns(problem, selection); };
     if (syncing_ || selection.empty() || (current() && isSelected(*current()))) {
         return;
     }
-    const std::vector<Problem>& problems = document_->problems();
-    if (const auto found = std::ranges::find_if(problems, isSelected); found != problems.end()) {
-        highlight(static_cast<int>(found - problems.begin()));
+    if (const int row = model_->findRow(isSelected); row >= 0) {
+        highlight(row);
     }
 }
 
@@ -120,6 +155,9 @@ void ProblemsPanel::jumpToCurrent() {
     const Box place = placeOfProblem(*document_, *problem);
     const QScopedValueRollback guard(syncing_, true);
     document_->part<WalkPlayer>().showFailure(*problem);
+    if (isAboutRoute(*problem)) {
+        document_->part<Spotlight>().setRoute(problem->subject);
+    }
     document_->select(culpritsOf(*problem));
     if (!place.isEmpty()) {
         Q_EMIT document_->revealRequested(place);
@@ -141,16 +179,18 @@ void ProblemsPanel::showSummary() {
 }
 
 void ProblemsPanel::showFixes() {
-    highlighted_ = current() ? *current() : Problem{};
-    while (fixButtons_.size() < highlighted_.fixes.size()) {
+    const Problem highlighted = current() ? *current() : Problem{};
+    document_->part<Spotlight>().setProblem(highlighted);
+    dismiss_->setEnabled(findAdjustableKind(highlighted.code) != nullptr);
+    while (fixButtons_.size() < highlighted.fixes.size()) {
         addFixButtons();
     }
     for (std::size_t number = 0; number < fixButtons_.size(); ++number) {
         const auto [one, all] = fixButtons_[number];
         int alike = 0;
-        if (number < highlighted_.fixes.size()) {
-            const Fix& fix = *highlighted_.fixes[number];
-            alike = countFixable(*document_, highlighted_.code, fix);
+        if (number < highlighted.fixes.size()) {
+            const Fix& fix = *highlighted.fixes[number];
+            alike = countFixable(*document_, highlighted.code, fix);
             one->setText(plainMenuText(labelOf(fix)));
             one->setToolTip(plainToolTip(tr("%1, for the highlighted problem").arg(labelOf(fix))));
             all->setText(tr("All %L1").arg(alike));
@@ -189,6 +229,19 @@ void ProblemsPanel::applyFix(std::size_t number, bool toAll) {
     }
 }
 
+void ProblemsPanel::addSeverityMenu(QMenu& menu, const std::string& code) {
+    QMenu* choices = menu.addMenu(tr("Severity of This Check"));
+    auto* group = new QActionGroup(choices);
+    for (const std::optional<Severity> severity : severityChoices) {
+        QAction* action = choices->addAction(severityText(severity), this, [this, kind = findAdjustableKind(code), severity] {
+            document_->edit(tr("Set Severity"), [&](Edit& edit) { setSeverity(edit.settings().rules, *kind, severity); });
+        });
+        action->setCheckable(true);
+        action->setChecked(severity == severityOf(document_->level().settings.rules, code));
+        group->addAction(action);
+    }
+}
+
 void ProblemsPanel::showMenu(QPoint at) {
     if (!current()) {
         return;
@@ -204,6 +257,11 @@ void ProblemsPanel::showMenu(QPoint at) {
                                 &QPushButton::click);
             }
         }
+    }
+    if (dismiss_->isEnabled()) {
+        menu->addSeparator();
+        menu->addAction(dismiss_->text(), dismiss_, &QPushButton::click);
+        addSeverityMenu(*menu, current()->code);
     }
     menu->popup(list_->viewport()->mapToGlobal(at));
 }

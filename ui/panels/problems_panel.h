@@ -6,6 +6,7 @@
 
 class QGridLayout;
 class QLabel;
+class QMenu;
 class QPushButton;
 
 namespace zonesmith {
@@ -13,7 +14,7 @@ namespace zonesmith {
 class MessageList;
 class ProblemsModel;
 
-/// Lists the level's problems, jumps to them, and offers the fixes of the highlighted one.
+/// Lists the level's problems, jumps to them, and offers to fix or dismiss the highlighted one.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -36,6 +37,10 @@ private:
     void showFixes();
     void addFixButtons();
     void applyFix(std::size_t number, bool toAll);
+    QLayout* makeRuleButtons();
+    void showDismissedCount();
+    void dismissCurrent();
+    void addSeverityMenu(QMenu& menu, const std::string& code);
     void showMenu(QPoint at);
 
     Document* document_;
@@ -44,7 +49,8 @@ private:
     QLabel* summary_;
     QGridLayout* fixGrid_;
     std::vector<FixButtons> fixButtons_;
-    Problem highlighted_; ///< A copy, by which to find it again after an edit.
+    QPushButton* dismiss_ = nullptr;
+    QPushButton* dismissed_ = nullptr;
     bool syncing_ = false;
 };
 

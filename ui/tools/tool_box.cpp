@@ -6,6 +6,7 @@
 #include "outline_tool.h"
 #include "probe_tool.h"
 #include "regular_polygon_tool.h"
+#include "route_tool.h"
 #include "select_tool.h"
 #include "vertex_tool.h"
 #include "walk_tool.h"
@@ -35,6 +36,7 @@ std::vector<ToolKind> toolKinds() {
         {"wand", Tool::tr("Magic Wand"), "W", makeTool<WandTool>},
         {"probe", Tool::tr("Place Probe"), "I", makeTool<ProbeTool>},
         {"walk", Tool::tr("Walk"), "Shift+W", makeTool<WalkTool>},
+        {"route", Tool::tr("Place Route"), "U", makeTool<RouteTool>},
     };
 }
 

@@ -34,27 +34,15 @@ void listStackedZones(QMenu& menu, Document& document, const std::vector<Slot>& 
 
 /// Each fix once, for every problem of the selection that offers it.
 void listFixes(QMenu& menu, Document& document) {
-    const Selection& selection = document.selection();
-    std::vector<std::pair<const Fix*, std::vector<Problem>>> offers;
+    std::vector<const Fix*> listed;
     for (const Problem& problem : document.problems()) {
-        if (problem.probe ? !selection.hasProbe(*problem.probe)
-                          : std::ranges::none_of(problem.zones, [&](Slot zone) { return selection.hasZone(zone); })) {
-            continue;
-        }
         for (const Fix* fix : problem.fixes) {
-            const auto known = std::ranges::find(offers, fix, [](const auto& offer) { return offer.first; });
-            (known != offers.end() ? *known : offers.emplace_back(fix, std::vector<Problem>()))
-                .second.push_back(problem);
+            if (concerns(problem, document.selection()) && std::ranges::count(listed, fix) == 0) {
+                listed.push_back(fix);
+                menu.addAction(icon("fix"), plainMenuText(labelOf(*fix)), &document,
+                               [&document, fix] { fixSelection(document, *fix); });
+            }
         }
-    }
-    for (const auto& offer : offers) {
-        menu.addAction(icon("fix"), plainMenuText(labelOf(*offer.first)), &document, [&document, offer] {
-            document.edit(labelOf(*offer.first), [&](Edit& edit) {
-                for (const Problem& problem : offer.second) {
-                    offer.first->apply(edit, problem);
-                }
-            });
-        });
     }
 }
 
@@ -84,7 +72,7 @@ void showCanvasMenu(Editor& editor, const ToolInput& input, QPoint globalPositio
         menu->addSeparator();
     }
     listFixes(*menu, document);
-    listEnabled(*menu, editor.commands, {"expectThis"});
+    listEnabled(*menu, editor.commands, {"expectThis", "cannotBeBypassed"});
     listEnabled(*menu, editor.commands, {"cut", "copy", "paste", "duplicate", "delete"});
     listEnabled(*menu, editor.commands, {"flipHorizontal", "flipVertical", "rotateClockwise"});
     listEnabled(*menu, editor.commands, {"union", "subtract", "intersect"});

@@ -7,6 +7,7 @@
 #include "probes_panel.h"
 #include "problems_panel.h"
 #include "walks_panel.h"
+#include "routes_panel.h"
 #include "zone_list_panel.h"
 
 #include <QDockWidget>
@@ -33,6 +34,7 @@ QWidget* makeHistory(Document& document) {
 Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), workspace_(&workspace) {
     add("zones", tr("Zones"), makePanel<ZoneListPanel>);
     add("inspector", tr("Inspector"), makePanel<InspectorPanel>);
+    add("routes", tr("Routes"), makePanel<RoutesPanel>);
     add("probes", tr("Probes"), makePanel<ProbesPanel>);
     add("hits", tr("Hits"), makePanel<HitsPanel>);
     QDockWidget* problems = add("problems", tr("Problems"), makePanel<ProblemsPanel>);
@@ -121,6 +123,8 @@ void Docks::resetLayout() {
     QDockWidget* walks = place(Qt::BottomDockWidgetArea, "walks");
     window_->resizeDocks({walks}, {260}, Qt::Vertical);
     walks->hide();
+    window_->tabifyDockWidget(inspector, place(Qt::RightDockWidgetArea, "routes"));
+    inspector->raise();
     window_->resizeDocks({zones, inspector}, {290, 320}, Qt::Horizontal);
     window_->resizeDocks({zones, problems, inspector, probes}, {550, 350, 550, 350}, Qt::Vertical);
 }

@@ -2,49 +2,155 @@
 
 #include "crowding.h"
 #include "drawing.h"
+#include "fixing.h"
+#include "icons.h"
+#include "routes.h"
 #include "theme.h"
 
+#include <QIcon>
+
 namespace zonesmith {
+namespace {
 
-ProblemLayer::ProblemLayer(Document& document) : document_(&document) {}
+/// A problem's marks as they fall in the view.
+struct ProblemInView {
+    const Problem* problem = nullptr;
+    bool highlighted = false;
+    bool selected = false;
+    std::vector<Mark> symbols;
+    std::vector<QLineF> lines;
+    QPointF badge;
+};
 
-void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
-    struct Shown {
-        const Mark* mark;
-        bool selected;
-        Severity severity;
-    };
-    const Selection& selection = document_->selection();
-    const Box view = camera.visible(14);
-    std::vector<Shown> shown;
-    for (const Problem& problem : document_->problems()) {
-        for (const Mark& mark : problem.marks) {
-            if (view.intersects(Box::spanning(mark.at, mark.kind == Mark::Kind::Line ? mark.to : mark.at))) {
-                const bool selected = problem.probe
-                                          ? selection.hasProbe(*problem.probe)
-                                          : !problem.zones.empty() && selection.hasZone(problem.zones.front());
-                shown.push_back({&mark, selected, problem.severity});
-            }
+/// Cut in level pixels: close up, a line is millions of screen pixels long, and Qt would lay out every dash.
+std::optional<Segment> partWithin(const Box& view, Vec2 from, Vec2 to) {
+    double enter = 0;
+    double leave = 1;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        if (const double run = to.*axis - from.*axis; run != 0) {
+            const double low = (view.min.*axis - from.*axis) / run;
+            const double high = (view.max.*axis - from.*axis) / run;
+            enter = std::max(enter, std::min(low, high));
+            leave = std::min(leave, std::max(low, high));
         }
     }
-    std::ranges::stable_sort(shown, std::greater(),
-                             [](const Shown& one) { return std::pair(one.selected, one.severity); });
+    if (enter > leave || !view.intersects(Box::spanning(from, to))) {
+        return std::nullopt;
+    }
+    return Segment{from + (to - from) * enter, from + (to - from) * leave};
+}
 
-    constexpr std::size_t crowd = 150;
-    const int spacing = shown.size() > crowd ? 48 : 8;
-    Crowding points(camera.size, spacing);
-    Crowding lines(camera.size, spacing);
-    std::erase_if(shown, [&](const Shown& one) {
-        if (one.mark->kind != Mark::Kind::Line) {
-            return !points.claim(camera.toScreen(one.mark->at));
+ProblemInView placeInView(const Problem& problem, const Camera& camera) {
+    const Box view = camera.visible(14);
+    ProblemInView shown{.problem = &problem};
+    Box extent;
+    for (const Mark& mark : problem.marks) {
+        if (mark.kind != Mark::Kind::Line) {
+            if (view.contains(mark.at)) {
+                shown.symbols.push_back(mark);
+            }
+        } else if (const auto part = partWithin(view, mark.at, mark.to)) {
+            shown.lines.emplace_back(camera.toScreen(part->from), camera.toScreen(part->to));
+            extent.include(Box::spanning(mark.at, mark.to));
         }
-        // A line may cross the view with its middle far outside.
-        const Vec2 middle = midpoint(one.mark->at, one.mark->to);
-        return camera.visible().contains(middle) && !lines.claim(camera.toScreen(middle));
+    }
+    // Lines too short to notice get a ring.
+    if (shown.symbols.empty() && !shown.lines.empty() && std::max(extent.width(), extent.height()) * camera.zoom < 18) {
+        shown.symbols.push_back({Mark::Kind::Spot, extent.center()});
+    }
+    if (!shown.symbols.empty()) {
+        shown.badge = camera.toScreen(shown.symbols.front().at) + QPointF(17, -17);
+    } else if (!shown.lines.empty()) {
+        const QLineF longest = *std::ranges::max_element(shown.lines, {}, &QLineF::length);
+        shown.badge = longest.center() + (std::abs(longest.dx()) > std::abs(longest.dy()) ? QPointF(0, -16) : QPointF(16, 0));
+    }
+    return shown;
+}
+
+void drawHalo(QPainter& painter, const Camera& camera, const ProblemInView& shown, QColor color) {
+    color.setAlpha(80);
+    painter.setPen(QPen(color, 15, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(shown.lines.data(), static_cast<int>(shown.lines.size()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    for (const Mark& symbol : shown.symbols) {
+        painter.drawEllipse(camera.toScreen(symbol.at), 21, 21);
+    }
+}
+
+void drawAsRoute(QPainter& painter, const QLineF& leg, const QColor& color) {
+    constexpr double stride = 64;
+    const int arrows = static_cast<int>(std::round(leg.length() / stride));
+    drawCasedLine(painter, leg.p1(), leg.p2(), color, 2.5);
+    for (int arrow = 0; arrow < arrows; ++arrow) {
+        const double along = (arrow + 0.5) / arrows;
+        drawArrow(painter, leg.pointAt(along - 9 / leg.length()), leg.pointAt(along), color, 2.5);
+    }
+}
+
+/// The icon of the Problems panel, so that colour is not the only sign of severity.
+void drawBadge(QPainter& painter, QPointF at, const QIcon& sign) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(themeColors().canvas);
+    painter.drawEllipse(at, 10, 10);
+    sign.paint(&painter, QRect(at.toPoint() - QPoint(8, 8), QSize(16, 16)));
+}
+
+} // namespace
+
+ProblemLayer::ProblemLayer(Document& document) : document_(&document), spotlight_(&document.part<Spotlight>()) {
+    connect(spotlight_, &Spotlight::moved, this, [this] { update(); });
+}
+
+void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
+    std::vector<ProblemInView> inView;
+    std::size_t markCount = 0;
+    for (const Problem& problem : document_->problems()) {
+        if (ProblemInView shown = placeInView(problem, camera); !shown.symbols.empty() || !shown.lines.empty()) {
+            shown.highlighted = spotlight_->isOn(problem);
+            shown.selected = concerns(problem, document_->selection());
+            markCount += shown.symbols.size() + shown.lines.size();
+            inView.push_back(std::move(shown));
+        }
+    }
+    std::ranges::stable_sort(inView, std::greater(), [](const ProblemInView& one) {
+        return std::tuple(one.highlighted, one.selected, one.problem->severity);
     });
-    for (auto one = shown.rbegin(); one != shown.rend(); ++one) {
-        drawMark(painter, camera, *one->mark,
-                 one->severity == Severity::Error ? themeColors().error : themeColors().warning);
+
+    const bool isCrowded = markCount > 150;
+    Crowding symbols(camera.size, isCrowded ? 48 : 8);
+    Crowding lines(camera.size, 24);
+    for (ProblemInView& shown : inView) {
+        std::erase_if(shown.symbols, [&](const Mark& mark) { return !symbols.claim(camera.toScreen(mark.at)); });
+        // A route with legs missing would mislead.
+        if (isCrowded && !isAboutRoute(*shown.problem)) {
+            std::erase_if(shown.lines, [&](const QLineF& line) { return !lines.claim(line.center()); });
+        }
+    }
+
+    const QIcon errorSign = icon("error", themeColors().error);
+    const QIcon warningSign = icon("warning", themeColors().warning);
+    for (auto shown = inView.rbegin(); shown != inView.rend(); ++shown) {
+        const bool isError = shown->problem->severity == Severity::Error;
+        // The light theme's warning colour is made for text, and is lost on a dark casing.
+        const QColor color = isError ? themeColors().error : QColor(255, 170, 20);
+        if (shown->highlighted) {
+            drawHalo(painter, camera, *shown, color);
+        }
+        for (const QLineF& line : shown->lines) {
+            if (shown->problem->code == "bypassable") {
+                drawAsRoute(painter, line, color);
+            } else {
+                drawCasedLine(painter, line.p1(), line.p2(), color, 3, isError ? Qt::SolidLine : Qt::DashLine);
+            }
+        }
+        for (const Mark& symbol : shown->symbols) {
+            drawMark(painter, camera, symbol, color);
+        }
+        const bool isDrawn = !shown->symbols.empty() || !shown->lines.empty();
+        if (shown->highlighted || (isDrawn && !isCrowded)) {
+            drawBadge(painter, shown->badge, isError ? errorSign : warningSign);
+        }
     }
 }
 

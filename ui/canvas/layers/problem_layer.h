@@ -1,11 +1,11 @@
 #pragma once
 
 #include "canvas_layer.h"
-#include "document.h"
+#include "spotlight.h"
 
 namespace zonesmith {
 
-/// The marks of the problems in view. Where they crowd, those of the selection win, then errors.
+/// The marks of the problems in view. Where they crowd, the highlighted one wins, then the selection, then errors.
 class ProblemLayer : public CanvasLayer {
 public:
     explicit ProblemLayer(Document& document);
@@ -15,6 +15,7 @@ protected:
 
 private:
     Document* document_;
+    const Spotlight* spotlight_;
 };
 
 } // namespace zonesmith

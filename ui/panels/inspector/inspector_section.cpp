@@ -3,6 +3,7 @@
 #include "icons.h"
 #include "number_field.h"
 #include "plain_text.h"
+#include "text_field.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -46,6 +47,15 @@ void InspectorSection::refresh() {
         showValues();
     }
     setVisible(shown);
+}
+
+void InspectorSection::dropTyping() {
+    for (NumberField* field : findChildren<NumberField*>()) {
+        field->revert();
+    }
+    for (TextField* field : findChildren<TextField*>()) {
+        field->revert();
+    }
 }
 
 const Zone* InspectorSection::onlyZone() const {

@@ -19,6 +19,8 @@ class InspectorSection : public QWidget {
 
 public:
     void refresh();
+    /// Reverts what is half typed.
+    void dropTyping();
 
 protected:
     /// Two fields on one row, for a point or a size.

@@ -16,6 +16,7 @@ void addAllCommands(Editor& editor) {
     addProbeCommands(editor);
     addPointCommands(editor);
     addWalkCommands(editor);
+    addRuleCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);
     addHelpCommands(editor);

@@ -20,6 +20,7 @@ void addTypeCommands(Editor& editor);
 void addProbeCommands(Editor& editor);
 void addPointCommands(Editor& editor);
 void addWalkCommands(Editor& editor);
+void addRuleCommands(Editor& editor);
 void addTabCommands(Editor& editor);
 void addSearchCommands(Editor& editor);
 void addHelpCommands(Editor& editor);

@@ -1,0 +1,109 @@
+#include "routes.h"
+
+#include "severities.h"
+#include "spotlight.h"
+#include "zonesmith/edits/layer_edits.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace zonesmith {
+namespace {
+
+std::vector<std::string> layersNamedLikeWalls(const Level& level) {
+    static const QRegularExpression wall("wall|colli[ds]|solid|block|obstacle",
+                                         QRegularExpression::CaseInsensitiveOption);
+    std::vector<std::string> names = layerNames(level);
+    std::erase_if(names, [](const std::string& name) { return !toQt(name).contains(wall); });
+    return names;
+}
+
+} // namespace
+
+void addRoute(Document& document, Vec2 start, Vec2 goal) {
+    const Rules& rules = document.level().settings.rules;
+    const Route* last = rules.routes.empty() ? nullptr : &rules.routes.back();
+    Route route{.id = randomId(),
+                .start = start,
+                .goal = goal,
+                .radius = last ? last->radius : rules.motion.bodyRadius,
+                .blockedBy = last ? last->blockedBy : layersNamedLikeWalls(document.level()),
+                .mustCross = selectedZoneIds(document)};
+    for (int number = 1; route.name.empty() || std::ranges::count(rules.routes, route.name, &Route::name) > 0;
+         ++number) {
+        route.name = Document::tr("Route %1").arg(number).toStdString();
+    }
+    document.edit(Document::tr("Add Route"), [&](Edit& edit) { edit.settings().rules.routes.push_back(route); });
+    document.part<Spotlight>().setRoute(route.id);
+}
+
+void changeRoute(Edit& edit, const std::string& id, const std::function<void(Route&)>& change) {
+    std::vector<Route>& routes = edit.settings().rules.routes;
+    if (const auto route = std::ranges::find(routes, id, &Route::id); route != routes.end()) {
+        change(*route);
+    }
+}
+
+std::vector<std::string> selectedZoneIds(const Document& document) {
+    std::vector<std::string> ids;
+    ids.reserve(document.selection().zones.size());
+    for (const Slot zone : document.selection().zones) {
+        ids.push_back(document.level().zones[zone].id);
+    }
+    return ids;
+}
+
+QString zoneListText(const Level& level, const std::vector<std::string>& ids) {
+    const std::size_t listed = std::min<std::size_t>(ids.size(), 5);
+    QStringList labels;
+    for (const std::string& id : std::span(ids).first(listed)) {
+        const auto zone = level.zones.find(id);
+        labels << (zone ? Document::tr("“%1”").arg(toQt(level.zones[*zone].label()))
+                        : Document::tr("“%1” (gone)").arg(toQt(id)));
+    }
+    if (listed < ids.size()) {
+        labels << Document::tr("%L1 more").arg(ids.size() - listed);
+    }
+    const QString last = labels.isEmpty() ? QString() : labels.takeLast();
+    return labels.isEmpty() ? last : Document::tr("%1 and %2").arg(labels.join(", "), last);
+}
+
+bool isAboutRoute(const Problem& problem) {
+    return problem.code == "bypassable" || problem.code == "no-route" || problem.code == "unreachable";
+}
+
+RouteStatus statusOf(const Document& document, const Route& route) {
+    using enum RouteStatus::State;
+    const Level& level = document.level();
+    if (!document.backgroundChecker().isCurrent()) {
+        return {Unknown, Document::tr("Checking…")};
+    }
+    int unreachable = 0;
+    for (const Problem& problem : document.backgroundChecker().problems()) {
+        if (isAboutRoute(problem) && problem.subject == route.id) {
+            if (problem.code != "unreachable") {
+                return {Fails, toQt(problem.message)};
+            }
+            ++unreachable;
+        }
+    }
+    const auto isOff = [&](std::string_view code) { return !severityOf(level.settings.rules, code); };
+    if (isOff("bypassable") || isOff("no-route") || (route.mustReachAll && isOff("unreachable"))) {
+        return {Unknown, Document::tr("A check of routes is switched off in the level's rules.")};
+    }
+    for (const std::string& id : route.mustCross) {
+        if (const auto zone = level.zones.find(id); !zone || !document.index().isUsable(*zone)) {
+            return {Fails, Document::tr("%1 can't be checked.").arg(zoneListText(level, {id}))};
+        }
+    }
+    const QString holds =
+        route.mustCross.empty()
+            ? Document::tr("The goal can be reached from the start.")
+            : Document::tr("Every route from start to goal crosses %1.").arg(zoneListText(level, route.mustCross));
+    if (unreachable > 0) {
+        return {Fails, Document::tr("%1 Zones that can't be reached: %2.").arg(holds, QString::number(unreachable))};
+    }
+    return {Holds, route.mustReachAll ? Document::tr("%1 Every zone can be reached.").arg(holds) : holds};
+}
+
+} // namespace zonesmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document.h"
+
+namespace zonesmith {
+
+/// Adds a route that must cross the selected zones, and puts it in the spotlight.
+void addRoute(Document& document, Vec2 start, Vec2 goal);
+
+/// Does nothing when the route is gone.
+void changeRoute(Edit& edit, const std::string& id, const std::function<void(Route&)>& change);
+
+[[nodiscard]] std::vector<std::string> selectedZoneIds(const Document& document);
+
+/// The labels of the first few zones, in quotes.
+[[nodiscard]] QString zoneListText(const Level& level, const std::vector<std::string>& ids);
+
+/// Whether its subject is a route's id.
+[[nodiscard]] bool isAboutRoute(const Problem& problem);
+
+struct RouteStatus {
+    enum class State : std::uint8_t { Unknown, Holds, Fails };
+
+    State state = State::Unknown;
+    QString text;
+};
+
+/// Holds only when the present level has been checked. A dismissed finding still fails.
+[[nodiscard]] RouteStatus statusOf(const Document& document, const Route& route);
+
+} // namespace zonesmith

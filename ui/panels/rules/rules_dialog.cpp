@@ -1,0 +1,267 @@
+#include "rules_dialog.h"
+
+#include "layer_actions.h"
+#include "message_list.h"
+#include "number_field.h"
+#include "plain_text.h"
+#include "routes.h"
+#include "severities.h"
+#include "zonesmith/edits/layer_edits.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListView>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStandardItemModel>
+#include <QStringListModel>
+#include <QTabWidget>
+#include <QWheelEvent>
+
+namespace zonesmith {
+namespace {
+
+QLabel* ruleNote(const QString& text) {
+    QLabel* note = plainLabel(text);
+    note->setWordWrap(true);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    return note;
+}
+
+QWidget* scrollingPage(QLayout* content, const QString& note) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addLayout(content);
+    column->addSpacing(8);
+    column->addWidget(ruleNote(note));
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(page);
+    return area;
+}
+
+/// A subject is the id of a route, walk or probe, or a field's name.
+QString subjectText(const Level& level, const std::string& subject) {
+    const Settings& settings = level.settings;
+    if (const auto route = std::ranges::find(settings.rules.routes, subject, &Route::id); route != settings.rules.routes.end()) {
+        return toQt(route->label());
+    }
+    if (const auto walk = std::ranges::find(settings.walks, subject, &Walk::id); walk != settings.walks.end()) {
+        return toQt(walk->label());
+    }
+    const auto probe = level.probes.find(subject);
+    return toQt(probe ? level.probes[*probe].label() : subject);
+}
+
+/// Leaves the wheel to the page, so that scrolling changes no rule.
+class RuleChoice : public QComboBox {
+public:
+    explicit RuleChoice(const QString& name) {
+        setAccessibleName(name);
+        setFocusPolicy(Qt::StrongFocus);
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+RulesDialog::RulesDialog(Document& document, QWidget* parent)
+    : QDialog(parent), document_(&document), draft_(document.level().settings.rules), tabs_(new QTabWidget) {
+    setWindowTitle(tr("Rules"));
+    tabs_->setAccessibleName(tr("Kinds of rule"));
+    tabs_->addTab(makeSeverityPage(), tr("&Severity"));
+    tabs_->addTab(makeMeasuresPage(), tr("Seams and &Motion"));
+    tabs_->addTab(makeLayerPage(), tr("&Layers"));
+    tabs_->addTab(makeDismissedPage(), tr("&Dismissed"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &RulesDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(tabs_);
+    column->addWidget(buttons);
+    resize(640, 560);
+}
+
+// The pages write to the draft, so they go first.
+RulesDialog::~RulesDialog() { delete tabs_; }
+
+void RulesDialog::showDismissed() { tabs_->setCurrentIndex(tabs_->count() - 1); }
+
+QWidget* RulesDialog::makeSeverityPage() {
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(0, 1);
+    grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(16);
+    int row = 0;
+    for (const ProblemKind& kind : adjustableKinds()) {
+        auto* choice = new RuleChoice(checkTitle(kind.code));
+        for (const std::optional<Severity> severity : severityChoices) {
+            choice->addItem(severityText(severity));
+        }
+        choice->setCurrentText(severityText(severityOf(draft_, kind.code)));
+        connect(choice, &QComboBox::activated, this, [this, &kind](int chosen) {
+            setSeverity(draft_, kind, severityChoices.at(static_cast<std::size_t>(chosen)));
+        });
+        QLabel* code = plainLabel(toQt(kind.code));
+        code->setForegroundRole(QPalette::PlaceholderText);
+        grid->addWidget(plainLabel(checkTitle(kind.code)), row, 0);
+        grid->addWidget(code, row, 1);
+        grid->addWidget(choice, row++, 2);
+    }
+    return scrollingPage(grid, tr("A zone that is concave, crosses itself or has no area is always an error."));
+}
+
+QWidget* RulesDialog::makeMeasuresPage() {
+    auto* form = new QFormLayout;
+    QLabel* perTick = plainLabel();
+    perTick->setObjectName("pixelsPerTick");
+    const auto showPerTick = [this, perTick] {
+        perTick->setText(draft_.motion.topSpeed > 0
+                             ? tr("%L1 pixels a tick").arg(draft_.motion.pixelsPerTick(), 0, 'g', 4)
+                             : tr("Give a top speed to find zones that are too thin."));
+    };
+    const auto addNumber = [&](const QString& name, const QString& unit, double* value, double least, double most) {
+        auto* field = new NumberField(name);
+        field->setRange(least, most);
+        field->setValue(*value);
+        field->setFixedWidth(field->sizeHint().width());
+        connect(field, &NumberField::edited, this, [value, showPerTick](double typed) {
+            *value = typed;
+            showPerTick();
+        });
+        auto* row = new QHBoxLayout;
+        row->addWidget(field);
+        row->addWidget(ruleNote(unit), 1);
+        form->addRow(name, row);
+    };
+    addNumber(tr("Seam width"), tr("pixels; a wider gap or overlap is taken as meant"), &draft_.seamWidth, 0, maxCoordinate);
+    form->addItem(new QSpacerItem(0, 12));
+    addNumber(tr("Top speed"), tr("pixels a second"), &draft_.motion.topSpeed, 0, maxCoordinate);
+    addNumber(tr("Tick rate"), tr("ticks a second"), &draft_.motion.tickRate, 0.001, 1e6);
+    addNumber(tr("Body radius"), tr("pixels; 0 for a point"), &draft_.motion.bodyRadius, 0, maxCoordinate);
+    form->addRow(tr("Longest step"), perTick);
+    showPerTick();
+    return scrollingPage(form, tr("A game that tests its zones once a tick can step over a thin one."));
+}
+
+void RulesDialog::changeLayerRule(const std::string& layer, const std::function<void(LayerRule&)>& change) {
+    const LayerRule asksNothing{.layer = layer};
+    const auto rule = std::ranges::find(draft_.layers, layer, &LayerRule::layer);
+    change(rule != draft_.layers.end() ? *rule : draft_.layers.emplace_back(asksNothing));
+    std::erase(draft_.layers, asksNothing);
+}
+
+QWidget* RulesDialog::makeLayerPage() {
+    const Level& level = document_->level();
+    std::vector<std::string> layers = layerNames(level);
+    QStringList labels{tr("Nothing")};
+    coverIds_.emplace_back();
+    level.zones.forEach([&](Slot, const Zone& zone) {
+        labels << toQt(zone.label());
+        coverIds_.push_back(zone.id);
+    });
+    // Rules about a layer or zone that is gone are listed too, so that they can be cleared.
+    for (const LayerRule& rule : draft_.layers) {
+        if (std::ranges::count(layers, rule.layer) == 0) {
+            layers.push_back(rule.layer);
+        }
+        if (std::ranges::count(coverIds_, rule.mustCover) == 0) {
+            labels << zoneListText(level, {rule.mustCover});
+            coverIds_.push_back(rule.mustCover);
+        }
+    }
+    auto* zones = new QStringListModel(labels, this);
+
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(3, 1);
+    grid->setHorizontalSpacing(16);
+    const QStringList titles{tr("Layer"), tr("Must not overlap"), tr("One must win"), tr("Must cover")};
+    for (int column = 0; column < titles.size(); ++column) {
+        grid->addWidget(plainLabel(titles[column]), 0, column);
+    }
+    for (const std::string& layer : layers) {
+        const int row = grid->rowCount();
+        const QString name = LayerActions::title(layer);
+        const auto found = std::ranges::find(draft_.layers, layer, &LayerRule::layer);
+        const LayerRule stored = found != draft_.layers.end() ? *found : LayerRule{};
+        grid->addWidget(plainLabel(fontMetrics().elidedText(name, Qt::ElideMiddle, 170)), row, 0);
+        int column = 1;
+        for (const auto flag : {&LayerRule::mustNotOverlap, &LayerRule::oneMustWin}) {
+            auto* box = new QCheckBox;
+            box->setAccessibleName(tr("%1: %2").arg(name, titles[column]));
+            box->setChecked(stored.*flag);
+            connect(box, &QCheckBox::toggled, this, [this, layer, flag](bool checked) {
+                changeLayerRule(layer, [&](LayerRule& rule) { rule.*flag = checked; });
+            });
+            grid->addWidget(box, row, column++, Qt::AlignCenter);
+        }
+        auto* cover = new RuleChoice(tr("%1: %2").arg(name, titles[column]));
+        cover->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        cover->setMinimumContentsLength(10);
+        static_cast<QListView*>(cover->view())->setUniformItemSizes(true);
+        cover->setModel(zones);
+        cover->setCurrentIndex(static_cast<int>(std::ranges::find(coverIds_, stored.mustCover) - coverIds_.begin()));
+        connect(cover, &QComboBox::activated, this, [this, layer](int chosen) {
+            changeLayerRule(layer, [&](LayerRule& rule) { rule.mustCover = coverIds_[static_cast<std::size_t>(chosen)]; });
+        });
+        grid->addWidget(cover, row, column);
+    }
+    return scrollingPage(grid, tr("“One must win” allows an overlap only between zones of different priority. "
+                                  "“Must cover” asks that the layer leaves no hole in a zone."));
+}
+
+QWidget* RulesDialog::makeDismissedPage() {
+    auto* page = new QWidget;
+    auto* list = new MessageList(tr("Dismissed findings"), tr("No finding is dismissed."), page);
+    auto* model = new QStandardItemModel(list);
+    const Level& level = document_->level();
+    for (const Dismissal& dismissal : draft_.dismissed) {
+        QString what = checkTitle(dismissal.code);
+        if (!dismissal.zones.empty()) {
+            what = tr("%1: %2").arg(what, zoneListText(level, dismissal.zones));
+        }
+        if (!dismissal.subject.empty()) {
+            what = tr("%1 (%2)").arg(what, subjectText(level, dismissal.subject));
+        }
+        const QString reason = dismissal.reason.empty() ? tr("No reason given") : toQt(dismissal.reason);
+        auto* item = new QStandardItem(what);
+        item->setData(reason, MessageList::detailRole);
+        item->setAccessibleDescription(reason);
+        item->setToolTip(plainToolTip(what + '\n' + reason));
+        model->appendRow(item);
+    }
+    list->setModel(model);
+    list->setCurrentIndex(model->index(0, 0));
+    auto* restore = new QPushButton(tr("&Restore"));
+    restore->setAutoDefault(false);
+    restore->setEnabled(!draft_.dismissed.empty());
+    connect(restore, &QPushButton::clicked, this, [this, list, model, restore] {
+        if (const int row = list->currentIndex().row(); row >= 0) {
+            draft_.dismissed.erase(draft_.dismissed.begin() + row);
+            model->removeRow(row);
+            restore->setEnabled(!draft_.dismissed.empty());
+        }
+    });
+    auto* column = new QVBoxLayout(page);
+    column->addWidget(list);
+    column->addWidget(restore, 0, Qt::AlignLeft);
+    return page;
+}
+
+void RulesDialog::accept() {
+    for (NumberField* field : findChildren<NumberField*>()) {
+        field->commit();
+    }
+    document_->edit(tr("Edit Rules"), [this](Edit& edit) { edit.settings().rules = draft_; });
+    QDialog::accept();
+}
+
+} // namespace zonesmith
