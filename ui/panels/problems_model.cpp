@@ -15,13 +15,15 @@ void ProblemsModel::reload() {
     const std::vector<Problem>& problems = document_->problems();
     rows_.resize(problems.size());
     std::iota(rows_.begin(), rows_.end(), std::size_t{0});
-    std::ranges::stable_partition(rows_, [&](std::size_t place) { return problems[place].severity == Severity::Error; });
+    std::ranges::stable_partition(rows_,
+                                  [&](std::size_t place) { return problems[place].severity == Severity::Error; });
     endResetModel();
 }
 
 const Problem* ProblemsModel::problemAt(const QModelIndex& index) const {
     const auto row = static_cast<std::size_t>(index.row());
-    return row < rows_.size() && rows_[row] < document_->problems().size() ? &document_->problems()[rows_[row]] : nullptr;
+    return row < rows_.size() && rows_[row] < document_->problems().size() ? &document_->problems()[rows_[row]]
+                                                                           : nullptr;
 }
 
 int ProblemsModel::findRow(const std::function<bool(const Problem&)>& matches) const {

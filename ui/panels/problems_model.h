@@ -20,7 +20,9 @@ public:
     /// The first that matches, or -1.
     [[nodiscard]] int findRow(const std::function<bool(const Problem&)>& matches) const;
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(rows_.size()); }
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:

@@ -233,9 +233,11 @@ void ProblemsPanel::addSeverityMenu(QMenu& menu, const std::string& code) {
     QMenu* choices = menu.addMenu(tr("Severity of This Check"));
     auto* group = new QActionGroup(choices);
     for (const std::optional<Severity> severity : severityChoices) {
-        QAction* action = choices->addAction(severityText(severity), this, [this, kind = findAdjustableKind(code), severity] {
-            document_->edit(tr("Set Severity"), [&](Edit& edit) { setSeverity(edit.settings().rules, *kind, severity); });
-        });
+        QAction* action =
+            choices->addAction(severityText(severity), this, [this, kind = findAdjustableKind(code), severity] {
+                document_->edit(tr("Set Severity"),
+                                [&](Edit& edit) { setSeverity(edit.settings().rules, *kind, severity); });
+            });
         action->setCheckable(true);
         action->setChecked(severity == severityOf(document_->level().settings.rules, code));
         group->addAction(action);

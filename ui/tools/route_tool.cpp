@@ -13,7 +13,8 @@ QString RouteTool::hint() const {
         return tr("Click the goal. Esc cancels.");
     }
     if (isOverEnd_) {
-        return tr("Drag to move this end. Click to show its route in the Routes panel, or Shift-click to start another.");
+        return tr(
+            "Drag to move this end. Click to show its route in the Routes panel, or Shift-click to start another.");
     }
     return document().selection().zones.empty()
                ? tr("Click where the player starts, then the goal.")
@@ -67,11 +68,12 @@ std::unique_ptr<Gesture> RouteTool::beginDrag(const ToolInput& start) {
     const auto resultFor = [this, id = end->route->id, point = end->point, from = end->route->*end->point,
                             grabbed = start.world](const ToolInput& input) {
         const Vec2 to = snapper().snap(carrying(from, grabbed, input));
-        return DragResult{[id, point, to](Edit& edit) { changeRoute(edit, id, [&](Route& route) { route.*point = to; }); },
-                          tr("%1, %2").arg(numberText(to.x), numberText(to.y))};
+        return DragResult{
+            [id, point, to](Edit& edit) { changeRoute(edit, id, [&](Route& route) { route.*point = to; }); },
+            tr("%1, %2").arg(numberText(to.x), numberText(to.y))};
     };
-    return std::make_unique<PreviewGesture>(document(), end->point == &Route::start ? tr("Move Start") : tr("Move Goal"),
-                                            resultFor);
+    return std::make_unique<PreviewGesture>(
+        document(), end->point == &Route::start ? tr("Move Start") : tr("Move Goal"), resultFor);
 }
 
 bool RouteTool::key(int pressedKey, Qt::KeyboardModifiers /*modifiers*/) {

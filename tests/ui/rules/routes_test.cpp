@@ -13,7 +13,8 @@ namespace {
 Level corridorLevel() {
     Level level;
     level.zones.append({.id = "cp", .name = "Checkpoint", .shape = Shape::rect({{200, 50}, {240, 120}})});
-    for (const Box wall : {Box{{0, 30}, {420, 50}}, Box{{0, 150}, {420, 170}}, Box{{0, 50}, {20, 150}}, Box{{400, 50}, {420, 150}}}) {
+    for (const Box wall :
+         {Box{{0, 30}, {420, 50}}, Box{{0, 150}, {420, 170}}, Box{{0, 50}, {20, 150}}, Box{{400, 50}, {420, 150}}}) {
         level.zones.append({.id = randomId(), .layer = "Walls", .shape = Shape::rect(wall)});
     }
     return level;

@@ -62,7 +62,8 @@ ProblemInView placeInView(const Problem& problem, const Camera& camera) {
         shown.badge = camera.toScreen(shown.symbols.front().at) + QPointF(17, -17);
     } else if (!shown.lines.empty()) {
         const QLineF longest = *std::ranges::max_element(shown.lines, {}, &QLineF::length);
-        shown.badge = longest.center() + (std::abs(longest.dx()) > std::abs(longest.dy()) ? QPointF(0, -16) : QPointF(16, 0));
+        shown.badge =
+            longest.center() + (std::abs(longest.dx()) > std::abs(longest.dy()) ? QPointF(0, -16) : QPointF(16, 0));
     }
     return shown;
 }

@@ -66,9 +66,8 @@ void RouteSection::addPlaceRows() {
     });
     radius_->setRange(0, maxCoordinate);
     addRow(tr("Body radius"), radius_);
-    connect(radius_, &NumberField::edited, this, [this](double radius) {
-        editRoute(tr("Set Body Radius"), [&](Route& route) { route.radius = radius; });
-    });
+    connect(radius_, &NumberField::edited, this,
+            [this](double radius) { editRoute(tr("Set Body Radius"), [&](Route& route) { route.radius = radius; }); });
 }
 
 void RouteSection::addQuestionRows() {

@@ -49,7 +49,8 @@ QWidget* scrollingPage(QLayout* content, const QString& note) {
 /// A subject is the id of a route, walk or probe, or a field's name.
 QString subjectText(const Level& level, const std::string& subject) {
     const Settings& settings = level.settings;
-    if (const auto route = std::ranges::find(settings.rules.routes, subject, &Route::id); route != settings.rules.routes.end()) {
+    if (const auto route = std::ranges::find(settings.rules.routes, subject, &Route::id);
+        route != settings.rules.routes.end()) {
         return toQt(route->label());
     }
     if (const auto walk = std::ranges::find(settings.walks, subject, &Walk::id); walk != settings.walks.end()) {
@@ -142,7 +143,8 @@ QWidget* RulesDialog::makeMeasuresPage() {
         row->addWidget(ruleNote(unit), 1);
         form->addRow(name, row);
     };
-    addNumber(tr("Seam width"), tr("pixels; a wider gap or overlap is taken as meant"), &draft_.seamWidth, 0, maxCoordinate);
+    addNumber(tr("Seam width"), tr("pixels; a wider gap or overlap is taken as meant"), &draft_.seamWidth, 0,
+              maxCoordinate);
     form->addItem(new QSpacerItem(0, 12));
     addNumber(tr("Top speed"), tr("pixels a second"), &draft_.motion.topSpeed, 0, maxCoordinate);
     addNumber(tr("Tick rate"), tr("ticks a second"), &draft_.motion.tickRate, 0.001, 1e6);
@@ -210,7 +212,8 @@ QWidget* RulesDialog::makeLayerPage() {
         cover->setModel(zones);
         cover->setCurrentIndex(static_cast<int>(std::ranges::find(coverIds_, stored.mustCover) - coverIds_.begin()));
         connect(cover, &QComboBox::activated, this, [this, layer](int chosen) {
-            changeLayerRule(layer, [&](LayerRule& rule) { rule.mustCover = coverIds_[static_cast<std::size_t>(chosen)]; });
+            changeLayerRule(layer,
+                            [&](LayerRule& rule) { rule.mustCover = coverIds_[static_cast<std::size_t>(chosen)]; });
         });
         grid->addWidget(cover, row, column);
     }
