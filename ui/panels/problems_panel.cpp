@@ -6,11 +6,11 @@
 #include "message_list.h"
 #include "plain_text.h"
 #include "problems_model.h"
-#include "walk_player.h"
 #include "routes.h"
 #include "rules_dialog.h"
 #include "severities.h"
 #include "spotlight.h"
+#include "walk_player.h"
 
 #include <QActionGroup>
 #include <QGridLayout>

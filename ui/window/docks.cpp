@@ -6,8 +6,8 @@
 #include "inspector_panel.h"
 #include "probes_panel.h"
 #include "problems_panel.h"
-#include "walks_panel.h"
 #include "routes_panel.h"
+#include "walks_panel.h"
 #include "zone_list_panel.h"
 
 #include <QDockWidget>
