@@ -23,7 +23,8 @@ RouteSection::RouteSection(Document& document)
     : InspectorSection(document, tr("Route")), spotlight_(&document.part<Spotlight>()), chooser_(new QComboBox),
       sign_(new QLabel), answer_(plainLabel()), name_(new TextField(tr("Route name"))),
       radius_(new NumberField(tr("Route's body radius"))), blockers_(new QListWidget), crossed_(plainLabel()),
-      crossSelection_(new QPushButton), reachAll_(new QCheckBox(tr("List zones that can't be reached"))) {
+      crossSelection_(new QPushButton(tr("Use Selected Zones"))),
+      reachAll_(new QCheckBox(tr("List zones that can't be reached"))) {
     connect(addTitleButton("delete", tr("Delete route")), &QToolButton::clicked, this, [this] {
         edit(tr("Delete Route"), [this](Edit& draft) {
             std::erase_if(draft.settings().rules.routes, [this](const Route& route) { return route.id == shown_; });
