@@ -21,8 +21,7 @@ private Q_SLOTS:
         for (const char* text : {
                  "sep=;\nx;y\n1,5;2\n-3;40",
                  "Playtest 3\n\ntime,pos_y,pos_x,vel_x,vel_y,\n0,2,1.5,9,9,\n1,40,-3,9,9,\nTotal,42,-1.5,,,",
-                 "Position Y\tPosition X\n2\t1,5\n40\t\xE2\x88\x92"
-                 "3",
+                 "Position Y\tPosition X\n2\t1,5\n40\t\342\210\2223",
                  "x (px) y (px)\n1,5 2\n-3 40",
                  "(1.5, 2),\n(-3, 40)",
                  "[ 1.5 2 ]\n// note\n[ -3 40 ]",

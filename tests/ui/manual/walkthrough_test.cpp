@@ -2,6 +2,7 @@
 #include "explanation.h"
 #include "folders.h"
 #include "inspector_panel.h"
+#include "zonesmith/checks/level_checker.h"
 #include "zonesmith/query/scatter.h"
 
 #include <QApplication>
@@ -103,6 +104,21 @@ private Q_SLOTS:
         ui.canvas().lookAt({600, 380}, 1.7);
         ui.document().part<Explanation>().setOn(true);
         photograph(ui, "explain");
+    }
+
+    void showsTheCryptsFaults() {
+        EditorDriver ui;
+        QVERIFY(ui.editor().files.open(pathToQt(sourceDir()) + "/resources/examples/crypt.zones"));
+        QStringList expected;
+        for (const Problem& problem : checkLevel(ui.level())) {
+            expected << toQt(problem.code);
+        }
+        QStringList shown = ui.problemCodes();
+        expected.sort();
+        shown.sort();
+        QVERIFY(shown.contains("bypassable"));
+        QCOMPARE(shown, expected);
+        photograph(ui, "checks");
     }
 };
 

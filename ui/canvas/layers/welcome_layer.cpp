@@ -11,7 +11,7 @@ namespace zonesmith {
 
 void WelcomeLayer::draw(QPainter& painter, const Camera& camera) {
     const Level& level = document_->level();
-    if (level.zones.size() > 0 || level.probes.size() > 0 || level.settings.backdrop) {
+    if (!level.zones.empty() || !level.probes.empty() || level.settings.backdrop) {
         return;
     }
     const auto keys = [](const char* portable) { return QKeySequence(portable).toString(QKeySequence::NativeText); };

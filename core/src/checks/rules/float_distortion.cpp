@@ -1,7 +1,6 @@
 #include "../floats.h"
 #include "../rule.h"
 #include "../wording.h"
-#include "zonesmith/format/json.h"
 
 namespace zonesmith::checks {
 namespace {
@@ -57,7 +56,7 @@ std::string distortionOf(const FloatShape& held, Verdict before, double thicknes
     if (before == Verdict::Convex && after == Verdict::Concave && !hasOnlyRoundingDents(held.shape, visibleDent / 2)) {
         return "become concave";
     }
-    return isVisible ? "be out by " + formatNumber(roundTo(held.shift < 0.01 ? 1e-9 : 0.001, held.shift)) + " px" : "";
+    return isVisible ? "be out by " + inPixels(held.shift) : "";
 }
 
 void findFloatDistortion(const Checking& checking, Slot slot) {

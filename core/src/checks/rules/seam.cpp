@@ -2,7 +2,6 @@
 #include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
-#include "zonesmith/format/json.h"
 
 namespace zonesmith::checks {
 namespace {
@@ -14,7 +13,7 @@ void checkSeam(const Checking& checking, Slot a, Slot b) {
     }
     const Level& level = checking.level;
     const std::string both = inQuotes(level.zones[a].label()) + " and " + inQuotes(level.zones[b].label());
-    const std::string width = toJson(Value(roundTo(std::min(level.settings.precision, 0.001), loose->width))) + " px";
+    const std::string width = inPixels(loose->width);
     checking.found.push_back({.code = loose->isGap ? "gap" : "sliver-overlap",
                               .message = loose->isGap ? both + " nearly meet, but leave a gap of " + width + "."
                                                       : both + " overlap by a sliver of " + width + ".",

@@ -2,7 +2,6 @@
 #include "../thin_places.h"
 #include "../wording.h"
 #include "zonesmith/checks/routes.h"
-#include "zonesmith/format/json.h"
 
 namespace zonesmith::checks {
 namespace {
@@ -72,9 +71,8 @@ void findTooThin(const Checking& checking, Slot slot) {
     Problem problem{
         .code = "too-thin",
         .message = std::string("At top speed the player can ") + (isWall ? "pass through the wall " : "skip ") +
-                   inQuotes(zone.label()) + " between two ticks: it is " +
-                   formatNumber(roundTo(0.001, distance(span->from, span->to))) + " px across, and needs " +
-                   formatNumber(roundTo(0.001, width)) + " px.",
+                   inQuotes(zone.label()) + " between two ticks: it is " + inPixels(distance(span->from, span->to)) +
+                   " across, and needs " + inPixels(width) + ".",
         .zones = {slot},
         .marks = {{Mark::Kind::Line, span->from, span->to}, {Mark::Kind::Spot, midpoint(span->from, span->to)}}};
     if (zone.shape.kind == ShapeKind::Circle || zone.shape.kind == ShapeKind::Rect) {
