@@ -39,6 +39,24 @@ bool drawIfClear(QPainter& painter, const QRectF& rect, const QString& text, con
     return true;
 }
 
+/// The squares that probes and the marks of problems cover, which labels keep clear of.
+std::vector<QRectF> placesOfMarkers(const Document& document, const Camera& camera, const std::vector<Slot>& probes) {
+    constexpr std::size_t mostProblems = 200;
+    std::vector<QRectF> taken;
+    const auto take = [&](Vec2 at) { taken.emplace_back(camera.toScreen(at) - QPointF(9, 9), QSizeF(18, 18)); };
+    for (const Slot probe : probes) {
+        take(document.level().probes[probe].at);
+    }
+    for (const Problem& problem :
+         std::span(document.problems()).first(std::min(document.problems().size(), mostProblems))) {
+        if (!problem.marks.empty()) {
+            const Mark& mark = problem.marks.front();
+            take(mark.kind == Mark::Kind::Line ? midpoint(mark.at, mark.to) : mark.at);
+        }
+    }
+    return taken;
+}
+
 /// Below the marker, or else above or beside it.
 void nameProbes(QPainter& painter, const Camera& camera, const Level& level, const std::vector<Slot>& probes,
                 std::vector<QRectF>& taken) {
@@ -87,11 +105,7 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     named.resize(std::min(named.size(), mostLabels));
 
     const std::vector<Slot> probes = probesShown(*document_, camera);
-    std::vector<QRectF> taken;
-    taken.reserve(probes.size());
-    for (const Slot probe : probes) {
-        taken.emplace_back(camera.toScreen(document_->level().probes[probe].at) - QPointF(9, 9), QSizeF(18, 18));
-    }
+    std::vector<QRectF> taken = placesOfMarkers(*document_, camera, probes);
     for (const Slot slot : named) {
         const Zone& zone = document_->level().zones[slot];
         const QString text = painter.fontMetrics().elidedText(toQt(zone.name), Qt::ElideRight, widestLabel);
