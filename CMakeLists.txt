@@ -3,6 +3,7 @@ project(Zonesmith VERSION 0.1.0 DESCRIPTION "Draw, check and export trigger zone
 
 option(ZONESMITH_EDITOR "Build the editor, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(ZONESMITH_TESTS "Build the tests, which need Qt Test" OFF)
+option(ZONESMITH_BENCHMARKS "Build the benchmarks, which need Google Benchmark, Boost and Box2D" OFF)
 option(ZONESMITH_FUZZ "Build the fuzzers, which need Clang, and sanitize everything" OFF)
 option(ZONESMITH_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(ZONESMITH_UNITY "Compile each folder as one unit, which is several times faster" ON)
@@ -38,6 +39,10 @@ if(ZONESMITH_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
     add_subdirectory(ui)
     add_subdirectory(app/editor)
+endif()
+
+if(ZONESMITH_BENCHMARKS)
+    add_subdirectory(tests/bench)
 endif()
 
 if(ZONESMITH_TESTS)

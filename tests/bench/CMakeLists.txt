@@ -1,0 +1,10 @@
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
+find_package(box2d REQUIRED)
+find_package(GEOS 3.10 CONFIG REQUIRED)
+
+add_executable(zonesmith-bench)
+zonesmith_sources(zonesmith-bench ${CMAKE_CURRENT_SOURCE_DIR} peers)
+target_include_directories(zonesmith-bench PRIVATE .)
+target_link_libraries(zonesmith-bench PRIVATE
+    zonesmith_authoring benchmark::benchmark Boost::headers box2d::box2d GEOS::geos_c)
