@@ -11,12 +11,12 @@ namespace zonesmith {
 namespace {
 
 template <class Test>
-std::size_t findOverlaps(const BoxTree& tree, const Box& area, const ZoneMask& mask, std::span<std::uint32_t> found,
-                         Test overlaps) {
+std::size_t findOverlaps(const ZoneSet& zones, const BoxTree& tree, const Box& area, const ZoneMask& mask,
+                         std::span<std::uint32_t> found, Test overlaps) {
     LowestNumbers lowest(found);
     tree.search([&](const Box& box) { return box.intersects(area); },
                 [&](const BoxTree::Item& item) {
-                    if (mask.has(item.number) && overlaps(item.number)) {
+                    if (mask.has(item.number) && zones.isEnabled(item.number) && overlaps(item.number)) {
                         lowest.add(item.number);
                     }
                 });
@@ -32,7 +32,7 @@ std::size_t ZoneSet::queryCircle(Vec2 center, double radius, std::span<std::uint
     }
     center = flushTiny(center);
     radius = flushTiny(std::min(radius, 2 * maxReach));
-    return findOverlaps(*bounds_, Box::around(center, radius), mask, found,
+    return findOverlaps(*this, *bounds_, Box::around(center, radius), mask, found,
                         [&](std::uint32_t zone) { return overlapsCircle(zones_[zone]->shape, center, radius); });
 }
 
@@ -51,7 +51,7 @@ std::size_t ZoneSet::queryPolygon(std::span<const Vec2> outline, std::span<std::
     if (!std::ranges::all_of(outline, isInRange)) {
         return 0;
     }
-    return findOverlaps(*bounds_, boundsOf(outline).grown(minCoordinate), mask, found,
+    return findOverlaps(*this, *bounds_, boundsOf(outline).grown(minCoordinate), mask, found,
                         [&](std::uint32_t zone) { return overlapsPolygon(zones_[zone]->shape, outline); });
 }
 
@@ -63,16 +63,17 @@ std::optional<RayHit> ZoneSet::castRay(Vec2 from, Vec2 to, const ZoneMask& mask)
     const auto pointAt = [&](double t) { return ray.from + (ray.to - ray.from) * t; };
     std::optional<RayHit> nearest;
     Corridor ahead(ray, 0);
-    bounds_->search(
-        [&](const Box& box) { return ahead.mayMeet(box); },
-        [&](const BoxTree::Item& item) {
-            const auto touch = mask.has(item.number) ? firstTouch(zones_[item.number]->shape, ray) : std::nullopt;
-            if (touch && (!nearest || std::tie(touch->t, item.number) < std::tie(nearest->t, nearest->zone))) {
-                nearest = {item.number, touch->t, pointAt(touch->t), touch->normal};
-                // Nothing beyond the hit matters now. The width covers the rounding of its place.
-                ahead = Corridor({ray.from, nearest->at}, 1e-8 * (length(ray.from) + length(ray.to)));
-            }
-        });
+    bounds_->search([&](const Box& box) { return ahead.mayMeet(box); },
+                    [&](const BoxTree::Item& item) {
+                        const bool counts = mask.has(item.number) && isEnabled(item.number);
+                        const auto touch = counts ? firstTouch(zones_[item.number]->shape, ray) : std::nullopt;
+                        if (touch &&
+                            (!nearest || std::tie(touch->t, item.number) < std::tie(nearest->t, nearest->zone))) {
+                            nearest = {item.number, touch->t, pointAt(touch->t), touch->normal};
+                            // Nothing beyond the hit matters now. The width covers the rounding of its place.
+                            ahead = Corridor({ray.from, nearest->at}, 1e-8 * (length(ray.from) + length(ray.to)));
+                        }
+                    });
     return nearest;
 }
 

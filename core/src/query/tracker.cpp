@@ -55,7 +55,7 @@ BodyId Tracker::add(const BodyOptions& options) {
 }
 
 std::span<const Event> Tracker::remove(BodyId body) {
-    teleport(body, {std::numeric_limits<double>::infinity(), 0});
+    teleport(body, nowhere);
     unused_.push_back(body);
     alive_[body] = 0;
     bodies_[body].mask = {};
@@ -71,7 +71,7 @@ std::span<const Event> Tracker::moveAll(std::span<const BodyId> bodies, std::spa
     for (const BodyId body : bodies) {
         require(body);
     }
-    events_.clear();
+    beginCall();
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         Motion& motion = motions_[bodies[i]];
         if (dot(to[i] - motion.anchor, to[i] - motion.anchor) < motion.squaredClearance) {
@@ -85,8 +85,19 @@ std::span<const Event> Tracker::moveAll(std::span<const BodyId> bodies, std::spa
 
 std::span<const Event> Tracker::teleport(BodyId body, Vec2 to) {
     require(body);
-    events_.clear();
+    beginCall();
     place(body, flushTiny(to));
+    publish(body);
+    return events_;
+}
+
+std::span<const Event> Tracker::refresh() {
+    beginCall();
+    for (BodyId id = 0; id < bodies_.size(); ++id) {
+        if (bodies_[id].home.isEmpty()) {
+            step(id, flushTiny(motions_[id].at));
+        }
+    }
     return events_;
 }
 
@@ -112,12 +123,31 @@ void Tracker::require(BodyId body) const {
     }
 }
 
-void Tracker::step(BodyId id, Vec2 to) {
-    if (bodies_[id].home.isEmpty() || !isInRange(to)) {
-        place(id, to);
-    } else if (to != motions_[id].at) {
-        sweep(id, to);
+void Tracker::beginCall() {
+    events_.clear();
+    fired_.clear();
+    if (switchesSeen_ != zones_->switchCount_) {
+        switchesSeen_ = zones_->switchCount_;
+        for (BodyId id = 0; id < bodies_.size(); ++id) {
+            bodies_[id].home = {};
+            motions_[id].squaredClearance = 0;
+        }
     }
+}
+
+void Tracker::step(BodyId id, Vec2 to) {
+    const Vec2 from = flushTiny(motions_[id].at);
+    if (!isInRange(from) || !isInRange(to)) {
+        place(id, to);
+    } else {
+        if (bodies_[id].home.isEmpty()) {
+            place(id, from);
+        }
+        if (to != from) {
+            sweep(id, to);
+        }
+    }
+    publish(id);
 }
 
 void Tracker::sweep(BodyId id, Vec2 to) {
@@ -133,7 +163,6 @@ void Tracker::sweep(BodyId id, Vec2 to) {
         findNeighbours(body, path);
     }
 
-    fired_.clear();
     double clearance = distanceToSides(body.home, to) - room;
     for (Neighbour& neighbour : neighboursOf(body)) {
         if (neighbour.gap <= 0) {
@@ -156,7 +185,6 @@ void Tracker::sweep(BodyId id, Vec2 to) {
         clearance = std::min(clearance, neighbour.gap);
     }
     motions_[id] = {to, to, clearance > 0 ? clearance * clearance : 0};
-    publish(id);
 }
 
 void Tracker::place(BodyId id, Vec2 to) {
@@ -167,18 +195,18 @@ void Tracker::place(BodyId id, Vec2 to) {
     } else {
         body.home = {};
     }
-    fired_.clear();
     for (Neighbour& neighbour : neighboursOf(body)) {
         const double reach = neighbour.inside ? body.exitRadius : body.radius;
-        if (const bool inside = isSomewhere && overlapsCircle(*neighbour.shape, to, reach);
+        if (const bool inside =
+                isSomewhere && zones_->isEnabled(neighbour.zone) && overlapsCircle(*neighbour.shape, to, reach);
             inside != neighbour.inside) {
             fired_.add(inside ? EventKind::Enter : EventKind::Exit, neighbour.zone);
             neighbour.inside = inside;
         }
-        neighbour.gap = 0;
+        // A zone that is off stays a neighbour until the body leaves home, but out of any reach.
+        neighbour.gap = zones_->isEnabled(neighbour.zone) ? 0 : std::numeric_limits<double>::infinity();
     }
     motions_[id] = {to, to, 0};
-    publish(id);
 }
 
 /// Keeps the zones that the body is in, and adds those along `path` or near its end. A gap of 0 asks for a sweep.
@@ -194,7 +222,7 @@ void Tracker::findNeighbours(Body& body, const Segment& path) {
     std::ranges::sort(gathered_, {}, &Neighbour::zone);
     const std::size_t held = gathered_.size();
     const auto gather = [&](const BoxTree::Item& item) {
-        if (body.mask.has(item.number) &&
+        if (body.mask.has(item.number) && zones_->isEnabled(item.number) &&
             !std::ranges::binary_search(std::span(gathered_).first(held), item.number, {}, &Neighbour::zone)) {
             const double gap = distanceToBox(item.box, path.to) - body.radius - room;
             gathered_.push_back({&(*zones_)[item.number].shape, gap > stride ? gap : 0, item.number});
@@ -223,6 +251,7 @@ void Tracker::publish(BodyId id) {
     for (const StepEvents::Entry& entry : fired_.sorted()) {
         events_.push_back({id, entry.zone, entry.kind, entry.t});
     }
+    fired_.clear();
 }
 
 } // namespace zonesmith

@@ -20,4 +20,14 @@ ZoneMask ZoneMask::ofTag(const ZoneSet& zones, std::string_view tag) {
     return {zones, [&](const Zone& zone) { return std::ranges::find(zone.tags, tag) != zone.tags.end(); }};
 }
 
+ZoneMask ZoneMask::ofZones(const ZoneSet& zones, std::span<const std::uint32_t> numbers) {
+    auto flags = std::make_shared<std::vector<bool>>(zones.size());
+    for (const std::uint32_t zone : numbers) {
+        flags->at(zone) = true;
+    }
+    ZoneMask mask;
+    mask.wanted_ = std::move(flags);
+    return mask;
+}
+
 } // namespace zonesmith

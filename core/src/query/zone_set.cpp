@@ -28,7 +28,7 @@ std::string ZoneSet::warningFor(const LeftOutZone& leftOut) const {
            std::string(nameOf(leftOut.verdict)) + " and is left out of every answer.";
 }
 
-std::size_t ZoneSet::query(Vec2 point, std::span<std::uint32_t> found) const {
+std::size_t ZoneSet::queryIndex(Vec2 point, std::span<std::uint32_t> found) const {
     std::size_t count = 0;
     index_->forEachZoneAt(point, [&](std::uint32_t zone) {
         if (count < found.size()) {
@@ -49,6 +49,7 @@ BatchAnswer ZoneSet::queryBatch(std::span<const Vec2> points) const {
         index_->forEachZoneAt(point, [&](std::uint32_t zone) { answer.zones.push_back(zone); });
         answer.starts.push_back(answer.zones.size());
     }
+    dropDisabled(answer);
     return answer;
 }
 

@@ -28,6 +28,8 @@ struct Event {
 /// A body's events come by `t`, then enters before exits, then zone order. The span that holds them lasts until the
 /// next call that returns one. Buffers are kept, so once they have grown a step allocates nothing.
 ///
+/// A body learns of zones that were switched on or off at its next move, at `t` 0, or from `refresh`.
+///
 /// A number that is no body's throws std::out_of_range. A tracker is for one thread; many may share a ZoneSet.
 class Tracker {
 public:
@@ -49,6 +51,8 @@ public:
     std::span<const Event> moveAll(std::span<const BodyId> bodies, std::span<const Vec2> to);
     /// Fires nothing for the zones on the way, or for those that hold both places.
     std::span<const Event> teleport(BodyId body, Vec2 to);
+    /// Fires at once, for every body, the exits from zones since switched off and the enters to those switched on.
+    std::span<const Event> refresh();
 
     /// The zones that the body is in, as ZoneSet::query lists them.
     std::size_t zonesOf(BodyId body, std::span<std::uint32_t> found) const;
@@ -56,9 +60,11 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> winningZone(BodyId body) const;
 
 private:
+    static constexpr Vec2 nowhere{std::numeric_limits<double>::infinity(), 0};
+
     /// All that most steps touch.
     struct Motion {
-        Vec2 at;
+        Vec2 at = nowhere;
         Vec2 anchor;                 ///< Where the neighbours were last looked at.
         double squaredClearance = 0; ///< Nothing can fire while the body stays nearer than this to the anchor.
     };
@@ -71,7 +77,7 @@ private:
     };
 
     struct Body {
-        Box home; ///< While its centre is in here, it can touch only its neighbours. Empty when it is nowhere.
+        Box home; ///< While its centre is in here, it can touch only its neighbours. Empty if they are not known.
         double radius = 0;
         double exitRadius = 0;
         std::size_t first = 0; ///< Its block of `neighbours_`.
@@ -85,6 +91,7 @@ private:
         return std::span(neighbours_).subspan(body.first, body.count);
     }
 
+    void beginCall();
     void step(BodyId id, Vec2 to);
     void sweep(BodyId id, Vec2 to);
     void place(BodyId id, Vec2 to);
@@ -92,6 +99,7 @@ private:
     void publish(BodyId id);
 
     const ZoneSet* zones_;
+    std::uint64_t switchesSeen_ = 0;
     std::vector<Motion> motions_;
     std::vector<Body> bodies_;
     std::vector<std::uint8_t> alive_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,8 @@ public:
 
     [[nodiscard]] static ZoneMask ofLayer(const ZoneSet& zones, std::string_view layer);
     [[nodiscard]] static ZoneMask ofTag(const ZoneSet& zones, std::string_view tag);
+    /// Throws std::out_of_range for a number that no zone has.
+    [[nodiscard]] static ZoneMask ofZones(const ZoneSet& zones, std::span<const std::uint32_t> numbers);
 
     [[nodiscard]] bool has(std::uint32_t zone) const {
         return !wanted_ || (zone < wanted_->size() && (*wanted_)[zone]);

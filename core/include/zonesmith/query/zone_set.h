@@ -41,8 +41,8 @@ struct RayHit {
     Vec2 normal; ///< Of length 1, against the ray. Zero when the ray starts in the zone.
 };
 
-/// Answers which zones contain a point, boundary included. It never changes, so any number of threads may ask at
-/// once, and a copy is cheap.
+/// Answers which zones contain a point, boundary included. Any number of threads may ask at once, while none calls
+/// `setEnabled`. A copy shares the zones and the index, and has switches of its own.
 ///
 /// Zones are numbered as they were given, and answers list them by ascending number. A concave zone answers by its
 /// true outline, split or not. A point that is not finite lies in no zone.
@@ -58,8 +58,18 @@ public:
     /// One sentence that says which zone is left out, and why.
     [[nodiscard]] std::string warningFor(const LeftOutZone& leftOut) const;
 
+    // The first such zone, from `first` on. Each looks through all the zones, so keep the number.
+    [[nodiscard]] std::optional<std::uint32_t> findId(std::string_view id) const;
+    [[nodiscard]] std::optional<std::uint32_t> findName(std::string_view name, std::uint32_t first = 0) const;
+
+    /// A zone that is off is in no answer. All start on. Throws std::out_of_range.
+    void setEnabled(std::uint32_t zone, bool enabled);
+    [[nodiscard]] bool isEnabled(std::uint32_t zone) const { return offCount_ == 0 || off_[zone] == 0; }
+
     /// Fills `found` as far as it goes, and returns the number of zones found, even past its end.
-    std::size_t query(Vec2 point, std::span<std::uint32_t> found) const;
+    std::size_t query(Vec2 point, std::span<std::uint32_t> found) const {
+        return offCount_ == 0 ? queryIndex(point, found) : queryEnabled(point, found);
+    }
     [[nodiscard]] std::vector<std::uint32_t> query(Vec2 point) const;
     [[nodiscard]] BatchAnswer queryBatch(std::span<const Vec2> points) const;
 
@@ -77,6 +87,15 @@ public:
 private:
     friend class Tracker;
     class Index;
+
+    /// The index knows nothing of switches.
+    std::size_t queryIndex(Vec2 point, std::span<std::uint32_t> found) const;
+    std::size_t queryEnabled(Vec2 point, std::span<std::uint32_t> found) const;
+    void dropDisabled(BatchAnswer& answer) const;
+
+    std::vector<std::uint8_t> off_; ///< Empty until a zone is first switched off.
+    std::uint32_t offCount_ = 0;
+    std::uint64_t switchCount_ = 0; ///< Tells a tracker that what it remembers is out of date.
 
     std::vector<ZonePtr> zones_;
     std::vector<LeftOutZone> leftOut_;
