@@ -10,6 +10,7 @@ packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
 )
 test_packages=(
+    nodejs mono-mcs mono-runtime luajit
     libgmp-dev libbox2d-dev python3-jsonschema tiled locales
 )
 
