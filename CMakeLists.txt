@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Zonesmith VERSION 0.1.0 DESCRIPTION "Draw, check and export trigger zones for games" LANGUAGES C CXX)
 
+string(COMPARE NOTEQUAL "${PROJECT_IS_TOP_LEVEL}" ON is_subproject)
+option(ZONESMITH_LIBRARY_ONLY "Build the game library alone, which needs only simdjson" ${is_subproject})
+option(ZONESMITH_INSTALL "Add rules to install the game library" ${PROJECT_IS_TOP_LEVEL})
+set(ZONESMITH_SIMDJSON_DIR "" CACHE PATH "A folder with simdjson.h and simdjson.cpp, to use in place of the package")
 option(ZONESMITH_EDITOR "Build the editor, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(ZONESMITH_TESTS "Build the tests, which need Qt Test" OFF)
 option(ZONESMITH_BENCHMARKS "Build the benchmarks, which need Google Benchmark, Boost and Box2D" OFF)
@@ -33,6 +37,13 @@ if(ZONESMITH_FUZZ)
 endif()
 
 add_subdirectory(core)
+if(ZONESMITH_INSTALL)
+    include(cmake/install_library.cmake)
+endif()
+if(ZONESMITH_LIBRARY_ONLY)
+    return()
+endif()
+
 add_subdirectory(app/cli)
 
 if(ZONESMITH_EDITOR)

@@ -11,7 +11,7 @@ packages=(
 )
 test_packages=(
     nodejs mono-mcs mono-runtime luajit
-    libgmp-dev libbox2d-dev python3-jsonschema tiled locales
+    libgmp-dev pkgconf libbox2d-dev python3-jsonschema tiled locales
 )
 
 example=resources/examples/harbour
