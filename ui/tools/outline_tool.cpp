@@ -14,14 +14,11 @@ QString OutlineTool::hint() const {
     if (placed_.empty()) {
         return tr("Click to place the first vertex.");
     }
-    const QString keys = tr("Enter or the first vertex closes, Backspace takes one back, Esc cancels.");
+    QString keys = tr("Enter or the first vertex closes, Backspace takes one back, Esc cancels.");
     switch (judgeOutline(draft()).verdict) {
-    case Verdict::Concave:
-        return tr("Concave. %1").arg(keys);
-    case Verdict::SelfIntersecting:
-        return tr("Crosses itself. %1").arg(keys);
-    default:
-        return keys;
+    case Verdict::Concave: return tr("Concave. %1").arg(keys);
+    case Verdict::SelfIntersecting: return tr("Crosses itself. %1").arg(keys);
+    default: return keys;
     }
 }
 
@@ -35,7 +32,8 @@ Ring OutlineTool::draft() const {
 
 void OutlineTool::hover(const ToolInput& input) {
     next_ = snapper().snap(input, {.angleFrom = placed_.empty() ? std::nullopt : std::optional(placed_.back())});
-    closing_ = placed_.size() >= 3 && (distance(placed_.front(), input.world) <= input.pickRadius || next_ == placed_.front());
+    closing_ =
+        placed_.size() >= 3 && (distance(placed_.front(), input.world) <= input.pickRadius || next_ == placed_.front());
 }
 
 void OutlineTool::click(const ToolInput& input) {

@@ -82,14 +82,18 @@ private:
 
 /// The map's fields replace those of the same name; the colour and other fields stay.
 void takeType(Settings& settings, const ZoneType& fresh) {
-    const auto own = std::ranges::find(settings.types, fresh.name, &ZoneType::name);
+    auto own = std::ranges::find(settings.types, fresh.name, &ZoneType::name);
     if (own == settings.types.end()) {
-        if (!settings.findType(fresh.name)) {
-            settings.types.push_back(fresh);
+        if (fresh.name.empty() || settings.findType(fresh.name)) {
+            return;
         }
-        return;
+        own = settings.types.insert(own, {.name = fresh.name, .color = fresh.color});
     }
     for (const Field& field : fresh.fields) {
+        // A level file can't hold such a field. A zone keeps its value as a free property.
+        if (field.name.empty()) {
+            continue;
+        }
         const auto same = std::ranges::find(own->fields, field.name, &Field::name);
         Field& target = same == own->fields.end() ? own->fields.emplace_back(field) : *same;
         target = {field.name, field.kind, field.defaultValue, target.required, field.choices, target.unknown};
