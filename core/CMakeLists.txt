@@ -53,3 +53,8 @@ target_link_libraries(zonesmith_authoring PRIVATE pugixml::pugixml ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 zonesmith_sources(zonesmith_authoring src/edits src/checks src/checks/rules src/shaping src/tracing src/points)
 target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static PRIVATE GEOS::geos_c)
+
+zonesmith_sources(zonesmith_authoring src/exporting)
+include(${CMAKE_CURRENT_LIST_DIR}/../cmake/embed.cmake)
+file(GLOB loaders CONFIGURE_DEPENDS ../resources/engines/[Zz]onesmith.*)
+zonesmith_embed(zonesmith_authoring embedded_loaders.inc ${loaders})

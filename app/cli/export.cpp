@@ -1,16 +1,17 @@
 #include "commands.h"
 #include "console.h"
 
+#include "zonesmith/exporting/godot_scene.h"
+#include "zonesmith/exporting/presets.h"
+#include "zonesmith/exporting/targets.h"
 #include "zonesmith/format/export.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/format/types_file.h"
-#include "zonesmith/import/tiled_export.h"
 
 #include <cstdlib>
 #include <iostream>
-#include <sstream>
 
 namespace zonesmith::cli {
 namespace {
@@ -18,91 +19,177 @@ namespace {
 struct ExportArguments {
     std::string level;
     std::string output;
+    std::string preset;
+    std::string format;
+    std::string loader;
+    std::vector<std::string> layers;
     bool yUp = false;
     bool json = false;
     bool convexParts = false;
-    std::string pixelsPerUnit = "1"; ///< As text: CLI11 reads through long double, which rounds twice.
-    int maxVertices = defaultMaxVertices;
+    std::optional<std::string> pixelsPerUnit; ///< As text: CLI11 reads through long double, which rounds twice.
+    std::optional<int> maxVertices;
 };
 
-ExportOptions optionsFrom(const ExportArguments& arguments) {
-    char* end = nullptr;
-    const double pixelsPerUnit = std::strtod(arguments.pixelsPerUnit.c_str(), &end);
-    if (*end != '\0' || !std::isfinite(pixelsPerUnit) || pixelsPerUnit <= 0) {
-        throw std::invalid_argument("--pixels-per-unit: " + arguments.pixelsPerUnit + " is not a number above zero");
+void takeUnitsFrom(const ExportArguments& arguments, ExportOptions& options) {
+    options.yUp = options.yUp || arguments.yUp;
+    if (const std::optional<std::string>& text = arguments.pixelsPerUnit) {
+        char* end = nullptr;
+        options.pixelsPerUnit = std::strtod(text->c_str(), &end);
+        if (*end != '\0' || !std::isfinite(options.pixelsPerUnit) || options.pixelsPerUnit <= 0) {
+            throw std::invalid_argument("--pixels-per-unit: " + *text + " is not a number above zero");
+        }
     }
-    if (arguments.maxVertices < 3) {
-        throw std::invalid_argument("--max-vertices: a part needs at least 3 vertices");
-    }
-    return {arguments.yUp, pixelsPerUnit, static_cast<std::size_t>(arguments.maxVertices)};
-}
-
-void printExported(const ExportArguments& arguments, std::size_t zones) {
-    if (arguments.json) {
-        std::cout << "{\"file\": " << toJson(arguments.output) << ", \"zones\": " << zones << "}\n";
-    } else {
-        std::cout << "Exported " << counted(zones, "zone") << " to " << printable(arguments.output) << '\n';
+    if (arguments.maxVertices) {
+        if (*arguments.maxVertices < 3) {
+            throw std::invalid_argument("--max-vertices: a part needs at least 3 vertices");
+        }
+        options.maxVertices = static_cast<std::size_t>(*arguments.maxVertices);
     }
 }
 
-Status runExport(const ExportArguments& arguments) {
-    const ExportOptions options = optionsFrom(arguments);
-    const std::filesystem::path input = pathFromUtf8(arguments.level);
-    const std::filesystem::path output = pathFromUtf8(arguments.output);
-    const bool toTiled = hasTiledSuffix(output);
-    if (toTiled && options != ExportOptions{}) {
+void refuseOptionsOfOtherFormats(const ExportArguments& arguments, const ExportTarget& target) {
+    const bool toTiled = target.format == ExportFormat::Tiled;
+    const bool toOutput = arguments.output == "-";
+    if (toTiled && target.options != ExportOptions{}) {
         throw std::invalid_argument("--y-up, --pixels-per-unit and --max-vertices do not apply to a Tiled map");
     }
-    if (!toTiled && arguments.convexParts) {
-        throw std::invalid_argument("--convex-parts is for a .tmx or .tmj file; a game file always has parts");
+    if (!toTiled && target.convexParts) {
+        throw std::invalid_argument("--convex-parts is for a .tmx or .tmj file; other formats always have parts");
     }
-    if (std::error_code absent; std::filesystem::equivalent(input, output, absent)) {
-        throw FileError(output, "", "this is the level itself; export to another file");
+    if (toTiled && toOutput) {
+        throw std::invalid_argument("a Tiled map needs a file whose name ends in .tmx or .tmj");
     }
-    const Level level = loadLevel(input);
+    if (!arguments.loader.empty() && target.loader != Loader::None &&
+        (toOutput || target.format != ExportFormat::Game)) {
+        throw std::invalid_argument("--loader needs a game file to put the loader beside");
+    }
+}
+
+ExportTarget targetFrom(const ExportArguments& arguments) {
+    ExportTarget target{.path = pathFromUtf8(arguments.output)};
+    target.format = exportFormatOf(target.path);
+    if (const auto preset = std::ranges::find(exportPresets, arguments.preset, &ExportPreset::name);
+        preset != exportPresets.end()) {
+        preset->applyTo(target);
+    }
+    if (!arguments.format.empty()) {
+        target.format = static_cast<ExportFormat>(std::ranges::find(exportFormatNames, arguments.format) -
+                                                  exportFormatNames.begin());
+    }
+    if (!arguments.loader.empty()) {
+        target.loader = static_cast<Loader>(std::ranges::find(loaderNames, arguments.loader) - loaderNames.begin());
+    }
+    if (!arguments.layers.empty()) {
+        target.layers = arguments.layers;
+    }
+    target.convexParts = arguments.convexParts;
+    takeUnitsFrom(arguments, target.options);
+    refuseOptionsOfOtherFormats(arguments, target);
+    return target;
+}
+
+void printExported(const ExportArguments& arguments, const std::string& file, std::size_t zones) {
+    if (arguments.json) {
+        std::cout << "{\"file\": " << toJson(file) << ", \"zones\": " << zones << "}\n";
+    } else {
+        std::cout << "Exported " << counted(zones, "zone") << " to " << printable(file) << '\n';
+    }
+}
+
+Level levelToExport(const ExportArguments& arguments) {
+    Level level = loadLevel(pathFromUtf8(arguments.level));
     if (const std::string warning = sharedTypesWarning(level.settings); !warning.empty()) {
         report(arguments.level + ": warning: " + warning);
     }
+    return level;
+}
+
+Status exportOneFile(const ExportArguments& arguments) {
+    const ExportTarget target = targetFrom(arguments);
+    const Level level = levelToExport(arguments);
+    if (const std::vector<std::string> missing = missingLayersOf(level, target); !missing.empty()) {
+        throw std::invalid_argument("--layer: " + arguments.level + " has no layer " + toJson(missing.front()));
+    }
     try {
         if (arguments.output == "-") {
-            std::cout << formatGameFile(level, options);
-        } else if (toTiled) {
-            exportTiledMap(level, output, arguments.convexParts);
-            printExported(arguments, level.zones.size());
+            const auto format = target.format == ExportFormat::Godot ? formatGodotScene : formatGameFile;
+            std::cout << format(exportedPartOf(level, target), target.options);
         } else {
-            exportGameFile(level, options, output);
-            printExported(arguments, level.zones.size());
+            printExported(arguments, arguments.output, writeExport(level, pathFromUtf8(arguments.level), target));
         }
     } catch (const ExportRefused& refusal) {
-        std::istringstream lines(refusal.what());
-        for (std::string line; std::getline(lines, line);) {
-            report(arguments.level + ": " + line);
-        }
+        report(arguments.level + ": " + refusal.what());
         return Status::LevelHasErrors;
     }
     return Status::Fine;
+}
+
+Status exportSavedTargets(const ExportArguments& arguments) {
+    const Level level = levelToExport(arguments);
+    if (level.settings.exports.empty()) {
+        throw std::invalid_argument(arguments.level +
+                                    " has no export targets; name a file with --output, or add targets in the editor");
+    }
+    Status worst = Status::Fine;
+    for (const ExportOutcome& outcome : runExportTargets(level, pathFromUtf8(arguments.level), WhichTargets::All)) {
+        if (!outcome.warning.empty()) {
+            report(arguments.level + ": warning: " + outcome.warning);
+        }
+        if (outcome.error.empty()) {
+            const std::filesystem::path shown = outcome.file.lexically_proximate(std::filesystem::current_path());
+            printExported(arguments, utf8FromPath(shown), outcome.zones);
+        } else {
+            report(arguments.level + ": " + outcome.error);
+            worst = std::max(worst, outcome.isRefused ? Status::LevelHasErrors : Status::CannotRun);
+        }
+    }
+    return worst;
+}
+
+void defineTargetOptions(CLI::App& command, ExportArguments& arguments) {
+    const auto oneOf = [](const auto& names) {
+        return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
+    };
+    std::array<std::string_view, exportPresets.size()> presets;
+    std::ranges::transform(exportPresets, presets.begin(), &ExportPreset::name);
+    CLI::Option* output =
+        command
+            .add_option("-o,--output", arguments.output,
+                        "The file to write, or - for standard output. Without it, the level's own targets")
+            ->type_name("OUT");
+    for (CLI::Option* option : {
+             command.add_option("--preset", arguments.preset, "An engine's format, y axis, scale and loader")
+                 ->check(oneOf(presets)),
+             command.add_option("--format", arguments.format, "By default, what the name of OUT suggests")
+                 ->check(oneOf(exportFormatNames)),
+             command.add_option("--loader", arguments.loader, "Put this loader beside the game file")
+                 ->check(oneOf(loaderNames)),
+             command.add_option("--layer", arguments.layers, "Only this layer; repeat it for more")
+                 ->type_name("NAME")
+                 ->allow_extra_args(false),
+             command.add_flag("--y-up", arguments.yUp, "Negate y, for an engine whose y axis points up"),
+             command.add_option("--pixels-per-unit", arguments.pixelsPerUnit, "Divide every coordinate by this (1)")
+                 ->type_name("N"),
+             command.add_option("--max-vertices", arguments.maxVertices, "The most vertices in one convex part (8)")
+                 ->type_name("N"),
+             command.add_flag("--convex-parts", arguments.convexParts,
+                              "In a Tiled map, write polygons as their convex parts"),
+         }) {
+        option->needs(output);
+    }
 }
 
 } // namespace
 
 Runner defineExport(CLI::App& command) {
     const auto arguments = std::make_shared<ExportArguments>();
-    command.description("Write the JSON file that a game loads, or a Tiled map");
+    command.description("Write the JSON file that a game loads, a Godot scene or a Tiled map");
     command.add_option("LEVEL", arguments->level, "A level file (*.zones)")->required()->type_name("");
-    command
-        .add_option("-o,--output", arguments->output, "The game file, .tmx or .tmj to write, or - for standard output")
-        ->required()
-        ->type_name("OUT");
-    command.add_flag("--y-up", arguments->yUp, "Negate y, for an engine whose y axis points up");
-    command.add_option("--pixels-per-unit", arguments->pixelsPerUnit, "Divide every coordinate by this")
-        ->type_name("N")
-        ->capture_default_str();
-    command.add_option("--max-vertices", arguments->maxVertices, "The most vertices in one convex part")
-        ->type_name("N")
-        ->capture_default_str();
-    command.add_flag("--convex-parts", arguments->convexParts, "In a Tiled map, write polygons as their convex parts");
-    command.add_flag("--json", arguments->json, "Report what was written as a JSON object");
-    return [arguments] { return runExport(*arguments); };
+    defineTargetOptions(command, *arguments);
+    command.add_flag("--json", arguments->json, "Report each export as a JSON object");
+    return [arguments, &command] {
+        return command.count("--output") > 0 ? exportOneFile(*arguments) : exportSavedTargets(*arguments);
+    };
 }
 
 } // namespace zonesmith::cli

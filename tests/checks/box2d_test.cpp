@@ -1,13 +1,11 @@
+#include "box2d_recipe.h"
+#include "doc_snippets.h"
 #include "findings.h"
-#include "folders.h"
+#include "real_levels.h"
 #include "suites.h"
 #include "zonesmith/checks/box2d.h"
 #include "zonesmith/format/export.h"
 #include "zonesmith/format/json.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/import/import.h"
-
-#include <box2d/b2_polygon_shape.h>
 
 #include <random>
 #include <set>
@@ -28,32 +26,26 @@ class Box2dTest : public QObject {
         return std::ranges::is_permutation(given, std::span(shape.m_vertices, static_cast<std::size_t>(shape.m_count)));
     }
 
-    static std::vector<Level> realLevels() {
-        std::vector<Level> levels;
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(sharedDir() / "levels")) {
-            if (entry.path().extension() == ".zones") {
-                levels.push_back(loadLevel(entry.path()));
-            } else if (entry.path().extension() == ".tmx" || entry.path().extension() == ".tmj") {
-                const Map map = readMap({.file = entry.path()});
-                Level& level = levels.emplace_back();
-                Edit edit(level);
-                importMap(edit, {.file = entry.path(), .layers = defaultLayerKeys(map)}, map);
-                edit.finish().applyTo(level);
-            }
+    static std::vector<b2Vec2> cornersOf(const Value& part) {
+        std::vector<b2Vec2> corners;
+        for (const Value& point : part["points"].items()) {
+            corners.emplace_back(static_cast<float>(point["x"].number()), static_cast<float>(point["y"].number()));
         }
-        return levels;
+        return corners;
     }
 
-    static void makeExportable(Level& level) {
-        Edit edit(level);
-        level.zones.forEach([&](Slot slot, const Zone& zone) {
-            if (const Convexity found = judgeShape(zone.shape); !found.isUsable()) {
-                edit.zones.remove(slot);
-            } else if (found.verdict == Verdict::Concave) {
-                edit.zones.modify(slot).shape.split = true;
+    static bool hasEachPartAsASensor(const b2Body& body, const Array& parts) {
+        const b2Fixture* fixture = body.GetFixtureList();
+        // Box2D lists the newest first.
+        for (auto part = parts.rbegin(); part != parts.rend(); ++part, fixture = fixture->GetNext()) {
+            const auto* shape = fixture ? dynamic_cast<const b2PolygonShape*>(fixture->GetShape()) : nullptr;
+            if (!shape || !fixture->IsSensor() ||
+                !std::ranges::is_permutation(cornersOf(*part),
+                                             std::span(shape->m_vertices, static_cast<std::size_t>(shape->m_count)))) {
+                return false;
             }
-        });
-        edit.finish().applyTo(level);
+        }
+        return true;
     }
 
 private Q_SLOTS:
@@ -89,14 +81,36 @@ private Q_SLOTS:
         QVERIFY(seen[Box2dFate::Welded] > 50 && seen[Box2dFate::Unchanged] > 50);
     }
 
+    void theRecipeReportsABodyEnteringZones() {
+        const Ring corner{{320, 0}, {448, 0}, {448, 128}, {416, 128}, {416, 32}, {320, 32}};
+        const Level level = levelOfZones({{.id = "a", .name = "Well", .shape = Shape::circle({160, 96}, 32)},
+                                          {.id = "b", .name = "Hall", .shape = Shape::polygon(corner, {}, true)},
+                                          {.id = "c", .name = "Sky", .shape = Shape::rect({{0, -128}, {640, -64}})}});
+        const Value game = parseJson(formatGameFile(level, {.yUp = true, .pixelsPerUnit = 32}), "game.json");
+        b2World world({0, 0});
+        ZoneListener listener;
+        addZones(world, game, listener);
+        b2BodyDef player;
+        player.type = b2_dynamicBody;
+        player.position = {0, -3};
+        player.linearVelocity = {5, 0};
+        b2CircleShape ball;
+        ball.m_radius = 0.2F;
+        world.CreateBody(&player)->CreateFixture(&ball, 1);
+        for (int step = 0; step < 240; ++step) {
+            world.Step(1.0F / 60, 8, 3);
+        }
+        QCOMPARE(listener.entered, (std::vector<std::string>{"Well", "Hall"}));
+        QCOMPARE(snippetsMissingFrom("docs/godot-box2d.md", "tests/checks/box2d_recipe.h"), QString());
+    }
+
     void takesEveryPartOfTheRealLevelsOrWarns() {
         if (!std::filesystem::exists(sharedDir() / "levels")) {
             QSKIP("The shared maps are absent");
         }
         std::size_t taken = 0;
         std::size_t warnings = 0;
-        for (Level& level : realLevels()) {
-            makeExportable(level);
+        for (Level& level : exportableRealLevels()) {
             const ExportOptions options{.yUp = true, .pixelsPerUnit = 32};
             level.settings.exports = {{.path = "game.json", .options = options}};
             std::set<std::string> warned;
@@ -108,17 +122,15 @@ private Q_SLOTS:
             }
             warnings += warned.size();
             const Value game = parseJson(formatGameFile(level, options), "game.json");
+            b2World world({0, 0});
             for (const Value& zone : game["zones"].items()) {
-                for (const Value& written : warned.contains(zone["id"].text()) ? Array{} : zone["parts"].items()) {
-                    Ring part;
-                    for (const Value& point : written["points"].items()) {
-                        part.push_back({point["x"].number(), point["y"].number()});
-                    }
-                    QVERIFY(isTakenUnchanged(part));
-                    ++taken;
+                if (!warned.contains(zone["id"].text())) {
+                    QVERIFY(hasEachPartAsASensor(*addZone(world, zone), zone["parts"].items()));
+                    taken += zone["parts"].items().size();
                 }
             }
         }
+        qInfo("%zu parts taken unchanged, %zu zones warned of", taken, warnings);
         QVERIFY(taken > 500 && warnings < taken / 100);
     }
 };

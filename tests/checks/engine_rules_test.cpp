@@ -74,6 +74,18 @@ private Q_SLOTS:
         QCOMPARE(findingsOf(exporting(Shape::polygon({{0, 0}, {64, -0.1}, {128, 0}, {64, 64}}), 32)), QStringList{});
     }
 
+    void judgesOnlyWhatGoesToAnEngine() {
+        Level level = exporting(Shape::triangle({0, 0}, {64, 0.1}, {128, 0}), 32);
+        level.settings.exports[0].format = ExportFormat::Godot;
+        QCOMPARE(findingsOf(level), QStringList{});
+        level.settings.exports[0].format = ExportFormat::Game;
+        level.zones.append({.id = "far", .shape = Shape::triangle({9e8, 9e8}, {9e8 + 9, 9e8}, {9e8, 9e8 + 9})});
+        level.settings.exports[0].layers = std::vector<std::string>{""};
+        QVERIFY(findingsOf(level).contains("box2d-shape z") && findingsOf(level).contains("float-distortion far"));
+        level.settings.exports[0].layers = std::vector<std::string>{"Doors"};
+        QCOMPARE(findingsOf(level), QStringList{});
+    }
+
     void findsAndRemovesAWeldedCorner() {
         const Level level = exporting(Shape::polygon({{0, 0}, {64, 0}, {64, 63.7}, {63.7, 64}, {0, 64}}), 32);
         QCOMPARE(findingsOf(level), QStringList{"box2d-shape z"});

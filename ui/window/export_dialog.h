@@ -1,31 +1,52 @@
 #pragma once
 
-#include "zonesmith/level/settings.h"
+#include "document.h"
 
 #include <QDialog>
 
-class QComboBox;
-class QLineEdit;
+class QLabel;
+class QListWidget;
+class QPushButton;
 
 namespace zonesmith {
 
-class NumberField;
+class ExportTargetForm;
 
-/// Asks where the game file goes, and in which units.
+/// Edits a copy of a level's export targets.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(ExportTarget start, QWidget* parent);
+    /// New targets go in `folder`. A level that has none starts with one.
+    ExportDialog(const Document& document, const QString& folder, QWidget* parent);
 
-    [[nodiscard]] ExportTarget target() const;
+    [[nodiscard]] const std::vector<ExportTarget>& targets() const { return targets_; }
+    /// Whether it was closed with Export.
+    [[nodiscard]] bool wantsExport() const { return wantsExport_; }
 
 private:
-    ExportTarget start_;
-    QLineEdit* path_;
-    QComboBox* yAxis_;
-    NumberField* pixelsPerUnit_;
-    NumberField* maxVertices_;
+    QLayout* makeListColumn();
+    QWidget* makeButtons();
+    void addTarget();
+    void removeTarget();
+    void showTarget(int row);
+    void takeEdit();
+    /// Stays open on the first target that can't be written.
+    void finish(bool andExport);
+    /// Empty for a target that may be written.
+    [[nodiscard]] QString faultOf(const ExportTarget& target) const;
+    [[nodiscard]] QString describe(const ExportTarget& target) const;
+    void showSummaries();
+
+    const Document* document_;
+    std::filesystem::path folder_;
+    std::vector<ExportTarget> targets_;
+    bool wantsExport_ = false;
+    QListWidget* list_;
+    ExportTargetForm* form_;
+    QLabel* message_;
+    QPushButton* remove_;
+    QPushButton* export_;
 };
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #include "level_files.h"
 
+#include "export_runner.h"
 #include "file_dialogs.h"
 #include "import_dialog.h"
 #include "plain_text.h"
@@ -105,6 +106,7 @@ bool LevelFiles::write(Document& document, const QString& path) {
     }
     remember(document.path());
     Q_EMIT document.notice(tr("Saved %1").arg(document.displayName()));
+    ExportRunner(document, workspace_).runAfterSave();
     return true;
 }
 

@@ -36,6 +36,17 @@ std::vector<Layer>::iterator listedLayer(Edit& edit, const std::string& name) {
     return found == layers.end() ? layers.insert(found, {.name = name}) : found;
 }
 
+/// The targets that took a layer go on taking its zones.
+void passOnInExports(Settings& settings, const std::string& layer, const std::optional<std::string>& heir) {
+    for (ExportTarget& target : settings.exports) {
+        if (target.layers && heir && !target.takesLayer(*heir)) {
+            std::ranges::replace(*target.layers, layer, *heir);
+        } else if (target.layers && heir != layer) {
+            std::erase(*target.layers, layer);
+        }
+    }
+}
+
 } // namespace
 
 bool isAbove(const Settings& settings, std::string_view upper, std::string_view lower) {
@@ -104,6 +115,7 @@ void edits::renameLayer(Edit& edit, const std::string& from, const std::string& 
     for (Route& route : edit.settings().rules.routes) {
         std::ranges::replace(route.blockedBy, from, to);
     }
+    passOnInExports(edit.settings(), from, to);
     moveToLayer(edit, zonesOfLayer(edit, from), to);
 }
 
@@ -126,6 +138,7 @@ void edits::lockLayer(Edit& edit, const std::string& name, bool locked) { listed
 
 void edits::removeLayer(Edit& edit, const std::string& name, const std::optional<std::string>& heir) {
     const std::vector<Slot> zones = zonesOfLayer(edit, name);
+    passOnInExports(edit.settings(), name, zones.empty() ? std::nullopt : heir);
     if (heir) {
         moveToLayer(edit, zones, *heir);
     } else {

@@ -12,14 +12,6 @@
 namespace zonesmith {
 namespace {
 
-std::string lowerCaseSuffix(const std::filesystem::path& file) {
-    std::string suffix = utf8FromPath(file.extension());
-    for (char& letter : suffix) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return suffix;
-}
-
 /// Each layer starts a line and each object has one, so that changes diff well.
 void appendTmj(std::string& text, const Object& object, const std::string& indent) {
     const char* separator = "{";
@@ -140,6 +132,14 @@ private:
 };
 
 } // namespace
+
+std::string lowerCaseSuffix(const std::filesystem::path& file) {
+    std::string suffix = utf8FromPath(file.extension());
+    for (char& letter : suffix) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return suffix;
+}
 
 bool hasTiledSuffix(const std::filesystem::path& file) {
     const std::string suffix = lowerCaseSuffix(file);

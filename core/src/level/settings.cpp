@@ -10,6 +10,10 @@ template <class Item> const Item* findNamed(const std::vector<Item>& items, std:
 
 } // namespace
 
+bool ExportTarget::takesLayer(std::string_view layer) const {
+    return !layers || std::ranges::find(*layers, layer) != layers->end();
+}
+
 const Layer* Settings::findLayer(std::string_view name) const { return findNamed(layers, name); }
 
 const ZoneType* Settings::findType(std::string_view name) const {

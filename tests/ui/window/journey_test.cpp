@@ -70,7 +70,6 @@ private Q_SLOTS:
         QCOMPARE(ui.level().probes[0].inside, std::vector{saved.id});
         QCOMPARE(LevelFiles::recent(), QStringList{ui.file("yard.zones")});
 
-        ui.chooseFile(ui.file("yard.json"));
         ui.key("Ctrl+E");
         const auto exported = [&] {
             return parseJson(readFile(pathFromQt(ui.file("yard.json"))), {})["zones"].items();

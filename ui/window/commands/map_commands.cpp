@@ -2,7 +2,7 @@
 #include "file_dialogs.h"
 #include "import_dialog.h"
 #include "plain_text.h"
-#include "zonesmith/import/tiled_export.h"
+#include "zonesmith/exporting/targets.h"
 
 #include <QFileDialog>
 
@@ -34,7 +34,8 @@ void writeBack(Editor& editor, bool convexParts) {
     const QString path = askWhereToSave(&editor.window, Editor::tr("Export as a Tiled Map"), start,
                                         Editor::tr("Tiled maps (*.tmx *.tmj)"), "tmx");
     if (!path.isEmpty()) {
-        exportTiledMap(editor.document().level(), pathFromQt(path), convexParts);
+        const ExportTarget target{.path = pathFromQt(path), .format = ExportFormat::Tiled, .convexParts = convexParts};
+        writeExport(editor.document().level(), pathFromQt(editor.document().path()), target);
         Q_EMIT editor.document().notice(Editor::tr("Exported to %1").arg(path));
     }
 }

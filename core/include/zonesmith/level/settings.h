@@ -8,6 +8,7 @@
 #include "zonesmith/level/walk.h"
 #include "zonesmith/level/zone_type.h"
 
+#include <array>
 #include <filesystem>
 #include <optional>
 
@@ -32,13 +33,28 @@ struct ExportOptions {
     bool operator==(const ExportOptions&) const = default;
 };
 
+enum class ExportFormat : std::uint8_t { Game, Godot, Tiled };
+/// The code that reads a game file in an engine.
+enum class Loader : std::uint8_t { None, JavaScript, CSharp, Lua };
+
+// As files and the command line spell them, in the order of the enums.
+inline constexpr std::array<std::string_view, 3> exportFormatNames{"json", "godot", "tiled"};
+inline constexpr std::array<std::string_view, 4> loaderNames{"none", "js", "csharp", "lua"};
+
 /// A place that the level is exported to, and how.
 struct ExportTarget {
     std::filesystem::path path;
-    ExportOptions options;
+    ExportFormat format = ExportFormat::Game;
+    ExportOptions options;                          ///< Not for a Tiled map, which is in level pixels.
+    bool convexParts = false;                       ///< Only for a Tiled map; the others always have parts.
+    Loader loader = Loader::None;                   ///< Only for a game file. It is written beside it.
+    std::optional<std::vector<std::string>> layers; ///< Without a list, all of them.
+    bool onSave = false;
     Object unknown;
 
     bool operator==(const ExportTarget&) const = default;
+
+    [[nodiscard]] bool takesLayer(std::string_view layer) const;
 };
 
 /// Types that a game's levels share. The level file holds only the path.

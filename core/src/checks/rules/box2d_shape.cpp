@@ -17,9 +17,10 @@ struct SpoiledPart {
 };
 
 /// Box2D works in metres, and on polygons of few vertices.
-bool suitsBox2d(const ExportOptions& options) {
-    return options.pixelsPerUnit > 0 && options.pixelsPerUnit != 1 && options.maxVertices >= 3 &&
-           options.maxVertices <= defaultMaxVertices;
+bool suitsBox2d(const ExportTarget& target) {
+    const ExportOptions& options = target.options;
+    return target.format == ExportFormat::Game && options.pixelsPerUnit > 0 && options.pixelsPerUnit != 1 &&
+           options.maxVertices >= 3 && options.maxVertices <= defaultMaxVertices;
 }
 
 /// Version 3 straightens any corner within a centimetre of a line, as on every fine curve, and no harm comes of it.
@@ -94,7 +95,10 @@ void findBox2dShape(const Checking& checking, Slot slot) {
         return;
     }
     for (const ExportTarget& target : settings.exports) {
-        const SpoiledPart spoiled = suitsBox2d(target.options) ? worstPartOf(zone, target.options) : SpoiledPart{};
+        if (!suitsBox2d(target) || !target.takesLayer(zone.layer)) {
+            continue;
+        }
+        const SpoiledPart spoiled = worstPartOf(zone, target.options);
         if (spoiled.outcome.fate == Box2dFate::Unchanged) {
             continue;
         }

@@ -72,7 +72,11 @@ void findFloatDistortion(const Checking& checking, Slot slot) {
     }
     const std::vector<ExportTarget>& targets = checking.level.settings.exports;
     for (std::size_t i = 0; i < std::max<std::size_t>(targets.size(), 1); ++i) {
-        const double scale = targets.empty() ? 1 : targets[i].options.pixelsPerUnit;
+        if (!targets.empty() && !targets[i].takesLayer(zone.layer)) {
+            continue;
+        }
+        const bool isInPixels = targets.empty() || targets[i].format == ExportFormat::Tiled;
+        const double scale = isInPixels ? 1 : targets[i].options.pixelsPerUnit;
         if (reach > maxCoordinate * scale) {
             continue; // Export refuses it.
         }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "zonesmith/level/level.h"
+
+namespace zonesmith {
+
+/// The text of a .tscn file with an Area2D for each zone, in zone order. Throws ExportRefused.
+[[nodiscard]] std::string formatGodotScene(const Level& level, const ExportOptions& options);
+
+} // namespace zonesmith

@@ -1,0 +1,87 @@
+#include "godot_text.h"
+
+#include "zonesmith/format/json.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace zonesmith::godot {
+
+std::string literal(std::string_view text) {
+    // Godot drops one byte order mark from the start of each string.
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string out = "\"";
+    if (text.starts_with(byteOrderMark)) {
+        out += byteOrderMark;
+    }
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (c == '"' || c == '\\') {
+            out += {'\\', c};
+        } else if (c == '\n') {
+            out += "\\n";
+        } else if (c == '\0') {
+            out += "\xef\xbf\xbd"; // Its strings can't hold a null.
+        } else if (byte < ' ') {
+            out += {'\\', 'u', '0', '0', digits[byte / 16], digits[byte % 16]};
+        } else {
+            out += c;
+        }
+    }
+    return out + '"';
+}
+
+std::string real(double number) {
+    const std::string text = formatNumber(number);
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string coordinate(double number) {
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number + 0.0)).ptr};
+}
+
+std::string variant(const Value& value) {
+    constexpr double largestExactWhole = 0x1p53;
+    if (const auto* text = value.as<std::string>()) {
+        return literal(*text);
+    }
+    if (value.isNumber() && !value.as<std::int64_t>()) {
+        const double number = value.number();
+        const bool isWhole = std::abs(number) <= largestExactWhole && number == std::trunc(number);
+        return isWhole ? std::to_string(static_cast<std::int64_t>(number)) : real(number);
+    }
+    std::string inside;
+    if (const auto* items = value.as<Array>()) {
+        for (const Value& item : *items) {
+            inside.append(inside.empty() ? "" : ", ").append(variant(item));
+        }
+        return '[' + inside + ']';
+    }
+    if (const auto* members = value.as<Object>()) {
+        for (const Member& member : *members) {
+            inside.append(inside.empty() ? "" : ", ").append(literal(member.name)).append(": ");
+            inside += variant(member.value);
+        }
+        return '{' + inside + '}';
+    }
+    return toJson(value);
+}
+
+std::string NodeNames::take(std::string_view wanted) {
+    const auto isForbidden = [](char c) {
+        return static_cast<unsigned char>(c) < ' ' || std::string_view(R"(.:@/"%\)").find(c) != std::string_view::npos;
+    };
+    std::string stem(wanted.empty() ? "Zone" : wanted);
+    std::ranges::replace_if(stem, isForbidden, '_');
+    std::string name = stem;
+    while (!taken_.try_emplace(name, 1).second) {
+        name = stem + '_' + std::to_string(++taken_[stem]);
+    }
+    return name;
+}
+
+} // namespace zonesmith::godot

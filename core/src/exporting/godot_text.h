@@ -1,0 +1,28 @@
+#pragma once
+
+#include "zonesmith/format/value.h"
+
+#include <unordered_map>
+
+// Values in the syntax of a scene file. All of the user's text reaches a scene through `literal`.
+
+namespace zonesmith::godot {
+
+[[nodiscard]] std::string literal(std::string_view text);
+/// Always with a point or an exponent, so that it is read as a float.
+[[nodiscard]] std::string real(double number);
+/// The shortest text of the nearest 32-bit float, which is what a Vector2 holds.
+[[nodiscard]] std::string coordinate(double number);
+[[nodiscard]] std::string variant(const Value& value);
+
+/// Gives sibling nodes names that Godot accepts, no two alike.
+class NodeNames {
+public:
+    [[nodiscard]] std::string take(std::string_view wanted);
+
+private:
+    /// For each name in use, the last number that was tried after it.
+    std::unordered_map<std::string, std::size_t> taken_;
+};
+
+} // namespace zonesmith::godot

@@ -1,0 +1,169 @@
+#include "zonesmith/exporting/targets.h"
+
+#include "../format/world_shape.h"
+#include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/exporting/godot_scene.h"
+#include "zonesmith/exporting/loaders.h"
+#include "zonesmith/format/export.h"
+#include "zonesmith/format/files.h"
+#include "zonesmith/format/json.h"
+#include "zonesmith/import/tiled_export.h"
+
+namespace zonesmith {
+namespace {
+
+/// Under any names, and whether or not the file exists yet.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+    const auto resolved = [](const std::filesystem::path& path) {
+        std::error_code error;
+        const std::filesystem::path real = weakly_canonical(absolute(path, error), error);
+        return error ? path : real;
+    };
+    std::error_code absent;
+    return !a.empty() && !b.empty() && (equivalent(a, b, absent) || resolved(a) == resolved(b));
+}
+
+void checkNameSuitsFormat(const ExportTarget& target) {
+    if (!target.path.has_filename()) {
+        throw FileError(target.path.empty() ? "export" : target.path, "", "a target needs the name of a file");
+    }
+    constexpr std::array<std::string_view, 3> advice{"the name of a game file can't end in .tscn, .tmx or .tmj",
+                                                     "the name of a Godot scene must end in .tscn",
+                                                     "the name of a Tiled map must end in .tmx or .tmj"};
+    if (exportFormatOf(target.path) != target.format) {
+        throw FileError(target.path, "", advice[static_cast<std::size_t>(target.format)]);
+    }
+}
+
+void checkNotSource(const Level& level, const std::filesystem::path& levelFile, const std::filesystem::path& file) {
+    const auto refuseIf = [&](bool isTaken, const std::string& what) {
+        if (isTaken) {
+            throw FileError(file, "", "this is " + what + "; export to another file");
+        }
+    };
+    const Settings& settings = level.settings;
+    checkNotOwnMap(level, file);
+    refuseIf(isSameFile(file, levelFile), "the level itself");
+    refuseIf(settings.sharedTypes && isSameFile(file, settings.sharedTypes->file), "the level's types file");
+    refuseIf(settings.backdrop && isSameFile(file, settings.backdrop->image), "the level's backdrop");
+    refuseIf(lowerCaseSuffix(file) == ".zones", "the name of a level file");
+    refuseIf(lowerCaseSuffix(file) == ".zonetypes", "the name of a types file");
+}
+
+/// An unchanged loader is left alone, or the engine would compile it again at every export.
+void writeLoaderFile(const std::filesystem::path& file) {
+    const std::string_view text = loaderText(utf8FromPath(file.filename()));
+    if (std::error_code absent; file_size(file, absent) != text.size() || readFile(file) != text) {
+        writeFileAtomically(file, text);
+    }
+}
+
+} // namespace
+
+ExportFormat exportFormatOf(const std::filesystem::path& file) {
+    if (hasTiledSuffix(file)) {
+        return ExportFormat::Tiled;
+    }
+    return lowerCaseSuffix(file) == ".tscn" ? ExportFormat::Godot : ExportFormat::Game;
+}
+
+std::vector<std::filesystem::path> filesWrittenBy(const ExportTarget& target) {
+    std::vector<std::filesystem::path> files{target.path};
+    for (const std::string_view name :
+         loaderFileNames(target.format == ExportFormat::Game ? target.loader : Loader::None)) {
+        files.push_back(target.path.parent_path() / name);
+    }
+    return files;
+}
+
+void checkExportTarget(const Level& level, const std::filesystem::path& levelFile, const ExportTarget& target,
+                       std::span<const ExportTarget> all) {
+    checkNameSuitsFormat(target);
+    const auto refuseIfSame = [](const std::filesystem::path& file, const std::filesystem::path& other) {
+        if (isSameFile(file, other)) {
+            throw FileError(file, "", "two exports would write this file; give each its own");
+        }
+    };
+    const std::vector<std::filesystem::path> files = filesWrittenBy(target);
+    for (const std::filesystem::path& file : files) {
+        checkNotSource(level, levelFile, file);
+    }
+    // Targets may share a loader, whose bytes are the same for all.
+    for (const std::filesystem::path& loader : std::span(files).subspan(1)) {
+        refuseIfSame(target.path, loader);
+    }
+    for (const ExportTarget& other : all) {
+        if (&other == &target) {
+            continue;
+        }
+        for (const std::filesystem::path& file : files) {
+            refuseIfSame(file, other.path);
+        }
+        for (const std::filesystem::path& file : filesWrittenBy(other)) {
+            refuseIfSame(target.path, file);
+        }
+    }
+}
+
+Level exportedPartOf(const Level& level, const ExportTarget& target) {
+    Level part{.settings = level.settings};
+    std::erase_if(part.settings.layers, [&](const Layer& layer) { return !target.takesLayer(layer.name); });
+    level.zones.forEach([&](Slot slot, const Zone& zone) {
+        if (target.takesLayer(zone.layer)) {
+            part.zones.put(slot, level.zones.share(slot));
+        }
+    });
+    return part;
+}
+
+std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget& target) {
+    if (!target.layers) {
+        return {};
+    }
+    std::vector<std::string> missing = *target.layers;
+    for (const std::string& name : layerNames(level)) {
+        std::erase(missing, name);
+    }
+    return missing;
+}
+
+std::size_t writeExport(const Level& level, const std::filesystem::path& levelFile, const ExportTarget& target,
+                        std::span<const ExportTarget> all) {
+    checkExportTarget(level, levelFile, target, all);
+    const Level part = exportedPartOf(level, target);
+    switch (target.format) {
+    case ExportFormat::Game: exportGameFile(part, target.options, target.path); break;
+    case ExportFormat::Godot: writeFileAtomically(target.path, formatGodotScene(part, target.options)); break;
+    case ExportFormat::Tiled: exportTiledMap(part, target.path, target.convexParts); break;
+    }
+    const std::vector<std::filesystem::path> files = filesWrittenBy(target);
+    std::ranges::for_each(std::span(files).subspan(1), writeLoaderFile);
+    return part.zones.size();
+}
+
+std::vector<ExportOutcome> runExportTargets(const Level& level, const std::filesystem::path& levelFile,
+                                            WhichTargets which) {
+    std::vector<ExportOutcome> outcomes;
+    for (const ExportTarget& target : level.settings.exports) {
+        if (which == WhichTargets::OnSave && !target.onSave) {
+            continue;
+        }
+        ExportOutcome outcome{.file = target.path};
+        const std::string name = utf8FromPath(target.path.filename());
+        if (const std::vector<std::string> missing = missingLayersOf(level, target); !missing.empty()) {
+            outcome.warning = name + ": the level has no layer " + toJson(missing.front());
+        }
+        try {
+            outcome.zones = writeExport(level, levelFile, target, level.settings.exports);
+        } catch (const ExportRefused& refusal) {
+            outcome.error = name + ": " + refusal.what();
+            outcome.isRefused = true;
+        } catch (const FileError& error) {
+            outcome.error = error.what();
+        }
+        outcomes.push_back(std::move(outcome));
+    }
+    return outcomes;
+}
+
+} // namespace zonesmith

@@ -1,0 +1,2 @@
+zonesmith_tests(exporting test_console_main)
+add_dependencies(test_exporting zonesmith-cli)
