@@ -194,6 +194,8 @@ private Q_SLOTS:
         const std::string text = toJson(std::string("\"Tor\" \\ / \n\r\t\b\f\x1f ]] é 門 باب \u2028 😀") + '\0');
         Random random(8);
         Array numbers{0.1, 1e23, 5e-324, std::numeric_limits<double>::max(), 9007199254740992.0, -1e-7};
+        // Mono 6.8 parses these one double off.
+        numbers.insert(numbers.end(), {759.392645058347, 336.7888627479484, 463.474247534922});
         for (int i = 0; i < 1000; ++i) {
             numbers.emplace_back(std::ldexp(between(random, -1, 1), static_cast<int>(random() % 200) - 110));
             numbers.emplace_back(roundTo(0.001, between(random, -1e4, 1e4)));
