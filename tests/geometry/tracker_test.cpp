@@ -158,6 +158,28 @@ private Q_SLOTS:
         }
     }
 
+    void aCrowdMovesAsItsBodiesDoAlone() {
+        Random random(11);
+        const ZoneSet zones(zonesOf(crowdedLevel(random)));
+        Tracker together(zones);
+        Tracker alone(zones);
+        std::vector<BodyId> bodies;
+        std::vector<std::vector<Vec2>> paths;
+        while (bodies.size() < 20) {
+            bodies.push_back(together.add());
+            QCOMPARE(alone.add(), bodies.back());
+            paths.push_back(wander(random, 0.25));
+        }
+        for (std::size_t step = 0; step < 60; ++step) {
+            std::vector<Vec2> to;
+            std::vector<Event> expected;
+            for (const BodyId body : bodies) {
+                std::ranges::copy(alone.move(body, to.emplace_back(paths[body][step])), std::back_inserter(expected));
+            }
+            QVERIFY(std::ranges::equal(together.moveAll(bodies, to), expected));
+        }
+    }
+
     void shortcutsChangeNoEvent() {
         Random random(8);
         const Level level = crowdedLevel(random);
@@ -175,6 +197,47 @@ private Q_SLOTS:
                 }
             }
             QVERIFY(!events.empty() && events == eventsOfWalk(index, path, radius));
+        }
+    }
+
+    void shortcutsHoldForConvexZonesOfAnySizeAndPlace() {
+        Random random(10);
+        for (int run = 0; run < 600; ++run) {
+            const double size = std::pow(10.0, run % 11 - 3);
+            const Vec2 origin = run % 4 == 0 ? Vec2{} : Vec2{5e8, -3e8} / std::pow(100.0, run % 4 - 1);
+            const auto somewhere = [&](double squash) {
+                const double along = between(random, -size, size);
+                return origin + Vec2{along, along * (1 - squash) + between(random, -size, size) * squash};
+            };
+            Ring points(3 + random() % 9);
+            std::ranges::generate(points, [&] { return somewhere(run % 5 == 0 ? 1e-3 : 1); });
+            Shape shape = Shape::polygon(convexHull(points));
+            if (run % 2 == 0) {
+                std::ranges::reverse(shape.outline);
+            }
+            const ZoneSet zones({std::make_shared<Zone>(Zone{.shape = shape})});
+            QVERIFY(zones.leftOut().empty());
+            const double radius = run % 3 == 0 ? size / 8 : 0;
+            const double margin = run % 7 == 0 ? size / 16 : 0;
+            Tracker tracker(zones);
+            const BodyId body = tracker.add({.radius = radius, .exitMargin = margin});
+            Vec2 at = somewhere(1);
+            bool inside = !tracker.move(body, at).empty();
+            for (int step = 0; step < 40; ++step) {
+                // To where a side is only just touched or missed, or a short way on.
+                const Segment side = shape.edge(random() % shape.outline.size());
+                const Vec2 along = side.to - side.from;
+                const double aside = (step % 2 == 0 ? radius : -radius - margin) + size * between(random, -1e-8, 1e-8);
+                const Vec2 grazing =
+                    side.from + along * between(random, 0, 1) + Vec2{along.y, -along.x} * (aside / length(along));
+                const Vec2 to = random() % 2 == 0 ? grazing : at + (somewhere(1) - at) / 8;
+                StepEvents swept;
+                inside = swept.sweep(0, shape, {at, to}, radius, radius + margin, inside);
+                QVERIFY(std::ranges::equal(tracker.move(body, to), swept.sorted(), [](const Event& a, const auto& b) {
+                    return a.kind == b.kind && a.t == b.t;
+                }));
+                at = to;
+            }
         }
     }
 

@@ -1,33 +1,15 @@
 #include "zonesmith/query/tracker.h"
 
-#include "box_tree.h"
+#include "fetch_ahead.h"
 #include "lowest_numbers.h"
-#include "zonesmith/geometry/containment.h"
-#include "zonesmith/geometry/overlap.h"
 
-#include <iterator>
 #include <stdexcept>
 #include <string>
-
-// Rounded distances only ever spare a sweep that would find nothing. Each event comes from a sweep or an exact test.
 
 namespace zonesmith {
 namespace {
 
-/// More than rounding can add to a distance between a zone and any point of `path`.
-double roundingRoom(const Segment& path) {
-    return 1e-13 *
-           (maxCoordinate + std::abs(path.from.x) + std::abs(path.from.y) + std::abs(path.to.x) + std::abs(path.to.y));
-}
-
-double distanceToBox(const Box& box, Vec2 point) {
-    return distance(point, {std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.y, box.min.y, box.max.y)});
-}
-
-/// From a point inside.
-double distanceToSides(const Box& box, Vec2 point) {
-    return std::min({point.x - box.min.x, box.max.x - point.x, point.y - box.min.y, box.max.y - point.y});
-}
+constexpr std::size_t cacheLine = 64;
 
 [[noreturn]] void refuseBody(BodyId body) { throw std::out_of_range("There is no body " + std::to_string(body) + "."); }
 
@@ -73,8 +55,25 @@ std::span<const Event> Tracker::moveAll(std::span<const BodyId> bodies, std::spa
     }
     beginCall();
     for (std::size_t i = 0; i < bodies.size(); ++i) {
+        // Most of a step's time would go in waiting for memory: first for the neighbours, then for their sides.
+        if (const std::size_t later = i + 8; later < bodies.size() && !motions_[bodies[later]].isClearTo(to[later])) {
+            const std::span<const Neighbour> neighbours = neighboursOf(bodies_[bodies[later]]);
+            for (std::size_t line = 0; line < neighbours.size(); line += cacheLine / sizeof(Neighbour)) {
+                fetchAhead(&neighbours[line]);
+            }
+        }
+        if (const std::size_t soon = i + 3; soon < bodies.size() && !motions_[bodies[soon]].isClearTo(to[soon])) {
+            const double drift = distance(motions_[bodies[soon]].anchor, to[soon]);
+            for (const Neighbour& neighbour : neighboursOf(bodies_[bodies[soon]])) {
+                // Fetching the first in vain costs less than a branch.
+                const std::uint32_t wanted = neighbour.sides * std::uint32_t{neighbour.gap <= drift};
+                const auto* sides = reinterpret_cast<const char*>(&sides_[wanted]);
+                fetchAhead(sides);
+                fetchAhead(sides + cacheLine);
+            }
+        }
         Motion& motion = motions_[bodies[i]];
-        if (dot(to[i] - motion.anchor, to[i] - motion.anchor) < motion.squaredClearance) {
+        if (motion.isClearTo(to[i])) {
             motion.at = to[i];
         } else {
             step(bodies[i], flushTiny(to[i]));
@@ -133,125 +132,6 @@ void Tracker::beginCall() {
             motions_[id].squaredClearance = 0;
         }
     }
-}
-
-void Tracker::step(BodyId id, Vec2 to) {
-    const Vec2 from = flushTiny(motions_[id].at);
-    if (!isInRange(from) || !isInRange(to)) {
-        place(id, to);
-    } else {
-        if (bodies_[id].home.isEmpty()) {
-            place(id, from);
-        }
-        if (to != from) {
-            sweep(id, to);
-        }
-    }
-    publish(id);
-}
-
-void Tracker::sweep(BodyId id, Vec2 to) {
-    Body& body = bodies_[id];
-    const Segment path{flushTiny(motions_[id].at), to};
-    const double room = roundingRoom(path);
-    const double stride = distance(path.from, to);
-    const double drift = distance(motions_[id].anchor, to) + room;
-    for (Neighbour& neighbour : neighboursOf(body)) {
-        neighbour.gap -= drift;
-    }
-    if (!body.home.contains(to)) {
-        findNeighbours(body, path);
-    }
-
-    double clearance = distanceToSides(body.home, to) - room;
-    for (Neighbour& neighbour : neighboursOf(body)) {
-        if (neighbour.gap <= 0) {
-            const Shape& shape = *neighbour.shape;
-            const double toOutline = distanceToOutline(shape, to);
-            // A step that ends well clear of the outline can't have come from its other side.
-            const bool staysAsItIs = toOutline - room > stride + (neighbour.inside ? body.exitRadius : body.radius);
-            const bool isHeldThroughout = neighbour.inside && toOutline + stride + room < body.exitRadius;
-            if (!staysAsItIs && !isHeldThroughout) {
-                neighbour.inside =
-                    fired_.sweep(neighbour.zone, shape, path, body.radius, body.exitRadius, neighbour.inside);
-            }
-            if (neighbour.inside) {
-                const bool isCenterIn = toOutline > body.exitRadius + room || contains(shape, to);
-                neighbour.gap = body.exitRadius + (isCenterIn ? toOutline : -toOutline) - room;
-            } else {
-                neighbour.gap = toOutline - body.radius - room;
-            }
-        }
-        clearance = std::min(clearance, neighbour.gap);
-    }
-    motions_[id] = {to, to, clearance > 0 ? clearance * clearance : 0};
-}
-
-void Tracker::place(BodyId id, Vec2 to) {
-    Body& body = bodies_[id];
-    const bool isSomewhere = isInRange(to);
-    if (isSomewhere) {
-        findNeighbours(body, {to, to});
-    } else {
-        body.home = {};
-    }
-    for (Neighbour& neighbour : neighboursOf(body)) {
-        const double reach = neighbour.inside ? body.exitRadius : body.radius;
-        if (const bool inside =
-                isSomewhere && zones_->isEnabled(neighbour.zone) && overlapsCircle(*neighbour.shape, to, reach);
-            inside != neighbour.inside) {
-            fired_.add(inside ? EventKind::Enter : EventKind::Exit, neighbour.zone);
-            neighbour.inside = inside;
-        }
-        // A zone that is off stays a neighbour until the body leaves home, but out of any reach.
-        neighbour.gap = zones_->isEnabled(neighbour.zone) ? 0 : std::numeric_limits<double>::infinity();
-    }
-    motions_[id] = {to, to, 0};
-}
-
-/// Keeps the zones that the body is in, and adds those along `path` or near its end. A gap of 0 asks for a sweep.
-void Tracker::findNeighbours(Body& body, const Segment& path) {
-    constexpr double stepsAhead = 32;
-    const BoxTree& tree = *zones_->bounds_;
-    const double stride = distance(path.from, path.to);
-    const double room = roundingRoom(path);
-    body.home = Box::around(path.to, std::min(stepsAhead * stride, tree.typicalSize()));
-
-    gathered_.clear();
-    std::ranges::copy_if(neighboursOf(body), std::back_inserter(gathered_), &Neighbour::inside);
-    std::ranges::sort(gathered_, {}, &Neighbour::zone);
-    const std::size_t held = gathered_.size();
-    const auto gather = [&](const BoxTree::Item& item) {
-        if (body.mask.has(item.number) && zones_->isEnabled(item.number) &&
-            !std::ranges::binary_search(std::span(gathered_).first(held), item.number, {}, &Neighbour::zone)) {
-            const double gap = distanceToBox(item.box, path.to) - body.radius - room;
-            gathered_.push_back({&(*zones_)[item.number].shape, gap > stride ? gap : 0, item.number});
-        }
-    };
-    const Box area = body.home.grown(body.radius);
-    if (body.home.contains(path.from)) {
-        tree.search([&](const Box& box) { return area.intersects(box); }, gather);
-    } else {
-        const Corridor passed(path, body.radius);
-        tree.search([&](const Box& box) { return area.intersects(box) || passed.mayMeet(box); }, gather);
-    }
-
-    if (gathered_.size() > body.capacity) {
-        // The old block is given up. Doubling keeps all such blocks together smaller than those in use.
-        const std::size_t capacity = std::max({gathered_.size(), 2 * body.capacity, std::size_t{8}});
-        neighbours_.resize(neighbours_.size() + capacity);
-        body.first = neighbours_.size() - capacity;
-        body.capacity = capacity;
-    }
-    body.count = gathered_.size();
-    std::ranges::copy(gathered_, neighboursOf(body).begin());
-}
-
-void Tracker::publish(BodyId id) {
-    for (const StepEvents::Entry& entry : fired_.sorted()) {
-        events_.push_back({id, entry.zone, entry.kind, entry.t});
-    }
-    fired_.clear();
 }
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/query/convex_sides.h"
 #include "zonesmith/query/step_events.h"
 #include "zonesmith/query/zone_set.h"
 
@@ -67,13 +68,15 @@ private:
         Vec2 at = nowhere;
         Vec2 anchor;                 ///< Where the neighbours were last looked at.
         double squaredClearance = 0; ///< Nothing can fire while the body stays nearer than this to the anchor.
+
+        [[nodiscard]] bool isClearTo(Vec2 to) const { return dot(to - anchor, to - anchor) < squaredClearance; }
     };
 
     struct Neighbour {
-        const Shape* shape = nullptr;
         double gap = 0; ///< The body can go at least this far from its anchor before the zone fires.
         std::uint32_t zone = 0;
-        bool inside = false;
+        std::uint32_t sides : 31 = 0; ///< Its place in `sides_`.
+        std::uint32_t inside : 1 = 0;
     };
 
     struct Body {
@@ -94,8 +97,11 @@ private:
     void beginCall();
     void step(BodyId id, Vec2 to);
     void sweep(BodyId id, Vec2 to);
+    void sweepAnyShape(const Body& body, const Segment& path, double room, Neighbour& neighbour);
+    void sweepConvex(const Body& body, const Segment& path, double room, Neighbour& neighbour);
     void place(BodyId id, Vec2 to);
     void findNeighbours(Body& body, const Segment& path);
+    [[nodiscard]] std::uint32_t sidesOf(std::uint32_t zone);
     void publish(BodyId id);
 
     const ZoneSet* zones_;
@@ -106,6 +112,8 @@ private:
     std::vector<BodyId> unused_;
     std::vector<Neighbour> neighbours_;
     std::vector<Neighbour> gathered_;
+    std::vector<ConvexSides> sides_;           ///< Of each zone that a body has come near.
+    std::vector<std::uint32_t> placesOfSides_; ///< By zone, counted from 1.
     StepEvents fired_;
     std::vector<Event> events_;
 };
