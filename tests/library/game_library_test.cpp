@@ -221,7 +221,7 @@ private Q_SLOTS:
             Numbers inside;
             Vec2 at{30, 30};
             for (const Vec2 dice : wholePoints(1500, 5)) {
-                Numbers near(zones.size());
+                Numbers touched(zones.size());
                 if (dice.x < 12) {
                     const auto zone = static_cast<std::uint32_t>(dice.y);
                     zones.setEnabled(zone, !zones.isEnabled(zone));
@@ -234,8 +234,8 @@ private Q_SLOTS:
                         inside.push_back(event.zone);
                     }
                 }
-                near.resize(zones.queryCircle(at, radius, near));
-                QVERIFY(std::ranges::is_permutation(inside, near));
+                touched.resize(zones.queryCircle(at, radius, touched));
+                QVERIFY(std::ranges::is_permutation(inside, touched));
             }
             QCOMPARE(tracker.remove(body).size(), inside.size());
         }

@@ -56,7 +56,7 @@ std::span<const Event> Tracker::moveAll(std::span<const BodyId> bodies, std::spa
     beginCall();
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         // Most of a step's time would go in waiting for memory: first for the neighbours, then for their sides.
-        if (const std::size_t later = i + 8; later < bodies.size() && !motions_[bodies[later]].isClearTo(to[later])) {
+        if (const std::size_t later = i + 8; later < bodies.size()) {
             const std::span<const Neighbour> neighbours = neighboursOf(bodies_[bodies[later]]);
             for (std::size_t line = 0; line < neighbours.size(); line += cacheLine / sizeof(Neighbour)) {
                 fetchAhead(&neighbours[line]);
