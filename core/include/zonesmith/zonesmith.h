@@ -32,7 +32,7 @@ zs_zones* zs_load_file(const char* path, char* error, size_t error_size);
  * and a level's shared types are looked for from there. It may be NULL. */
 zs_zones* zs_load_memory(const void* bytes, size_t size, const char* name, char* error, size_t error_size);
 
-enum { ZS_POLYGON, ZS_RECT, ZS_CIRCLE };
+enum { ZS_POLYGON, ZS_RECT, ZS_CIRCLE }; /* NOLINT(performance-enum-size) */
 
 /* A zone for zs_build. Only `id` and the geometry are required; leave the rest zero. */
 typedef struct zs_zone_def {
@@ -90,6 +90,7 @@ const char* zs_zone_property_name(const zs_zones* zones, uint32_t zone, size_t i
 /* NULL if the zone has none of that name. */
 const zs_value* zs_zone_property(const zs_zones* zones, uint32_t zone, const char* name);
 
+/* NOLINTNEXTLINE(performance-enum-size) */
 enum { ZS_ABSENT, ZS_NULL, ZS_BOOL, ZS_NUMBER, ZS_TEXT, ZS_ARRAY, ZS_OBJECT };
 
 int32_t zs_value_kind(const zs_value* value);
@@ -143,7 +144,7 @@ int zs_cast_ray(const zs_zones* zones, double from_x, double from_y, double to_x
 
 /* The tracker, which is for one thread at a time */
 
-enum { ZS_ENTER, ZS_EXIT };
+enum { ZS_ENTER, ZS_EXIT }; /* NOLINT(performance-enum-size) */
 
 typedef struct zs_event {
     uint32_t body;
