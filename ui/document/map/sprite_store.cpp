@@ -34,7 +34,8 @@ Sprite::Sprite(QImage image)
 
 const QImage& Sprite::reducedFor(double scale) {
     std::size_t level = 0;
-    for (; scale <= 0.5 && std::min(halvings_[level].width(), halvings_[level].height()) > 1; scale *= 2) {
+    while (scale <= 0.5 && std::min(halvings_[level].width(), halvings_[level].height()) > 1) {
+        scale *= 2;
         if (++level == halvings_.size()) {
             const QImage& last = halvings_.back();
             halvings_.push_back(last.scaled(last.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
