@@ -52,18 +52,28 @@ class GameLibraryTest : public QObject {
         return {zs_load_memory(text.data(), text.size(), nullptr, nullptr, 0), zs_free};
     }
 
-    /// Asks each kind of query, and returns a digest of the answers.
-    static std::size_t askEverything(const zs_zones* zones, const std::vector<Vec2>& points) {
+    // Each returns a digest of its answers.
+
+    static std::size_t askPoints(const zs_zones* zones, const std::vector<Vec2>& points) {
         std::array<std::uint32_t, 4096> found{};
         std::array<std::uint32_t, 301> starts{};
         std::size_t digest = zs_query_batch(zones, &points[0].x, 300, found.data(), found.size(), starts.data());
-        const auto note = [&](std::size_t count) { digest = digest * 31 + count + found[0] + starts[150]; };
+        for (const Vec2 point : points) {
+            digest = digest * 31 + zs_query(zones, point.x, point.y, found.data(), 4);
+            digest += found[0] + starts[150];
+        }
+        return digest;
+    }
+
+    static std::size_t askFigures(const zs_zones* zones, const std::vector<Vec2>& points) {
+        std::array<std::uint32_t, 4> found{};
+        std::size_t digest = 0;
+        const auto note = [&](std::size_t count) { digest = digest * 31 + count + found[0]; };
         for (std::size_t i = 0; i + 3 < points.size(); ++i) {
             const auto [x, y] = points[i];
-            note(zs_query(zones, x, y, found.data(), 4));
-            note(zs_query_circle(zones, x, y, 3, nullptr, found.data(), 4));
-            note(zs_query_box(zones, x, y, x + 2, y + 2, nullptr, found.data(), 4));
-            note(zs_query_polygon(zones, &points[i].x, 3, nullptr, found.data(), 4));
+            note(zs_query_circle(zones, x, y, 3, nullptr, found.data(), found.size()));
+            note(zs_query_box(zones, x, y, x + 2, y + 2, nullptr, found.data(), found.size()));
+            note(zs_query_polygon(zones, &points[i].x, 3, nullptr, found.data(), found.size()));
             note(zs_cast_ray(zones, x, y, y, x, nullptr, nullptr) ? 1 : 0);
         }
         return digest;
@@ -105,6 +115,16 @@ private Q_SLOTS:
         QVERIFY(warnings[0].find("absent.json") != std::string::npos);
     }
 
+    void queriesAllocateNothing() {
+        Handle zones(nullptr, zs_free);
+        QVERIFY(countAllocations([&] { zones = crowdInC(); }) > 0);
+        const std::vector<Vec2> points = wholePoints(300, 2);
+        for (const int enabled : {1, 0}) {
+            QVERIFY(zs_set_enabled(zones.get(), 3, enabled));
+            QCOMPARE(countAllocations([&] { askFigures(zones.get(), points); }), 0U);
+        }
+    }
+
     void stepsStopAllocating() {
         const Handle zones = crowdInC();
         const std::vector<Vec2> points = wholePoints(60, 3);
@@ -122,7 +142,8 @@ private Q_SLOTS:
             zs_tracker* tracker = zs_tracker_new(zones.get());
             const std::size_t events = walk(tracker, zs_tracker_add(tracker, 0, 0, nullptr), wholePoints(40, seed));
             zs_tracker_free(tracker);
-            return std::pair(events, askEverything(zones.get(), wholePoints(300, seed)));
+            const std::vector<Vec2> points = wholePoints(300, seed);
+            return std::pair(events, askPoints(zones.get(), points) + askFigures(zones.get(), points));
         };
         std::array<std::future<std::pair<std::size_t, std::size_t>>, 8> players;
         for (std::size_t i = 0; i < players.size(); ++i) {
