@@ -11,6 +11,7 @@ option(ZONESMITH_BENCHMARKS "Build the benchmarks, which need Google Benchmark, 
 option(ZONESMITH_FUZZ "Build the fuzzers, which need Clang, and sanitize everything" OFF)
 option(ZONESMITH_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(ZONESMITH_UNITY "Compile each folder as one unit, which is several times faster" ON)
+set(ZONESMITH_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's maps; tests skip without it")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

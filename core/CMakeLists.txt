@@ -1,6 +1,6 @@
 # The game library: all that answers queries. It needs neither Qt nor GEOS.
 add_library(zonesmith_objects OBJECT)
-zonesmith_sources(zonesmith_objects src/geometry src/query src/format src/level)
+zonesmith_sources(zonesmith_objects src/geometry src/query src/query/point_index src/format src/level)
 target_include_directories(zonesmith_objects PUBLIC include)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
     # Games often build with -ffast-math, which would undo exact arithmetic.

@@ -1,7 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-set(ZONESMITH_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's maps; tests skip without it")
-
 # Optimising the tests' own code would cost far more time than it saves. What they test stays optimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 

@@ -8,3 +8,4 @@ zonesmith_sources(zonesmith-bench ${CMAKE_CURRENT_SOURCE_DIR} peers)
 target_include_directories(zonesmith-bench PRIVATE .)
 target_link_libraries(zonesmith-bench PRIVATE
     zonesmith_authoring benchmark::benchmark Boost::headers box2d::box2d GEOS::geos_c)
+target_compile_definitions(zonesmith-bench PRIVATE SHARED_DIR="${ZONESMITH_SHARED_DIR}")

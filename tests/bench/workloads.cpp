@@ -96,6 +96,11 @@ Workload mixedZones(std::size_t count) {
     return workload;
 }
 
+Workload withDistantZone(Workload workload) {
+    addZone(workload, Shape::rect({Vec2{maxCoordinate - 64, maxCoordinate - 64}, Vec2{maxCoordinate, maxCoordinate}}));
+    return workload;
+}
+
 std::vector<Vec2> pointsOnEdges(const std::vector<ZonePtr>& zones, std::size_t count) {
     ShapeDice dice;
     std::vector<Vec2> points(count);

@@ -17,6 +17,8 @@ struct Workload {
 [[nodiscard]] Workload clusteredZones(std::size_t count);
 /// Polygons, triangles, rectangles, circles and concave split zones in equal shares, about one deep.
 [[nodiscard]] Workload mixedZones(std::size_t count);
+/// With one more zone, a billion pixels away.
+[[nodiscard]] Workload withDistantZone(Workload workload);
 
 /// Each as near to an edge of a polygon as doubles allow.
 [[nodiscard]] std::vector<Vec2> pointsOnEdges(const std::vector<ZonePtr>& zones, std::size_t count);

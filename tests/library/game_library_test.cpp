@@ -121,7 +121,11 @@ private Q_SLOTS:
         const std::vector<Vec2> points = wholePoints(300, 2);
         for (const int enabled : {1, 0}) {
             QVERIFY(zs_set_enabled(zones.get(), 3, enabled));
-            QCOMPARE(countAllocations([&] { askFigures(zones.get(), points); }), 0U);
+            QCOMPARE(countAllocations([&] {
+                         askPoints(zones.get(), points);
+                         askFigures(zones.get(), points);
+                     }),
+                     0U);
         }
     }
 

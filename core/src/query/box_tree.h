@@ -20,6 +20,9 @@ public:
 
     /// The median of the boxes' longer sides.
     [[nodiscard]] double typicalSize() const { return typicalSize_; }
+    [[nodiscard]] std::size_t bytes() const {
+        return items_.capacity() * sizeof(Item) + nodes_.capacity() * sizeof(Node);
+    }
 
     /// Calls `visit(item)`, in no useful order, where `meets(box)`. That must hold for any box around one that it
     /// holds for.

@@ -32,21 +32,18 @@ std::size_t ZoneSet::queryEnabled(Vec2 point, std::span<std::uint32_t> found) co
     return count;
 }
 
-void ZoneSet::dropDisabled(BatchAnswer& answer) const {
-    if (offCount_ == 0) {
-        return;
-    }
-    std::size_t read = 0;
-    std::size_t kept = 0;
-    for (std::size_t& start : answer.starts) {
-        for (; read < start; ++read) {
-            if (off_[answer.zones[read]] == 0) {
-                answer.zones[kept++] = answer.zones[read];
-            }
+std::size_t ZoneSet::queryEnabledBatch(std::span<const Vec2> points, std::span<std::uint32_t> found,
+                                       std::span<std::uint32_t> starts) const {
+    std::size_t total = 0;
+    for (std::size_t i = 0; i <= points.size(); ++i) {
+        if (!starts.empty()) {
+            starts[i] = static_cast<std::uint32_t>(total);
         }
-        start = kept;
+        if (i < points.size()) {
+            total += queryEnabled(points[i], found.subspan(std::min(total, found.size())));
+        }
     }
-    answer.zones.resize(kept);
+    return total;
 }
 
 } // namespace zonesmith

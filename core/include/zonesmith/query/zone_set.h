@@ -2,6 +2,7 @@
 
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/level/level.h"
+#include "zonesmith/query/vector_code.h"
 #include "zonesmith/query/zone_mask.h"
 
 #include <optional>
@@ -9,6 +10,7 @@
 namespace zonesmith {
 
 class BoxTree;
+class PointIndex;
 
 /// How polygons are tested. Circles and rectangles have their own direct tests under either method.
 enum class Method : std::uint8_t {
@@ -48,8 +50,9 @@ struct RayHit {
 /// true outline, split or not. A point that is not finite lies in no zone.
 class ZoneSet {
 public:
-    /// `zones` must be in zone order: see `zonesOf`.
-    explicit ZoneSet(std::vector<ZonePtr> zones, Method method = Method::HalfPlane);
+    /// `zones` must be in zone order: see `zonesOf`. Throws std::invalid_argument if `code` is not available.
+    explicit ZoneSet(std::vector<ZonePtr> zones, Method method = Method::HalfPlane,
+                     VectorCode code = availableVectorCodes().front());
 
     /// Counts those left out too.
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(zones_.size()); }
@@ -57,6 +60,8 @@ public:
     [[nodiscard]] const std::vector<LeftOutZone>& leftOut() const { return leftOut_; }
     /// One sentence that says which zone is left out, and why.
     [[nodiscard]] std::string warningFor(const LeftOutZone& leftOut) const;
+    /// The memory of the indexes for all kinds of query, without the zones themselves.
+    [[nodiscard]] std::size_t indexBytes() const;
 
     // The first such zone, from `first` on. Each looks through all the zones, so keep the number.
     [[nodiscard]] std::optional<std::uint32_t> findId(std::string_view id) const;
@@ -71,6 +76,11 @@ public:
         return offCount_ == 0 ? queryIndex(point, found) : queryEnabled(point, found);
     }
     [[nodiscard]] std::vector<std::uint32_t> query(Vec2 point) const;
+    /// Faster than asking one by one, and allocates nothing. Fills `found` like `query`, with each point's zones in
+    /// turn. `starts` is empty, or has one more place than `points` and is filled like BatchAnswer's, modulo 2^32. If
+    /// it is too short, this throws std::invalid_argument.
+    std::size_t queryBatch(std::span<const Vec2> points, std::span<std::uint32_t> found,
+                           std::span<std::uint32_t> starts) const;
     [[nodiscard]] BatchAnswer queryBatch(std::span<const Vec2> points) const;
 
     // The zones that share a point with a figure, exactly. Each fills `found` like `query`, and allocates nothing.
@@ -86,12 +96,12 @@ public:
 
 private:
     friend class Tracker;
-    class Index;
 
     /// The index knows nothing of switches.
     std::size_t queryIndex(Vec2 point, std::span<std::uint32_t> found) const;
     std::size_t queryEnabled(Vec2 point, std::span<std::uint32_t> found) const;
-    void dropDisabled(BatchAnswer& answer) const;
+    std::size_t queryEnabledBatch(std::span<const Vec2> points, std::span<std::uint32_t> found,
+                                  std::span<std::uint32_t> starts) const;
 
     std::vector<std::uint8_t> off_; ///< Empty until a zone is first switched off.
     std::uint32_t offCount_ = 0;
@@ -99,7 +109,7 @@ private:
 
     std::vector<ZonePtr> zones_;
     std::vector<LeftOutZone> leftOut_;
-    std::shared_ptr<const Index> index_;
+    std::shared_ptr<const PointIndex> index_;
     std::shared_ptr<const BoxTree> bounds_; ///< Of the usable zones, for all but point queries.
 };
 
