@@ -23,7 +23,8 @@ Workload zonesOfMap(const std::filesystem::path& file, Vec2 corner) {
     Workload workload;
     for (Zone& zone : zones) {
         edits::transform(zone.shape, edits::Transform::translation(corner - bounds.min), 0);
-        if (judgeShape(zone.shape).isUsable()) {
+        if (const Convexity found = judgeShape(zone.shape); found.isUsable()) {
+            zone.shape.split = found.verdict == Verdict::Concave;
             workload.area.include(boundsOf(zone.shape));
             workload.zones.push_back(std::make_shared<const Zone>(std::move(zone)));
         }
