@@ -8,9 +8,6 @@
 #include <boost/geometry/strategies/strategies.hpp>
 #include <boost/iterator/function_output_iterator.hpp>
 
-#ifndef NODE
-#define NODE 8
-#endif
 namespace zonesmith::bench {
 namespace {
 
@@ -46,7 +43,7 @@ private:
 
     PlainPieces plain_;
     /// Made from a range, it is packed.
-    boost::geometry::index::rtree<Entry, boost::geometry::index::linear<NODE>> tree_;
+    boost::geometry::index::rtree<Entry, boost::geometry::index::linear<8>> tree_;
 };
 
 } // namespace

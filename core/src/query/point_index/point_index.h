@@ -21,7 +21,9 @@ public:
     PointIndex& operator=(const PointIndex&) = delete;
 
     // As ZoneSet's.
-    std::size_t query(Vec2 point, std::span<std::uint32_t> found) const { return searches_.one(*this, point, found); }
+    std::size_t query(Vec2 point, std::span<std::uint32_t> found) const {
+        return searches_.one(*this, point.x, point.y, found);
+    }
     std::size_t queryBatch(std::span<const Vec2> points, std::span<std::uint32_t> found,
                            std::span<std::uint32_t> starts) const {
         return searches_.many(*this, points, found, starts);
@@ -39,7 +41,7 @@ private:
     };
 
     struct Searches {
-        std::size_t (*one)(const PointIndex&, Vec2, std::span<std::uint32_t>);
+        std::size_t (*one)(const PointIndex&, double, double, std::span<std::uint32_t>);
         std::size_t (*many)(const PointIndex&, std::span<const Vec2>, std::span<std::uint32_t>,
                             std::span<std::uint32_t>);
     };

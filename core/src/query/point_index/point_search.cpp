@@ -7,8 +7,8 @@ namespace {
 
 #ifdef ZONESMITH_HAS_AVX2
 ZONESMITH_TARGET("avx2")
-std::size_t searchOneByAvx2(const PointIndex& index, Vec2 point, std::span<std::uint32_t> found) {
-    return PointSearch<point_index::Avx2Depth>::one(index, point, found);
+std::size_t searchOneByAvx2(const PointIndex& index, double x, double y, std::span<std::uint32_t> found) {
+    return PointSearch<point_index::Avx2Depth>::one(index, x, y, found);
 }
 
 ZONESMITH_TARGET("avx2")

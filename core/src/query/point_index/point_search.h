@@ -10,27 +10,33 @@ namespace zonesmith {
 
 /// The queries of a PointIndex. They are always inlined, so as to be compiled for their caller's instruction set.
 ///
-/// Whether a piece holds a point is too random to predict, so nothing here branches on it. Pieces of one zone share
+/// Whether a piece holds a point is too random to predict, so a batch does not branch on it. Pieces of one zone share
 /// only their boundaries, so only the exact test can find a zone twice.
 template <class Depth> class PointSearch {
 public:
-    ZONESMITH_INLINE static std::size_t one(const PointIndex& index, Vec2 point, std::span<std::uint32_t> found) {
-        const Vec2 offset = point - index.middle_;
-        const std::span<const std::uint32_t> pieces = index.grids_.piecesAt(offset);
+    ZONESMITH_INLINE static std::size_t one(const PointIndex& index, double x, double y,
+                                            std::span<std::uint32_t> found) {
+        const Vec2 offset{x - index.middle_.x, y - index.middle_.y};
         const RoughPoint rough = roughly(offset);
         const Sieve* const sieves = index.sieves_.data();
         std::size_t count = 0;
-        std::uint32_t unwanted = 0;
-        for (const std::uint32_t piece : pieces) {
+        std::uint32_t last = 0;
+        for (const std::uint32_t piece : index.grids_.piecesAt(offset)) {
             const Sieve& sieve = sieves[piece];
             const int depth = Depth::of(sieve, rough);
-            if (isInDoubt(sieve, depth) || count == found.size()) [[unlikely]] {
-                return carefully(index, point, found);
+            if (depth < 0) {
+                continue;
             }
-            const std::size_t holds = depth >= 0 ? 1 : 0;
-            const std::array places{&unwanted, &found[count]};
-            *places[holds] = sieve.zone;
-            count += holds;
+            if (isInDoubt(sieve, depth)) [[unlikely]] {
+                if ((count > 0 && last == sieve.zone) || !index.holdsExactly(piece, {x, y})) {
+                    continue;
+                }
+            }
+            last = sieve.zone;
+            if (count < found.size()) {
+                found[count] = last;
+            }
+            ++count;
         }
         return count;
     }
@@ -51,7 +57,8 @@ public:
                     if (!starts.empty()) {
                         starts[done + first] = static_cast<std::uint32_t>(total);
                     }
-                    total += one(index, next[first++], rest);
+                    total += one(index, next[first].x, next[first].y, rest);
+                    ++first;
                     continue;
                 }
                 const std::size_t hits = sift(index, next, group);
@@ -107,26 +114,6 @@ private:
 
     ZONESMITH_INLINE static bool isInDoubt(const Sieve& sieve, int depth) {
         return static_cast<unsigned>(depth) < static_cast<unsigned>(sieve.band());
-    }
-
-    ZONESMITH_NO_INLINE static std::size_t carefully(const PointIndex& index, Vec2 point,
-                                                     std::span<std::uint32_t> found) {
-        const Vec2 offset = point - index.middle_;
-        std::size_t count = 0;
-        std::uint32_t last = 0;
-        for (const std::uint32_t piece : index.grids_.piecesAt(offset)) {
-            const Sieve& sieve = index.sieves_[piece];
-            const int depth = Depth::of(sieve, roughly(offset));
-            if (depth >= 0 && (count == 0 || last != sieve.zone) &&
-                (!isInDoubt(sieve, depth) || index.holdsExactly(piece, point))) {
-                last = sieve.zone;
-                if (count < found.size()) {
-                    found[count] = last;
-                }
-                ++count;
-            }
-        }
-        return count;
     }
 
     ZONESMITH_INLINE static void locate(const PointIndex& index, std::span<const Vec2> points, Group& group) {
