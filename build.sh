@@ -11,7 +11,7 @@ packages=(
 )
 test_packages=(
     nodejs mono-mcs mono-runtime luajit
-    libgmp-dev pkgconf libbox2d-dev python3-jsonschema godot3-server tiled locales
+    libgmp-dev pkgconf libbox2d-dev python3-jsonschema godot3-server tiled locales git
 )
 
 example=resources/examples/harbour

@@ -54,7 +54,7 @@ target_link_libraries(zonesmith_authoring PRIVATE pugixml::pugixml ZLIB::ZLIB
 zonesmith_sources(zonesmith_authoring src/edits src/checks src/checks/rules src/shaping src/tracing src/points)
 target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static PRIVATE GEOS::geos_c)
 
-zonesmith_sources(zonesmith_authoring src/exporting)
+zonesmith_sources(zonesmith_authoring src/exporting src/merging)
 include(${CMAKE_CURRENT_LIST_DIR}/../cmake/embed.cmake)
 file(GLOB loaders CONFIGURE_DEPENDS ../resources/engines/[Zz]onesmith.*)
 zonesmith_embed(zonesmith_authoring embedded_loaders.inc ${loaders})

@@ -19,5 +19,7 @@ using Runner = std::function<Status()>;
 [[nodiscard]] Runner defineTrace(CLI::App& command);
 [[nodiscard]] Runner defineImport(CLI::App& command);
 [[nodiscard]] Runner defineExport(CLI::App& command);
+[[nodiscard]] Runner defineDiff(CLI::App& command);
+[[nodiscard]] Runner defineMerge(CLI::App& command);
 
 } // namespace zonesmith::cli

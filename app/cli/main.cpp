@@ -12,7 +12,7 @@ namespace zonesmith::cli {
 namespace {
 
 Status parseAndRun(int argc, char** argv) {
-    CLI::App app("Checks, queries, imports and exports Zonesmith levels.", "zonesmith-cli");
+    CLI::App app("Checks, queries, imports, exports and merges Zonesmith levels.", "zonesmith-cli");
     app.set_version_flag("--version", "zonesmith-cli " ZONESMITH_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
     app.footer("Exit status: 0 fine; 1 the level has errors; 2 bad usage, or a file that can't be read or written.");
@@ -27,6 +27,8 @@ Status parseAndRun(int argc, char** argv) {
     add("trace", defineTrace);
     add("import", defineImport);
     add("export", defineExport);
+    add("diff", defineDiff);
+    add("merge", defineMerge);
 
     try {
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 204

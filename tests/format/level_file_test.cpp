@@ -30,6 +30,7 @@ private Q_SLOTS:
 
     void savesTheSameBytesUnknownKeysIncluded() {
         QCOMPARE(formatLevel(loadLevel(fixtureFile()), fixtureFile()), readFile(fixtureFile()));
+        QCOMPARE(formatLevel(loadLevel(fullFixtureFile()), fullFixtureFile()), readFile(fullFixtureFile()));
     }
 
     void pathsFollowTheFile() {

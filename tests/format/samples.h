@@ -8,8 +8,10 @@
 
 namespace zonesmith::test {
 
-/// A version 1 level that uses every key. Every later version must still read it.
+// Version 1 levels, which every later version must still read. The first has unknown keys, and the second every known
+// one.
 inline std::filesystem::path fixtureFile() { return sourceDir() / "tests/data/level-v1.zones"; }
+inline std::filesystem::path fullFixtureFile() { return sourceDir() / "tests/data/level-v1-full.zones"; }
 
 /// A level file whose zones start on line 2.
 inline std::string levelTextWith(const std::string& zones) {

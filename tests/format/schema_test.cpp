@@ -1,6 +1,7 @@
 #include "samples.h"
 #include "suites.h"
 #include "zonesmith/format/export.h"
+#include "zonesmith/format/json.h"
 
 #include <QProcess>
 
@@ -23,6 +24,24 @@ class SchemaTest : public QObject {
         return QString::fromUtf8(process.readAllStandardOutput() + process.readAllStandardError());
     }
 
+    /// Those of the keys that `schema` describes which `text` does not have.
+    static QStringList unusedKeys(const Value& schema, const std::string& text) {
+        QStringList unused;
+        for (const Member& key : schema["properties"].members()) {
+            if (text.find('"' + key.name + "\":") == std::string::npos) {
+                unused << QString::fromStdString(key.name);
+            }
+            unused << unusedKeys(key.value, text);
+        }
+        for (const Member& definition : schema["$defs"].members()) {
+            unused << unusedKeys(definition.value, text);
+        }
+        for (const Value& choice : schema["oneOf"].items()) {
+            unused << unusedKeys(choice, text);
+        }
+        return schema["items"].isNull() ? unused : unused + unusedKeys(schema["items"], text);
+    }
+
 private Q_SLOTS:
     void initTestCase() {
         for (const char* candidate : {"/usr/bin/python3", "python3"}) {
@@ -41,6 +60,13 @@ private Q_SLOTS:
                           {saved, QString::fromStdString(formatLevel({}, "a.zones")), with("radius", "r"),
                            with(", [0, 30]", ""), with("[117, 9]", "[117, 2e9]"), with("\"up\"", "\"left\"")}),
                  "110000");
+    }
+
+    void theFullFixtureHasEveryKey() {
+        const std::string text = readFile(fullFixtureFile());
+        const std::filesystem::path schema = sourceDir() / "resources/schemas/level.schema.json";
+        QCOMPARE(unusedKeys(parseJson(readFile(schema), schema), text), QStringList{});
+        QCOMPARE(validate("level.schema.json", {QString::fromStdString(text)}), "1");
     }
 
     void gameFilesFitTheirSchema() {

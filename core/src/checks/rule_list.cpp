@@ -21,6 +21,9 @@ extern const Rule walkFailed;
 // Routes.
 extern const Rule routeFindings;
 
+// Merges.
+extern const Rule mergeConflict;
+
 std::span<const Rule* const> allRules() {
     static const auto rules = std::to_array<const Rule*>({
         // Names and fields.
@@ -31,7 +34,11 @@ std::span<const Rule* const> allRules() {
         &unreadableTypes,
 
         // Neighbours.
-        &seamOfNeighbours, &layerOverlap, &priorityTie, &notCovered, &identicalZones,
+        &seamOfNeighbours,
+        &layerOverlap,
+        &priorityTie,
+        &notCovered,
+        &identicalZones,
 
         // Engines.
         &tooThin,
@@ -43,6 +50,9 @@ std::span<const Rule* const> allRules() {
 
         // Routes.
         &routeFindings,
+
+        // Merges.
+        &mergeConflict,
     });
     return rules;
 }

@@ -5,6 +5,8 @@
 #include "stored_path.h"
 #include "types_json.h"
 #include "walk_json.h"
+#include "zonesmith/format/conflict_keys.h"
+#include "zonesmith/format/files.h"
 
 #include <limits>
 #include <set>
@@ -131,7 +133,11 @@ Settings readSettings(ObjectReader& root) {
     root.read("rules", settings.rules, readRules);
     root.readList("walks", settings.walks, readWalk);
     readTypeKeys(root, settings);
+    const auto conflictsFolder = root.optional(conflictsFolderKey);
     settings.unknown = root.unknown();
+    if (conflictsFolder) {
+        settings.unknown.set(conflictsFolderKey, utf8FromPath(conflictsFolder->path()));
+    }
     return settings;
 }
 
@@ -159,7 +165,11 @@ void writeSettings(JsonWriter& out, const Settings& settings, const std::filesys
     if (settings.rules != Rules()) {
         writeRules(out.key("rules"), settings.rules);
     }
-    out.listUnlessEmpty("walks", settings.walks, writeWalk).unknown(settings.unknown);
+    Object unknown = settings.unknown;
+    if (Value* folder = unknown.find(conflictsFolderKey)) {
+        *folder = storedFromPath(pathFromUtf8(folder->text()), file);
+    }
+    out.listUnlessEmpty("walks", settings.walks, writeWalk).unknown(unknown);
 }
 
 } // namespace zonesmith
