@@ -9,3 +9,10 @@ target_include_directories(zonesmith-bench PRIVATE .)
 target_link_libraries(zonesmith-bench PRIVATE
     zonesmith_authoring benchmark::benchmark Boost::headers box2d::box2d GEOS::geos_c)
 target_compile_definitions(zonesmith-bench PRIVATE SHARED_DIR="${ZONESMITH_SHARED_DIR}")
+
+if(ZONESMITH_EDITOR)
+    add_executable(zonesmith-editor-bench main.cpp tables.cpp workloads.cpp)
+    zonesmith_sources(zonesmith-editor-bench editor)
+    target_include_directories(zonesmith-editor-bench PRIVATE .)
+    target_link_libraries(zonesmith-editor-bench PRIVATE ui_window benchmark::benchmark)
+endif()

@@ -96,8 +96,8 @@ void printTable(const std::string& title) {
 
 } // namespace
 
-void measure(const std::string& name, const std::function<void(benchmark::State&)>& run) {
-    benchmark::RegisterBenchmark(name.c_str(), run);
+benchmark::internal::Benchmark* measure(const std::string& name, const std::function<void(benchmark::State&)>& run) {
+    return benchmark::RegisterBenchmark(name.c_str(), run);
 }
 
 void showRatio(const Cell& cell, const std::string& dividend, const std::string& divisor) {
@@ -107,6 +107,10 @@ void showRatio(const Cell& cell, const std::string& dividend, const std::string&
 
 void showNanoseconds(const Cell& cell, const std::string& name) {
     results().entries.push_back({cell, [=] { return shownQuotient(1e9, results().itemsPerSecond[name], " ns"); }});
+}
+
+void showMilliseconds(const Cell& cell, const std::string& name) {
+    results().entries.push_back({cell, [=] { return shownQuotient(1e3, results().itemsPerSecond[name], " ms"); }});
 }
 
 void showText(const Cell& cell, const std::string& text) {

@@ -16,11 +16,12 @@ struct Cell {
 };
 
 /// Registers a benchmark, which must call `SetItemsProcessed`. Its time is that of an item, in the best repetition.
-void measure(const std::string& name, const std::function<void(benchmark::State&)>& run);
+benchmark::internal::Benchmark* measure(const std::string& name, const std::function<void(benchmark::State&)>& run);
 
 /// The time of one benchmark divided by that of another.
 void showRatio(const Cell& cell, const std::string& dividend, const std::string& divisor);
 void showNanoseconds(const Cell& cell, const std::string& name);
+void showMilliseconds(const Cell& cell, const std::string& name);
 void showText(const Cell& cell, const std::string& text);
 
 /// Has `define` called before the run: `const bool added = addSuite(defineMine);`. It should only register, and
