@@ -3,7 +3,7 @@ project(Zonesmith VERSION 0.1.0 DESCRIPTION "Draw, check and export trigger zone
 
 string(COMPARE NOTEQUAL "${PROJECT_IS_TOP_LEVEL}" ON is_subproject)
 option(ZONESMITH_LIBRARY_ONLY "Build the game library alone, which needs only simdjson" ${is_subproject})
-option(ZONESMITH_INSTALL "Add rules to install the game library" ${PROJECT_IS_TOP_LEVEL})
+option(ZONESMITH_INSTALL "Add rules to install and to pack what is built" ${PROJECT_IS_TOP_LEVEL})
 set(ZONESMITH_SIMDJSON_DIR "" CACHE PATH "A folder with simdjson.h and simdjson.cpp, to use in place of the package")
 option(ZONESMITH_EDITOR "Build the editor, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(ZONESMITH_TESTS "Build the tests, which need Qt Test" OFF)
@@ -49,8 +49,14 @@ add_subdirectory(app/cli)
 
 if(ZONESMITH_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    include(cmake/examples.cmake)
     add_subdirectory(ui)
     add_subdirectory(app/editor)
+endif()
+
+if(ZONESMITH_INSTALL)
+    include(cmake/install_programs.cmake)
+    include(cmake/package.cmake)
 endif()
 
 if(ZONESMITH_BENCHMARKS)

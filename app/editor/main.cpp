@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Zonesmith");
     QApplication::setApplicationName("zonesmith");
     QApplication::setApplicationDisplayName("Zonesmith");
+    QApplication::setDesktopFileName("zonesmith");
     QApplication::setApplicationVersion(ZONESMITH_VERSION);
 
     QCommandLineParser arguments;

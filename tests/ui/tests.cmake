@@ -1,4 +1,6 @@
 if(ZONESMITH_EDITOR)
+    zonesmith_examples_for(${PROJECT_BINARY_DIR}/tests/bin)
+
     add_library(test_widgets_main OBJECT)
     zonesmith_sources(test_widgets_main support/widgets)
     target_link_libraries(test_widgets_main PUBLIC test_support ui_style)

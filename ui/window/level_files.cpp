@@ -56,6 +56,18 @@ bool LevelFiles::open(const QString& path) {
     return true;
 }
 
+bool LevelFiles::openCopy(const QString& path) {
+    try {
+        Level level = loadLevel(pathFromQt(path));
+        level.settings.exports.clear();
+        show(std::make_unique<Document>(std::move(level)));
+    } catch (const FileError& error) {
+        showError(workspace_, tr("The level can't be opened."), toQt(error.what()));
+        return false;
+    }
+    return true;
+}
+
 bool LevelFiles::openMap(const QString& path) {
     auto document = std::make_unique<Document>();
     ImportDialog dialog(document->level(), pathFromQt(path), workspace_);

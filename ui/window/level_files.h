@@ -15,6 +15,8 @@ public:
 
     /// A level, or a Tiled or LDtk map.
     bool open(const QString& path);
+    /// As an untitled level, without the export targets, which would write beside the original.
+    bool openCopy(const QString& path);
     void chooseAndOpen();
     bool save(Document& document);
     bool saveAs(Document& document);

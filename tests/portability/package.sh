@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Clones the last commit, packs it, installs the package, uses it with the clone gone, and removes it.
+# It changes the system, so it needs root or sudo. Arguments go to build.sh.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+# shellcheck source=cmake/system.sh
+source cmake/system.sh
+
+fail() { echo "package.sh: $*" >&2 && exit 1; }
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+! dpkg-query -s zonesmith &>/dev/null || fail "zonesmith is installed, and this test would remove it."
+install_missing git dpkg-dev file desktop-file-utils man-db luajit xvfb xauth openbox xdotool
+
+checkout=$PWD
+work=$(mktemp -d)
+trap 'as_root dpkg --purge zonesmith; rm -rf "$work"' EXIT
+
+git clone --quiet "file://$checkout" "$work/clone"
+"$work/clone/build.sh" -DCMAKE_INSTALL_PREFIX=/usr "$@"
+cd "$work"
+cpack --config clone/build/CPackConfig.cmake -B packed
+rm -rf clone
+dpkg-deb --field packed/zonesmith_*.deb Package Version Installed-Size Depends
+as_root apt-get install -q -y --no-install-recommends ./packed/zonesmith_*.deb
+
+# This system has Qt's plugins anyway, so ask whether the package would have brought them.
+depends=$(dpkg-query -W -f '${Depends}' zonesmith)
+for plugin in platforms/libq{xcb,offscreen} imageformats/libq{svg,jpeg,webp} iconengines/libqsvgicon; do
+    owner=$(dpkg-query -S "*/qt6/plugins/$plugin.so")
+    grep -qwF "${owner%%:*}" <<<"$depends" || fail "The package does not depend on $owner."
+done
+desktop-file-validate /usr/share/applications/zonesmith.desktop
+grep -qF 'application/x-zonesmith-level:*.zones' /usr/share/mime/globs2 || fail "The file type is unknown."
+grep -q 'x-zonesmith-level=zonesmith.desktop' /usr/share/applications/mimeinfo.cache || fail "Nothing opens levels."
+ls /usr/share/{icons/hicolor/scalable/apps/zonesmith.svg,doc/zonesmith/docs/editor.md,zonesmith/schemas/level.schema.json}
+for program in zonesmith zonesmith-cli; do
+    warnings=$(man --warnings "$program" 2>&1 >/dev/null)
+    [[ -z $warnings ]] || fail "$warnings"
+done
+
+mkdir job
+cd job
+HOME=$PWD PATH=/usr/bin:/bin xvfb-run -a -s '-screen 0 1600x1000x24' "$checkout/tests/portability/main_job.sh" /usr
+echo Passed

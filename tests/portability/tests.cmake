@@ -1,0 +1,4 @@
+# cross.sh runs this. It is built here too, so that the compiler and the linter see it.
+add_library(test_portable_answers OBJECT)
+zonesmith_sources(test_portable_answers portability/game)
+target_link_libraries(test_portable_answers PRIVATE zonesmith_static)

@@ -1,0 +1,35 @@
+#include "editor_driver.h"
+#include "folders.h"
+#include "zonesmith/format/level_file.h"
+
+namespace zonesmith::test {
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void opensAnUntitledCopyInPlaceOfTheEmptyLevel() {
+        EditorDriver driver;
+        driver.run("example.harbour");
+        QCOMPARE(driver.level().zones.size(), loadLevel(sourceDir() / "resources/examples/harbour.zones").zones.size());
+        QCOMPARE(driver.document().path(), QString());
+        QCOMPARE(driver.editor().workspace.count(), 1);
+    }
+
+    void aCopyExportsNothingBesideTheExample() {
+        QVERIFY(!loadLevel(sourceDir() / "resources/examples/crypt.zones").settings.exports.empty());
+        EditorDriver driver;
+        driver.run("example.crypt");
+        driver.chooseFile(driver.file("mine.zones"));
+        driver.key("Ctrl+S");
+        const Level saved = loadLevel(pathFromQt(driver.file("mine.zones")));
+        QVERIFY(saved.zones.size() > 0);
+        QVERIFY(saved.settings.exports.empty());
+    }
+};
+
+ZONESMITH_SUITE(ExamplesTest)
+
+} // namespace zonesmith::test
+
+#include "examples_test.moc"
