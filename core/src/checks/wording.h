@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../level/names_in_words.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/level/level.h"
 
@@ -8,16 +9,13 @@
 
 namespace zonesmith::checks {
 
-[[nodiscard]] inline std::string inQuotes(const std::string& label) { return '"' + label + '"'; }
+using words::inQuotes;
+using words::layerInWords;
 
 /// To a thousandth, or to two digits when it is smaller.
 [[nodiscard]] inline std::string inPixels(double length) {
     const double step = length > 0 && length < 0.01 ? 1 / std::pow(10.0, 1 - std::floor(std::log10(length))) : 0.001;
     return formatNumber(roundTo(step, length)) + " px";
-}
-
-[[nodiscard]] inline std::string layerInWords(const std::string& layer) {
-    return layer.empty() ? "the Default layer" : "layer " + inQuotes(layer);
 }
 
 } // namespace zonesmith::checks

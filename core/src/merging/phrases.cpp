@@ -1,17 +1,18 @@
 #include "phrases.h"
 
-#include "../checks/wording.h"
+#include "../level/names_in_words.h"
 #include "shape_phrases.h"
 #include "trees.h"
 #include "zonesmith/format/conflict_keys.h"
 #include "zonesmith/format/files.h"
+#include "zonesmith/format/json.h"
 
 #include <map>
 
 namespace zonesmith::merging {
 namespace {
 
-using checks::inQuotes;
+using words::inQuotes;
 
 Place startOf(const Place& place, std::size_t length) {
     return {place.begin(), place.begin() + static_cast<std::ptrdiff_t>(length)};
@@ -89,7 +90,7 @@ std::string verbFor(const std::string& root, const std::string& key, const Value
                                  shapeFromTree(after));
     }
     if (root == "zone" && key == "layer") {
-        return "moved from " + checks::layerInWords(before.text()) + " to " + checks::layerInWords(after.text());
+        return "moved from " + words::layerInWords(before.text()) + " to " + words::layerInWords(after.text());
     }
     if (root == "zone" && key == "split") {
         return after.boolean() ? "split into convex parts" : "no longer split";
