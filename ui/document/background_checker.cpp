@@ -32,6 +32,11 @@ void BackgroundChecker::finish() {
     takeResult();
 }
 
+bool BackgroundChecker::becomesIdleWithin(std::chrono::milliseconds time) const {
+    std::unique_lock lock(mutex_);
+    return wake_.wait_for(lock, time, [this] { return !isWorking_ && pending_.empty(); });
+}
+
 void BackgroundChecker::takeResult() {
     std::optional<std::vector<Problem>> result;
     const bool wasCurrent = isCurrent_;

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] bool isCurrent() const { return isCurrent_; }
     /// Blocks until `problems` is of the present level.
     void finish();
+    /// Whether `finish` would now return at once. Any thread may ask.
+    [[nodiscard]] bool becomesIdleWithin(std::chrono::milliseconds time) const;
 
 Q_SIGNALS:
     void problemsChanged();
@@ -41,8 +43,8 @@ private:
     std::vector<Problem> problems_;
     bool isCurrent_ = false;
 
-    std::mutex mutex_;
-    std::condition_variable wake_;
+    mutable std::mutex mutex_;
+    mutable std::condition_variable wake_;
     std::vector<Change> pending_;
     std::optional<std::vector<Problem>> result_;
     bool isWorking_ = true;

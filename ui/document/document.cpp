@@ -1,8 +1,10 @@
 #include "document.h"
 
+#include "long_work.h"
 #include "shared_types_file.h"
 #include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/format/level_file.h"
+#include "zonesmith/progress.h"
 
 #include <QFileInfo>
 #include <QUndoStack>
@@ -49,6 +51,8 @@ private:
 Document::Document(Level level, QString path)
     : level_(std::move(level)), index_(level_), checker_(index_), backgroundChecker_(level_), path_(std::move(path)),
       undoStack_(new QUndoStack(this)) {
+    // A document is made on another thread, and only its children follow it to the window's.
+    backgroundChecker_.setParent(this);
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
     connect(&backgroundChecker_, &BackgroundChecker::problemsChanged, this, [this] {
         if (gatherProblems()) {
@@ -71,8 +75,11 @@ bool Document::isModified() const { return !undoStack_->isClean(); }
 void Document::saveAs(const QString& path) {
     cancelPreview();
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    part<SharedTypesFile>().save();
-    saveLevel(level_, pathFromQt(absolute));
+    auto& types = part<SharedTypesFile>();
+    if (!runLongWork(tr("Saving %1").arg(QFileInfo(path).fileName()),
+                     [&] { saveLevel(level_, pathFromQt(absolute), [&] { types.save(); }); })) {
+        throw Cancelled();
+    }
     path_ = absolute;
     undoStack_->setClean();
     Q_EMIT fileStateChanged();

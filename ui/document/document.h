@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] QString displayName() const;
     [[nodiscard]] bool isModified() const;
-    /// Throws FileError, and then stays modified.
+    /// Long work. Throws FileError or Cancelled, and then stays modified.
     void saveAs(const QString& path);
 
     /// One undo step named `action`, or none if nothing changes. What the edit adds becomes the selection.

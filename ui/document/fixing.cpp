@@ -1,5 +1,8 @@
 #include "fixing.h"
 
+#include "long_work.h"
+#include "zonesmith/progress.h"
+
 #include <QCoreApplication>
 
 namespace zonesmith {
@@ -7,6 +10,24 @@ namespace {
 
 bool offersFix(const Problem& problem, const std::string& code, const Fix& fix) {
     return problem.code == code && std::ranges::find(problem.fixes, &fix) != problem.fixes.end();
+}
+
+/// Fixes the problems that are `chosen` once all are current, and returns how many. Nothing after Cancel.
+std::optional<std::size_t> fixChosen(Document& document, const Fix& fix,
+                                     const std::function<bool(const Problem&)>& chosen) {
+    document.cancelPreview();
+    if (!awaitChecks(document)) {
+        return std::nullopt;
+    }
+    std::vector<Problem> problems;
+    std::ranges::copy_if(document.problems(), std::back_inserter(problems), chosen);
+    const bool isDone = editAsLongWork(document, labelOf(fix), [&](Edit& edit) {
+        for (std::size_t done = 0; const Problem& problem : problems) {
+            reportProgress(done++, problems.size());
+            fix.apply(edit, problem);
+        }
+    });
+    return isDone ? std::optional(problems.size()) : std::nullopt;
 }
 
 } // namespace
@@ -17,28 +38,19 @@ bool concerns(const Problem& problem, const Selection& selection) {
 }
 
 void fixSelection(Document& document, const Fix& fix) {
-    document.cancelPreview();
-    document.finishChecks();
-    document.edit(labelOf(fix), [&](Edit& edit) {
-        for (const Problem& problem : document.problems()) {
-            if (concerns(problem, document.selection()) && offersFix(problem, problem.code, fix)) {
-                fix.apply(edit, problem);
-            }
-        }
+    fixChosen(document, fix, [&](const Problem& problem) {
+        return concerns(problem, document.selection()) && offersFix(problem, problem.code, fix);
     });
 }
 
 QString labelOf(const Fix& fix) { return QCoreApplication::translate("Fix", std::string(fix.label).c_str()); }
 
 void fixProblem(Document& document, const Problem& problem, const Fix& fix) {
-    // A copy, since both of these replace the document's problems.
-    const Problem asked = problem; // NOLINT(performance-unnecessary-copy-initialization)
-    document.cancelPreview();
-    document.finishChecks();
-    // A finding from before the last edit may name vertices that have moved or gone.
-    if (std::ranges::find(document.problems(), asked) != document.problems().end()) {
-        document.edit(labelOf(fix), [&](Edit& edit) { fix.apply(edit, asked); });
-    }
+    // A copy, since the document's problems are replaced. One from before the last edit may name vertices that have
+    // moved or gone, and then matches none.
+    fixChosen(document, fix, [asked = problem, isFound = false](const Problem& current) mutable {
+        return current == asked && !std::exchange(isFound, true);
+    });
 }
 
 int countFixable(const Document& document, const std::string& code, const Fix& fix) {
@@ -47,22 +59,15 @@ int countFixable(const Document& document, const std::string& code, const Fix& f
 }
 
 void fixAllOfKind(Document& document, const std::string& code, const Fix& fix) {
-    int fixed = 0;
-    const std::string kind = code; // NOLINT(performance-unnecessary-copy-initialization): it may be a problem's own
-    document.cancelPreview();
-    document.finishChecks();
-    document.edit(labelOf(fix), [&](Edit& edit) {
-        for (const Problem& problem : document.problems()) {
-            if (offersFix(problem, kind, fix)) {
-                fix.apply(edit, problem);
-                ++fixed;
-            }
-        }
-    });
-    Q_EMIT document.notice(
-        (fixed == 1 ? Document::tr("%1: applied to %L2 problem.") : Document::tr("%1: applied to %L2 problems."))
-            .arg(labelOf(fix))
-            .arg(fixed));
+    // A copy, since the code may be a problem's own.
+    const auto fixed =
+        fixChosen(document, fix, [&fix, kind = code](const Problem& problem) { return offersFix(problem, kind, fix); });
+    if (fixed) {
+        Q_EMIT document.notice(
+            (*fixed == 1 ? Document::tr("%1: applied to %L2 problem.") : Document::tr("%1: applied to %L2 problems."))
+                .arg(labelOf(fix))
+                .arg(*fixed));
+    }
 }
 
 void fixAllConcave(Document& document) {

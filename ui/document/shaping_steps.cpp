@@ -1,5 +1,7 @@
 #include "shaping_steps.h"
 
+#include "long_work.h"
+
 namespace zonesmith {
 
 QString refusalText(const Level& level, const shaping::Outcome& outcome) {
@@ -27,7 +29,9 @@ QString refusalText(const Level& level, const shaping::Outcome& outcome) {
 
 void applyShaping(Document& document, const QString& action, const Shaping& operation) {
     shaping::Outcome outcome;
-    document.edit(action, [&](Edit& edit) { outcome = operation(edit); });
+    if (!editAsLongWork(document, action, [&](Edit& edit) { outcome = operation(edit); })) {
+        return;
+    }
     if (outcome.succeeded()) {
         document.select({.zones = std::move(outcome.zones)});
     } else {

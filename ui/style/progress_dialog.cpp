@@ -63,19 +63,26 @@ private:
 
 } // namespace
 
-bool runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {
+bool runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work,
+                     std::chrono::milliseconds patience) {
     SharedProgress shared;
     const Progress progress([&shared](double share) {
-        shared.share = share;
+        shared.share.store(share, std::memory_order_relaxed);
         return !shared.cancelled;
     });
-    std::future<void> job = std::async(std::launch::async, [&] { work(progress); });
-    if (job.wait_for(std::chrono::milliseconds(500)) != std::future_status::ready) {
+    std::future<void> job = std::async(std::launch::async, [&] {
+        const ProgressScope scope(progress);
+        work(progress);
+    });
+    if (job.wait_for(patience) != std::future_status::ready) {
         WaitingDialog(parent, title, shared, job).exec();
     }
     try {
         job.get();
     } catch (const Cancelled&) {
+        return false;
+    } catch (const std::bad_alloc&) {
+        showError(parent, QDialog::tr("There is not enough memory to finish this. The level is as it was."), title);
         return false;
     }
     return true;

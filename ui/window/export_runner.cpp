@@ -1,5 +1,6 @@
 #include "export_runner.h"
 
+#include "long_work.h"
 #include "plain_text.h"
 
 #include <QVariant>
@@ -22,7 +23,7 @@ void ExportRunner::runAll(const std::function<void()>& showProblems) {
 
 void ExportRunner::runAfterSave() {
     run(WhichTargets::OnSave);
-    if (!written_.isEmpty() || !errors_.isEmpty()) {
+    if (!written_.isEmpty() || !errors_.isEmpty() || isCancelled_) {
         Q_EMIT document_->notice(tr("Saved %1. %2").arg(document_->displayName(), summary()));
     }
     const char* const lastErrors = "exportErrorsAtLastSave";
@@ -35,8 +36,14 @@ void ExportRunner::runAfterSave() {
 
 void ExportRunner::run(WhichTargets which) {
     document_->cancelPreview();
-    for (const ExportOutcome& outcome : runExportTargets(document_->level(), pathFromQt(document_->path()), which)) {
-        if (outcome.error.empty()) {
+    std::vector<ExportOutcome> outcomes;
+    isCancelled_ = !runLongWork(tr("Exporting"), [&] {
+        outcomes = runExportTargets(document_->level(), pathFromQt(document_->path()), which);
+    });
+    for (const ExportOutcome& outcome : outcomes) {
+        if (outcome.isCancelled) {
+            isCancelled_ = true;
+        } else if (outcome.error.empty()) {
             written_ << pathToQt(outcome.file.filename());
         } else {
             errors_ << toQt(outcome.error);
@@ -51,6 +58,9 @@ void ExportRunner::run(WhichTargets which) {
 QString ExportRunner::summary() const {
     if (!errors_.isEmpty()) {
         return tr("Not exported: %1").arg(errors_.front());
+    }
+    if (isCancelled_) {
+        return written_.isEmpty() ? tr("Nothing was exported.") : tr("Exported only %1.").arg(written_.join(", "));
     }
     const QString exported = tr("Exported %1").arg(written_.join(", "));
     return warnings_.isEmpty() ? exported : tr("%1. Warning: %2").arg(exported, warnings_.front());

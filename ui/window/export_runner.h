@@ -32,6 +32,7 @@ private:
     QStringList errors_;
     QStringList warnings_;
     bool hasShapeErrors_ = false;
+    bool isCancelled_ = false;
 };
 
 } // namespace zonesmith

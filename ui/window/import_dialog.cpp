@@ -1,6 +1,8 @@
 #include "import_dialog.h"
 
+#include "long_work.h"
 #include "plain_text.h"
+#include "zonesmith/progress.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -20,12 +22,27 @@ QString changesText(const ImportSummary& summary) {
         .arg(summary.removed);
 }
 
-void importInto(Document& document, const MapSource& source, const Map& map) {
+Map readMapAsLongWork(const MapSource& source) {
+    Map map;
+    if (!runLongWork(ImportDialog::tr("Reading %1").arg(pathToQt(source.file.filename())), [&] {
+            map = readMap(source);
+            stopIfCancelled();
+        })) {
+        throw Cancelled();
+    }
+    return map;
+}
+
+bool importInto(Document& document, const MapSource& source, const Map& map) {
     ImportSummary summary;
-    document.edit(ImportDialog::tr("Import Map"), [&](Edit& edit) { summary = importMap(edit, source, map); });
+    if (!editAsLongWork(document, ImportDialog::tr("Import Map"),
+                        [&](Edit& edit) { summary = importMap(edit, source, map); })) {
+        return false;
+    }
     document.select({});
     Q_EMIT document.notice(
         ImportDialog::tr("Imported %1: %2").arg(pathToQt(source.file.filename()), changesText(summary)));
+    return true;
 }
 
 } // namespace
@@ -34,7 +51,7 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     : QDialog(parent), level_(&level) {
     const bool isKnown = level.settings.map && level.settings.map->file == file;
     source_ = isKnown ? *level.settings.map : MapSource{.file = file};
-    map_ = readMap(source_);
+    map_ = readMapAsLongWork(source_);
     if (!isKnown) {
         source_.layers = defaultLayerKeys(map_);
     }
@@ -79,18 +96,22 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     listLayers();
 }
 
-void ImportDialog::applyTo(Document& document) const { importInto(document, source_, map_); }
+bool ImportDialog::applyTo(Document& document) const { return importInto(document, source_, map_); }
 
 void ImportDialog::choosePart(int row) {
     MapSource chosen = source_;
     chosen.part = map_.parts.at(static_cast<std::size_t>(row)).key;
     try {
-        map_ = readMap(chosen);
+        map_ = readMapAsLongWork(chosen);
         source_ = chosen;
         source_.layers = defaultLayerKeys(map_);
         listLayers();
     } catch (const FileError& error) {
         showError(this, tr("That part of the map can't be read."), toQt(error.what()));
+    } catch (const Cancelled&) {
+        auto* parts = findChild<QComboBox*>();
+        const QSignalBlocker quiet(parts);
+        parts->setCurrentIndex(std::max(0, parts->findData(toQt(source_.part))));
     }
 }
 
@@ -123,8 +144,14 @@ void ImportDialog::summarize() {
             source_.layers.push_back(map_.layers[static_cast<std::size_t>(row)].key);
         }
     }
-    Edit trial(*level_);
-    const ImportSummary summary = importMap(trial, source_, map_);
+    ImportSummary summary;
+    if (!runLongWork(tr("Counting the Map's Objects"), [&] {
+            Edit trial(*level_);
+            summary = importMap(trial, source_, map_);
+        })) {
+        summary_->clear();
+        return;
+    }
     QStringList lines;
     std::ranges::transform(summary.lines, std::back_inserter(lines), toQt);
     if (summary.updated + summary.removed > 0) {
@@ -138,7 +165,7 @@ void ImportDialog::summarize() {
 
 void importAgain(Document& document) {
     const MapSource source = *document.level().settings.map;
-    importInto(document, source, readMap(source));
+    importInto(document, source, readMapAsLongWork(source));
 }
 
 } // namespace zonesmith

@@ -16,11 +16,11 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Starts from the level's earlier choices, if it lies over this map already. Throws FileError.
+    /// Starts from the level's earlier choices, if it lies over this map already. Throws FileError or Cancelled.
     ImportDialog(const Level& level, const std::filesystem::path& file, QWidget* parent);
 
-    /// Imports what was chosen, as one undo step.
-    void applyTo(Document& document) const;
+    /// Imports what was chosen, as one undo step. Returns false after Cancel.
+    bool applyTo(Document& document) const;
 
 private:
     void choosePart(int row);
@@ -35,7 +35,7 @@ private:
     QLabel* summary_;
 };
 
-/// Imports the level's own map again, with the choices made last time. Throws FileError.
+/// Imports the level's own map again, with the choices made last time. Throws FileError or Cancelled.
 void importAgain(Document& document);
 
 } // namespace zonesmith

@@ -1,30 +1,20 @@
 #include "level_files.h"
 
+#include "commit_typing.h"
 #include "export_runner.h"
 #include "file_dialogs.h"
 #include "import_dialog.h"
+#include "long_work.h"
 #include "plain_text.h"
-#include "zonesmith/format/level_file.h"
 #include "zonesmith/format/types_file.h"
+#include "zonesmith/progress.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
 #include <QUndoStack>
 
 namespace zonesmith {
-namespace {
-
-/// A field takes what was typed in it when it loses the focus.
-void commitTyping() {
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
-
-} // namespace
 
 LevelFiles::LevelFiles(Workspace& workspace) : workspace_(&workspace) {
     connect(&workspace, &QTabWidget::tabCloseRequested, this,
@@ -44,7 +34,13 @@ bool LevelFiles::open(const QString& path) {
         if (isMapFile(pathFromQt(absolute))) {
             return openMap(absolute);
         }
-        show(std::make_unique<Document>(loadLevel(pathFromQt(absolute)), absolute));
+        std::unique_ptr<Document> document = openDocument(absolute);
+        if (!document) {
+            return false;
+        }
+        show(std::move(document));
+    } catch (const Cancelled&) {
+        return false;
     } catch (const FileError& error) {
         showError(workspace_, tr("The level can't be opened."), toQt(error.what()));
         return false;
@@ -71,10 +67,9 @@ bool LevelFiles::openCopy(const QString& path) {
 bool LevelFiles::openMap(const QString& path) {
     auto document = std::make_unique<Document>();
     ImportDialog dialog(document->level(), pathFromQt(path), workspace_);
-    if (dialog.exec() != QDialog::Accepted) {
+    if (dialog.exec() != QDialog::Accepted || !dialog.applyTo(*document)) {
         return false;
     }
-    dialog.applyTo(*document);
     show(std::move(document));
     remember(path);
     return true;
@@ -111,6 +106,9 @@ bool LevelFiles::saveAs(Document& document) {
 bool LevelFiles::write(Document& document, const QString& path) {
     try {
         document.saveAs(path);
+    } catch (const Cancelled&) {
+        Q_EMIT document.notice(tr("%1 was not saved.").arg(document.displayName()));
+        return false;
     } catch (const FileError& error) {
         showError(workspace_, tr("The level was not saved. It is still open, with all its changes."),
                   toQt(error.what()));

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] QString folder() const;
 
 private:
-    /// As a new level over it. Throws FileError.
+    /// As a new level over it. Throws FileError or Cancelled.
     bool openMap(const QString& path);
     /// In place of the current tab, if that is an untouched new level.
     void show(std::unique_ptr<Document> document);

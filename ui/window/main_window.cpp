@@ -3,13 +3,17 @@
 #include "canvas_menu.h"
 #include "choose_backdrop.h"
 #include "command_sets.h"
+#include "commit_typing.h"
 #include "icons.h"
+#include "long_work.h"
 #include "point_commands.h"
+#include "progress_dialog.h"
 #include "status_bar.h"
 #include "view_memory.h"
 
 #include <QCloseEvent>
 #include <QImageReader>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -17,8 +21,21 @@
 #include <QToolBar>
 
 namespace zonesmith {
+namespace {
+
+bool runBehindProgressBar(const QString& title, const std::function<void()>& work) {
+    QWidget* const dialog = QApplication::activeModalWidget();
+    // Or the field would edit the level under the work, as the bar takes its focus.
+    if (!dialog && qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        commitTyping();
+    }
+    return runWithProgress(dialog ? dialog : QApplication::activeWindow(), title, [&](const Progress&) { work(); });
+}
+
+} // namespace
 
 MainWindow::MainWindow() : editor_(*this) {
+    setLongWorkRunner(runBehindProgressBar);
     setWindowIcon(icon("app"));
     setCentralWidget(&editor_.workspace);
     setStatusBar(new StatusBar(editor_.workspace));

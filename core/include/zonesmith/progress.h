@@ -33,4 +33,32 @@ private:
     Listener listener_;
 };
 
+/// While it lives, `reportProgress` on this thread goes to `progress`.
+class ProgressScope {
+public:
+    explicit ProgressScope(const Progress& progress) : outer_(std::exchange(current(), &progress)) {}
+    ProgressScope(const ProgressScope&) = delete;
+    ProgressScope& operator=(const ProgressScope&) = delete;
+    ~ProgressScope() { current() = outer_; }
+
+    /// Null outside any scope.
+    static const Progress*& current() {
+        thread_local const Progress* innermost = nullptr;
+        return innermost;
+    }
+
+private:
+    const Progress* outer_;
+};
+
+/// For loops deep inside readers, writers and edits. Throws Cancelled, so it must come before anything lasting is done.
+inline void reportProgress(std::size_t done, std::size_t total) {
+    if (const Progress* progress = ProgressScope::current()) {
+        progress->report(done, total);
+    }
+}
+
+/// For a loop that does not know how far it is.
+inline void stopIfCancelled() { reportProgress(0, 0); }
+
 } // namespace zonesmith

@@ -3,6 +3,7 @@
 #include "../format/world_shape.h"
 #include "godot_text.h"
 #include "zonesmith/level/fields.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith {
 namespace godot {
@@ -107,7 +108,8 @@ std::string formatGodotScene(const Level& level, const ExportOptions& options) {
     std::vector<Slot> order = level.zones.usedSlots();
     sortInZoneOrder(level, order);
     godot::SceneWriter scene;
-    for (const Slot slot : order) {
+    for (std::size_t done = 0; const Slot slot : order) {
+        reportProgress(done++, order.size());
         scene.addZone(level.settings, level.zones[slot], options);
     }
     return scene.text();

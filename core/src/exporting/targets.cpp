@@ -8,6 +8,7 @@
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/import/tiled_export.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith {
 namespace {
@@ -136,6 +137,8 @@ std::size_t writeExport(const Level& level, const std::filesystem::path& levelFi
     case ExportFormat::Godot: writeFileAtomically(target.path, formatGodotScene(part, target.options)); break;
     case ExportFormat::Tiled: exportTiledMap(part, target.path, target.convexParts); break;
     }
+    const Progress pastCancelling;
+    const ProgressScope scope(pastCancelling);
     const std::vector<std::filesystem::path> files = filesWrittenBy(target);
     std::ranges::for_each(std::span(files).subspan(1), writeLoaderFile);
     return part.zones.size();
@@ -160,6 +163,9 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
             outcome.isRefused = true;
         } catch (const FileError& error) {
             outcome.error = error.what();
+        } catch (const Cancelled&) {
+            outcomes.push_back({.file = target.path, .isCancelled = true});
+            break;
         }
         outcomes.push_back(std::move(outcome));
     }

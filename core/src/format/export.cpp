@@ -4,6 +4,7 @@
 #include "json_writer.h"
 #include "world_shape.h"
 #include "zonesmith/level/fields.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith {
 namespace {
@@ -60,7 +61,8 @@ void writeGameFile(JsonWriter& out, const Level& level, const ExportOptions& opt
     std::vector<Slot> order = level.zones.usedSlots();
     sortInZoneOrder(level, order);
     out.key("zones").beginArray(Layout::Block);
-    for (const Slot slot : order) {
+    for (std::size_t done = 0; const Slot slot : order) {
+        reportProgress(done++, order.size());
         writeGameZone(out, level.settings, level.zones[slot], options);
     }
     out.end().end();

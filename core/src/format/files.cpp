@@ -4,6 +4,7 @@
 #include "overload.h"
 #include "zonesmith/format/limits.h"
 #include "zonesmith/format/text.h"
+#include "zonesmith/progress.h"
 
 #include <cerrno>
 #include <fstream>
@@ -22,7 +23,8 @@ std::string describeFailure(const std::filesystem::path& file, std::string_view 
 
 void checkFileSize(const std::filesystem::path& file, std::uintmax_t size) {
     if (size > maxFileBytes) {
-        throw FileError(file, "", "the file is larger than the limit of " + std::to_string(maxFileBytes >> 20) + " MiB");
+        throw FileError(file, "",
+                        "the file is larger than the limit of " + std::to_string(maxFileBytes >> 20) + " MiB");
     }
 }
 
@@ -48,6 +50,7 @@ std::string readBytes(const std::filesystem::path& file) {
     std::string chunk(std::size_t{1} << 16, '\0');
     while (stream.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
         const auto count = static_cast<std::size_t>(stream.gcount());
+        stopIfCancelled();
         checkFileSize(file, bytes.size() + count);
         bytes.append(chunk, 0, count);
     }

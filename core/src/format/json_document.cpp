@@ -4,6 +4,7 @@
 #include "overload.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/format/limits.h"
+#include "zonesmith/progress.h"
 
 #include <algorithm>
 
@@ -94,6 +95,7 @@ void JsonDocument::forEachItem(const JsonNode& array, const std::function<void(c
     limitNesting(parser, maxNesting - 2);
     std::size_t index = 0;
     for (const std::string_view item : setAside->items) {
+        reportProgress(index, setAside->items.size());
         // The parser reads a little past its input, which the text after the item allows with no copy.
         const auto following = static_cast<std::size_t>(text_.data() + text_.size() - item.data()) - item.size();
         visit(JsonNode(array, parse(parser, item, following >= simdjson::SIMDJSON_PADDING), {}, index++));

@@ -5,6 +5,7 @@
 #include "level_json.h"
 #include "overload.h"
 #include "settings_json.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith {
 namespace {
@@ -14,7 +15,10 @@ void writeLevel(JsonWriter& out, const Level& level, const std::filesystem::path
     writeSettings(out, level.settings, file);
     // With braces on lines of their own, git merges edits to neighbouring zones, and a new zone only adds lines.
     out.key("zones").beginArray(Layout::Block);
-    level.zones.forEach([&](Slot, const Zone& zone) { writeZone(out, zone, Layout::Block); });
+    level.zones.forEach([&](Slot slot, const Zone& zone) {
+        reportProgress(slot, level.zones.slotCount());
+        writeZone(out, zone, Layout::Block);
+    });
     out.end().key("probes").beginArray(Layout::Block);
     level.probes.forEach([&](Slot, const Probe& probe) { writeProbe(out, probe, Layout::Block); });
     out.end().end();
@@ -55,8 +59,15 @@ std::string formatLevel(const Level& level, const std::filesystem::path& file) {
     return formatJsonFile([&](JsonWriter& out) { writeLevel(out, level, file); });
 }
 
-void saveLevel(const Level& level, const std::filesystem::path& file) {
-    saveJsonFile(file, [&](JsonWriter& out) { writeLevel(out, level, file); });
+void saveLevel(const Level& level, const std::filesystem::path& file, const std::function<void()>& beforeReplacing) {
+    saveJsonFile(file, [&](JsonWriter& out) {
+        writeLevel(out, level, file);
+        if (beforeReplacing) {
+            const Progress pastCancelling;
+            const ProgressScope scope(pastCancelling);
+            beforeReplacing();
+        }
+    });
 }
 
 } // namespace zonesmith

@@ -5,6 +5,7 @@
 #include "zonesmith/format/json.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
+#include "zonesmith/progress.h"
 
 #include <algorithm>
 
@@ -79,6 +80,7 @@ void checkExportable(const Level& level, const ExportOptions& options) {
     std::size_t faulty = 0;
     std::string named;
     level.zones.forEach([&](Slot, const Zone& zone) {
+        stopIfCancelled();
         const Verdict verdict = judgeShape(zone.shape).verdict;
         const bool fine = verdict == Verdict::Convex ||
                           (verdict == Verdict::Concave &&

@@ -5,6 +5,7 @@
 #include "zonesmith/format/files.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/level/references.h"
+#include "zonesmith/progress.h"
 
 #include <set>
 #include <unordered_set>
@@ -221,7 +222,8 @@ ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map) {
             zones.keep(object);
             probes.keep(object);
         }
-        for (Zone zone : layer.zones) {
+        for (std::size_t done = 0; Zone zone : layer.zones) {
+            reportProgress(done++, layer.zones.size());
             zone.shape.split = judgeShape(zone.shape).verdict == Verdict::Concave;
             if (!settings.findLayer(zone.layer)) {
                 settings.layers.push_back({.name = zone.layer});

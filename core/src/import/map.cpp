@@ -1,5 +1,6 @@
 #include "zonesmith/import/map.h"
 
+#include "../format/overload.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/import/map_parts.h"
@@ -65,9 +66,11 @@ std::shared_ptr<const StampSource> listedStamps(std::vector<Stamp> stamps) {
 }
 
 Map readMap(const MapSource& source) {
-    const std::string text = readTextFile(source.file);
-    const Value project = ldtkProjectIn(text, source.file);
-    return project.isNull() ? readTiledMap(source, text) : readLdtkProject(source, project);
+    return refusingOverload(source.file, [&] {
+        const std::string text = readTextFile(source.file);
+        const Value project = ldtkProjectIn(text, source.file);
+        return project.isNull() ? readTiledMap(source, text) : readLdtkProject(source, project);
+    });
 }
 
 std::vector<MapPart> readMapParts(const std::filesystem::path& file) {

@@ -2,6 +2,7 @@
 
 #include "zonesmith/format/json.h"
 #include "zonesmith/level/fields.h"
+#include "zonesmith/progress.h"
 
 #include <set>
 
@@ -144,6 +145,7 @@ private:
         Array objects;
         if (const auto zones = slotsByLayer_.find(name); zones != slotsByLayer_.end()) {
             for (const Slot slot : zones->second) {
+                reportProgress(slot, level_.zones.slotCount());
                 addObjects(objects, level_.zones[slot], entries_[slot]);
             }
         }

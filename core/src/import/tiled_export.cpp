@@ -4,6 +4,7 @@
 #include "tiled_document.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
+#include "zonesmith/progress.h"
 
 #include <pugixml.hpp>
 
@@ -105,6 +106,7 @@ private:
     }
 
     void writeObject(pugi::xml_node node, const Value& object) {
+        stopIfCancelled();
         place_ = "zone " + toJson(object["name"]);
         copy(node, object, {"id", "name", "type", "x", "y"});
         if (!object["properties"].isNull()) {
@@ -153,7 +155,9 @@ void exportTiledMap(const Level& level, const std::filesystem::path& file, bool 
     checkNotOwnMap(level, file);
     checkExportable(level, {});
     const Value map = tiledDocumentOf(level, convexParts);
-    writeFileAtomically(file, lowerCaseSuffix(file) == ".tmx" ? TmxWriter(file).write(map) : tmjFrom(map.members()));
+    const std::string text = lowerCaseSuffix(file) == ".tmx" ? TmxWriter(file).write(map) : tmjFrom(map.members());
+    stopIfCancelled();
+    writeFileAtomically(file, text);
 }
 
 } // namespace zonesmith

@@ -2,6 +2,7 @@
 #include "plan.h"
 #include "results.h"
 #include "zonesmith/geometry/containment.h"
+#include "zonesmith/progress.h"
 #include "zonesmith/shaping/shaping.h"
 
 namespace zonesmith::shaping {
@@ -14,7 +15,8 @@ struct Operands {
             throw Refused{Refusal::TooFewZones};
         }
         std::ranges::stable_sort(zones, std::greater{}, [&](Slot zone) { return areaOf(edit.zones[zone].shape); });
-        for (const Slot zone : zones) {
+        for (std::size_t done = 0; const Slot zone : zones) {
+            reportProgress(done++, zones.size());
             polygons.push_back(usablePolygon(edit, zone));
         }
         polygons = welded(std::move(polygons), precisionOf(edit));
@@ -38,6 +40,7 @@ Outcome unite(Edit& edit, std::span<const Slot> zones) {
             insides.push_back(given.area(i).interiorPoint());
         }
         for (const Shape& group : unionOfAreas(given.polygons).polygons()) {
+            stopIfCancelled();
             const Box bounds = boundsOf(group);
             std::vector<std::size_t> members;
             std::vector<Shape> sources;
@@ -69,6 +72,7 @@ Outcome subtract(Edit& edit, std::span<const Slot> zones, Cutters cutters) {
         const geos::Geometry largest = given.area(0);
         std::vector<Shape> cutting;
         for (std::size_t i = 1; i < given.zones.size(); ++i) {
+            reportProgress(i, given.zones.size());
             if (largest.intersection(given.area(i)).size() > 0) {
                 cutting.push_back(given.polygons[i]);
                 if (cutters == Cutters::Remove) {
@@ -89,6 +93,7 @@ Outcome intersect(Edit& edit, std::span<const Slot> zones) {
         const std::size_t smallest = given.zones.size() - 1;
         geos::Geometry common = given.area(smallest);
         for (std::size_t i = 0; i < smallest; ++i) {
+            reportProgress(i, smallest);
             // Zones that also touch elsewhere leave lines and points among the areas.
             const std::vector<Shape> areas = common.intersection(given.area(i)).polygons();
             if (areas.empty()) {

@@ -4,6 +4,7 @@
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
+#include "zonesmith/progress.h"
 #include "zonesmith/shaping/shaping.h"
 
 namespace zonesmith::shaping {
@@ -54,7 +55,8 @@ Outcome cut(Edit& edit, std::span<const Slot> zones, const Segment& line) {
             return;
         }
         const double precision = precisionOf(edit);
-        for (const Slot zone : zones) {
+        for (std::size_t done = 0; const Slot zone : zones) {
+            reportProgress(done++, zones.size());
             const Shape polygon = polygonOf(edit.zones[zone].shape, precision);
             const bool isNear = meetsOutline(polygon, line) || distanceToOutline(polygon, line.from) <= precision;
             if (!isNear || !judgeShape(polygon).isUsable()) {
@@ -69,7 +71,8 @@ Outcome cut(Edit& edit, std::span<const Slot> zones, const Segment& line) {
 
 Outcome explodeToParts(Edit& edit, std::span<const Slot> zones) {
     return carryOut(edit, Refusal::NothingToDo, [&](Plan& plan) {
-        for (const Slot zone : zones) {
+        for (std::size_t done = 0; const Slot zone : zones) {
+            reportProgress(done++, zones.size());
             const Shape& shape = usableShape(edit, zone);
             replaceWithParts(plan, zone, convexParts(shape, std::max<std::size_t>(shape.vertexCount(), 3)));
         }
@@ -78,7 +81,8 @@ Outcome explodeToParts(Edit& edit, std::span<const Slot> zones) {
 
 Outcome explodeToTriangles(Edit& edit, std::span<const Slot> zones) {
     return carryOut(edit, Refusal::NothingToDo, [&](Plan& plan) {
-        for (const Slot zone : zones) {
+        for (std::size_t done = 0; const Slot zone : zones) {
+            reportProgress(done++, zones.size());
             replaceWithParts(plan, zone, convexParts(usablePolygon(edit, zone), 3));
         }
     });

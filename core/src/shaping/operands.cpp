@@ -3,6 +3,7 @@
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
 #include "zonesmith/level/level.h"
+#include "zonesmith/progress.h"
 
 #include <numbers>
 
@@ -79,6 +80,7 @@ std::vector<Shape> welded(std::vector<Shape> polygons, double precision) {
     std::ranges::sort(vertices, comesBefore, &OwnedVertex::at);
     const double reach = precision * 0.71; // Half the diagonal of a rounding step.
     for (std::size_t owner = 0; owner < polygons.size(); ++owner) {
+        reportProgress(owner, polygons.size());
         Shape joined = Shape::polygon(polygons[owner].outline, polygons[owner].holes);
         for (std::size_t r = 0; r < joined.ringCount(); ++r) {
             joined.ring(r) = weldedRing(joined.ring(r), owner, vertices, reach);

@@ -3,6 +3,7 @@
 #include "operands.h"
 #include "zonesmith/edits/zone_edits.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith::shaping {
 
@@ -22,6 +23,7 @@ Outcome carryOut(Edit& edit, Refusal whenIdle, const std::function<void(Plan&)>&
     } catch (const geos::Error&) {
         return {Refusal::Failed};
     }
+    stopIfCancelled();
     if (plan.replaced.empty()) {
         return {whenIdle};
     }

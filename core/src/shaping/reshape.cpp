@@ -2,6 +2,7 @@
 #include "plan.h"
 #include "results.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/progress.h"
 #include "zonesmith/shaping/shaping.h"
 
 namespace zonesmith::shaping {
@@ -35,7 +36,8 @@ Outcome grow(Edit& edit, std::span<const Slot> zones, double by) {
         if (roundTo(precisionOf(edit), by) == 0) {
             return;
         }
-        for (const Slot zone : zones) {
+        for (std::size_t done = 0; const Slot zone : zones) {
+            reportProgress(done++, zones.size());
             plan.replace(zone, grownShapes(usableShape(edit, zone), by, precisionOf(edit)));
         }
     });
@@ -43,7 +45,8 @@ Outcome grow(Edit& edit, std::span<const Slot> zones, double by) {
 
 Outcome simplify(Edit& edit, std::span<const Slot> zones, double tolerance) {
     return carryOut(edit, Refusal::NothingToDo, [&](Plan& plan) {
-        for (const Slot zone : zones) {
+        for (std::size_t done = 0; const Slot zone : zones) {
+            reportProgress(done++, zones.size());
             const Shape& shape = usableShape(edit, zone);
             if (shape.kind != ShapeKind::Polygon) {
                 continue;
@@ -59,7 +62,8 @@ Outcome simplify(Edit& edit, std::span<const Slot> zones, double tolerance) {
 
 Outcome untangle(Edit& edit, std::span<const Slot> zones) {
     return carryOut(edit, Refusal::NothingToDo, [&](Plan& plan) {
-        for (const Slot zone : zones) {
+        for (std::size_t done = 0; const Slot zone : zones) {
+            reportProgress(done++, zones.size());
             const Shape& shape = edit.zones[zone].shape;
             if (judgeShape(shape).verdict == Verdict::SelfIntersecting) {
                 plan.replace(zone, finished(enclosedBy(shape), {&shape, 1}, precisionOf(edit)));

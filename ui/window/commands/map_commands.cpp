@@ -1,8 +1,10 @@
 #include "command_sets.h"
 #include "file_dialogs.h"
 #include "import_dialog.h"
+#include "long_work.h"
 #include "plain_text.h"
 #include "zonesmith/exporting/targets.h"
+#include "zonesmith/progress.h"
 
 #include <QFileDialog>
 
@@ -20,11 +22,8 @@ void chooseAndImport(Editor& editor, std::filesystem::path file) {
     }
     const bool hadMap = editor.document().level().settings.map.has_value();
     ImportDialog dialog(editor.document().level(), file, &editor.window);
-    if (dialog.exec() == QDialog::Accepted) {
-        dialog.applyTo(editor.document());
-        if (!hadMap) {
-            editor.canvas().zoomToFit();
-        }
+    if (dialog.exec() == QDialog::Accepted && dialog.applyTo(editor.document()) && !hadMap) {
+        editor.canvas().zoomToFit();
     }
 }
 
@@ -35,8 +34,11 @@ void writeBack(Editor& editor, bool convexParts) {
                                         Editor::tr("Tiled maps (*.tmx *.tmj)"), "tmx");
     if (!path.isEmpty()) {
         const ExportTarget target{.path = pathFromQt(path), .format = ExportFormat::Tiled, .convexParts = convexParts};
-        writeExport(editor.document().level(), pathFromQt(editor.document().path()), target);
-        Q_EMIT editor.document().notice(Editor::tr("Exported to %1").arg(path));
+        Document& document = editor.document();
+        if (runLongWork(Editor::tr("Exporting"),
+                        [&] { writeExport(document.level(), pathFromQt(document.path()), target); })) {
+            Q_EMIT document.notice(Editor::tr("Exported to %1").arg(path));
+        }
     }
 }
 
@@ -48,6 +50,8 @@ void addMapCommands(Editor& editor) {
         editor.commands.add(menu, command, [&editor, failure, run] {
             try {
                 run();
+            } catch (const Cancelled&) {
+                return;
             } catch (const std::runtime_error& error) {
                 showError(&editor.window, failure, toQt(error.what()));
             }

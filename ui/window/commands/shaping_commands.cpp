@@ -1,4 +1,5 @@
 #include "command_sets.h"
+#include "long_work.h"
 #include "number_prompt.h"
 #include "shaping_steps.h"
 #include "zonesmith/shaping/shaping.h"
@@ -41,8 +42,16 @@ void askAndShape(Editor& editor, const ShapingQuestion& question) {
     prompt.form().addRow(remark);
 
     const auto preview = [&](double value) {
+        // The progress bar takes the focus, and the field then reports its value again.
+        if (isLongWorkRunning()) {
+            return;
+        }
         shaping::Outcome outcome;
-        document.preview([&](Edit& edit) { outcome = question.operation(edit, zones, value); });
+        if (!previewAsLongWork(document, question.title,
+                               [&](Edit& edit) { outcome = question.operation(edit, zones, value); })) {
+            remark->setText(question.advice);
+            return;
+        }
         remark->setText(outcome.succeeded() ? question.advice : refusalText(document.level(), outcome));
     };
     QObject::connect(&field, &NumberField::edited, &prompt, preview);

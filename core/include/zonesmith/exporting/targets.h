@@ -32,8 +32,9 @@ std::size_t writeExport(const Level& level, const std::filesystem::path& levelFi
 struct ExportOutcome {
     std::filesystem::path file;
     std::size_t zones = 0;
-    std::string error;      ///< Empty when all was written.
-    bool isRefused = false; ///< The error lies in the zones' shapes, not in a file.
+    std::string error;        ///< Empty when all was written.
+    bool isRefused = false;   ///< The error lies in the zones' shapes, not in a file.
+    bool isCancelled = false; ///< Its file is as it was, and no later target ran.
     std::string warning;
 };
 

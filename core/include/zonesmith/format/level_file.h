@@ -3,6 +3,7 @@
 #include "zonesmith/level/level.h"
 
 #include <filesystem>
+#include <functional>
 
 // Paths are absolute in a Level, and relative to the level file's folder in its text. Failures throw FileError.
 
@@ -12,6 +13,8 @@ namespace zonesmith {
 [[nodiscard]] Level loadLevel(const std::filesystem::path& file);
 
 [[nodiscard]] std::string formatLevel(const Level& level, const std::filesystem::path& file);
-void saveLevel(const Level& level, const std::filesystem::path& file);
+/// `beforeReplacing` runs once the save can no longer be cancelled. If it throws, `file` stays as it was.
+void saveLevel(const Level& level, const std::filesystem::path& file,
+               const std::function<void()>& beforeReplacing = {});
 
 } // namespace zonesmith

@@ -2,6 +2,7 @@
 #include "ldtk_layers.h"
 #include "ldtk_stamps.h"
 #include "zonesmith/format/limits.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith::ldtk {
 namespace {
@@ -190,6 +191,7 @@ PictureLayer readEntities(Project& project, const LayerInstance& layer, MapLayer
     std::vector<Stamp> stamps;
     std::size_t number = 0;
     for (const Value& entity : layer.json["entityInstances"].items()) {
+        stopIfCancelled();
         EntityReader(project, layer, entity, number++).read(into, picture, stamps);
     }
     if (!stamps.empty()) {

@@ -4,6 +4,7 @@
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/import/map_parts.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith {
 namespace ldtk {
@@ -164,6 +165,7 @@ Map readLdtkProject(const MapSource& source, const Value& root) {
     project.map.types = ldtk::typesOfEntities(root["defs"]);
     ldtk::declareLayers(project, root["defs"]);
     for (const ldtk::PlacedLevel& level : ldtk::chooseLevels(source, root, project.map.parts)) {
+        stopIfCancelled();
         ldtk::readLevel(project, level, source.file);
     }
     return std::move(project.map);

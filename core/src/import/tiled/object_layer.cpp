@@ -3,6 +3,7 @@
 #include "attributes.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/format/limits.h"
+#include "zonesmith/progress.h"
 
 #include <tuple>
 
@@ -72,7 +73,8 @@ void ObjectReader::readLayer(const Value& node, Vec2 offset, MapLayer& layer, Pi
         throw Fault("the map has more than " + std::to_string(maxZones) + " objects");
     }
     Target target{offset, &layer, &picture};
-    for (const Value& object : node["objects"].items()) {
+    for (std::size_t done = 0; const Value& object : node["objects"].items()) {
+        reportProgress(done++, node["objects"].items().size());
         within(files_->mapFile(), placeOfObject(object, layer), [&] { read(object, target); });
     }
     if (node["draworder"].text() != "index") {

@@ -2,6 +2,7 @@
 
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/limits.h"
+#include "zonesmith/progress.h"
 
 #include <pugixml.hpp>
 
@@ -46,6 +47,7 @@ public:
     }
 
     [[nodiscard]] Object convert(pugi::xml_node element, std::size_t depth) const {
+        stopIfCancelled();
         Object node;
         merge(node, element, depth);
         return node;
@@ -119,6 +121,9 @@ Value treeFromXml(std::string_view text, const std::filesystem::path& file) {
     pugi::xml_document document;
     const pugi::xml_parse_result result = document.load_buffer(
         text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+    if (result.status == pugi::status_out_of_memory) {
+        throw std::bad_alloc();
+    }
     if (!result) {
         const bool conflicted = text.find("\n<<<<<<< ") != std::string_view::npos;
         tree.refuse(result.offset, conflicted ? "the file holds an unresolved merge conflict"
