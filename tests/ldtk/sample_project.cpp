@@ -64,18 +64,6 @@ Map SampleProject::read(const std::string& layers, const std::string& levelMore)
     return readMap(write("'worldLayout': 'Free', 'levels': [" + levelOf("Cave", layers, levelMore) + ']'));
 }
 
-Level importedWhole(MapSource source) {
-    const Map map = readMap(source);
-    for (const MapLayer& layer : map.layers) {
-        source.layers.push_back(layer.key);
-    }
-    Level level;
-    Edit edit(level);
-    importMap(edit, source, map);
-    edit.finish().applyTo(level);
-    return level;
-}
-
 const MapLayer& layerNamed(const Map& map, const std::string& name) {
     return map.layers.at(
         static_cast<std::size_t>(std::ranges::find(map.layers, name, &MapLayer::name) - map.layers.begin()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command_line.h"
+#include "real_levels.h"
 #include "zonesmith/import/import.h"
 
 namespace zonesmith::test {
@@ -31,8 +32,6 @@ public:
     [[nodiscard]] Map read(const std::string& layers, const std::string& levelMore = "") const;
 };
 
-/// With every layer chosen.
-[[nodiscard]] Level importedWhole(MapSource source);
 /// Throws when there is none.
 [[nodiscard]] const MapLayer& layerNamed(const Map& map, const std::string& name);
 [[nodiscard]] std::vector<Zone> zonesOf(const Level& level);

@@ -8,8 +8,7 @@
 namespace zonesmith::test {
 
 /// With every layer, an LDtk project's IntGrids included.
-[[nodiscard]] inline Level levelOfWholeMap(const std::filesystem::path& file) {
-    MapSource source{.file = file};
+[[nodiscard]] inline Level importedWhole(MapSource source) {
     const Map map = readMap(source);
     for (const MapLayer& layer : map.layers) {
         source.layers.push_back(layer.key);
@@ -42,7 +41,7 @@ inline void makeExportable(Level& level) {
         if (suffix == ".zones") {
             levels.push_back(loadLevel(entry.path()));
         } else if (suffix == ".tmx" || suffix == ".tmj" || suffix == ".ldtk") {
-            levels.push_back(levelOfWholeMap(entry.path()));
+            levels.push_back(importedWhole({.file = entry.path()}));
         }
     }
     std::ranges::for_each(levels, makeExportable);
