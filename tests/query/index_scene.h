@@ -45,6 +45,20 @@ public:
             addAny(center, reach * between(0.1, 1));
         }
     }
+    /// Mostly what leaves hold well: convex polygons, about one deep, with a few of every other kind and some huge
+    /// ones.
+    void addTown(int count, Vec2 middle, double reach) {
+        const double spread = 0.4 * reach * std::sqrt(count);
+        for (int i = 0; i < count; ++i) {
+            const Vec2 center = middle + Vec2{between(-spread, spread), between(-spread, spread)};
+            if (i % 29 == 0) {
+                addAny(center, reach / 2);
+            } else {
+                const double size = i % 200 == 1 ? 2 * spread : reach * between(0.1, 1);
+                add(Shape::polygon(ring(center, size, 3 + random_() % 6)));
+            }
+        }
+    }
     void addDiagonals(int count) {
         for (int i = 0; i < count; ++i) {
             const Vec2 from{0, between(0, 1e5)};
@@ -111,6 +125,8 @@ inline IndexScene sceneOf(std::string_view layout, int count) {
     const double spread = 50 * std::sqrt(count);
     if (layout == "deep") {
         scene.scatter(count, {}, 10, 1000);
+    } else if (layout == "town") {
+        scene.addTown(count, {}, 100);
     } else if (layout == "diagonals") {
         scene.addDiagonals(count);
     } else if (layout == "two towns") {

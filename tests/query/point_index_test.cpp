@@ -31,6 +31,37 @@ private Q_SLOTS:
         compareWithBruteForce(scene.zones, scene.awkwardPoints(isDense ? 100 : 500));
     }
 
+    void leavesAgreeWithBruteForce() {
+        for (const auto& [middle, reach] : {std::pair{Vec2{}, 100.0}, {{3e7, -9e6}, 50}, {{1, 1}, 1e-4}, {{}, 3e7}}) {
+            IndexScene scene;
+            scene.addTown(400, middle, reach);
+            // Only leaves take this much.
+            QVERIFY(ZoneSet(scene.zones).indexBytes() > 450 * scene.zones.size());
+            std::vector<Vec2> points = scatterPoints(Box::around(middle, 10 * reach), 1500, 3);
+            std::ranges::copy(scene.awkwardPoints(400), std::back_inserter(points));
+            compareWithBruteForce(scene.zones, points);
+        }
+    }
+
+    void singleQueryWritesOnlyWhatFitsAndWhatWasFound() {
+        constexpr std::uint32_t untouched = 0xFFFFFFFF;
+        IndexScene scene;
+        scene.addTown(200, {}, 100);
+        for (const VectorCode code : availableVectorCodes()) {
+            const ZoneSet set(scene.zones, Method::HalfPlane, code);
+            for (const Vec2 point : scatterPoints(Box::around({}, 500), 200, 4)) {
+                for (const std::size_t room : {0U, 1U, 8U}) {
+                    Numbers expected = set.query(point);
+                    Numbers found(12, untouched);
+                    QCOMPARE(set.query(point, std::span(found).first(room)), expected.size());
+                    expected.resize(std::min(room, expected.size()));
+                    expected.resize(found.size(), untouched);
+                    QCOMPARE(found, expected);
+                }
+            }
+        }
+    }
+
     /// Eight cells a zone make a grid of 16 by 16 here, so its borders run along outlines and through the points.
     void agreesOnCellBorders() {
         IndexScene scene;
@@ -61,7 +92,10 @@ private Q_SLOTS:
         compareWithBruteForce(scene.zones, scene.awkwardPoints(20));
     }
 
-    void memoryIsCapped_data() { addLayouts(); }
+    void memoryIsCapped_data() {
+        addLayouts();
+        QTest::newRow("town") << "town";
+    }
     void memoryIsCapped() {
         QFETCH(QString, layout);
         std::vector<ZonePtr> zones = sceneOf(layout.toStdString(), 5000).zones;

@@ -8,6 +8,13 @@ namespace {
 /// Relative to the sum of the terms' magnitudes. Each filtered formula rounds at most five times in a row.
 constexpr double filterBound = 4 * std::numeric_limits<double>::epsilon();
 
+/// Whether `a - b` is not rounded, as is usual for nearby points.
+bool differsExactly(Vec2 a, Vec2 b) {
+    // Undoing the subtraction for the larger of the two is itself exact.
+    const Vec2 difference = a - b;
+    return difference + b == a && a - difference == b;
+}
+
 } // namespace
 
 int orientation(Vec2 a, Vec2 b, Vec2 c) {
@@ -22,6 +29,10 @@ int orientation(Vec2 a, Vec2 b, Vec2 c) {
     }
     if (bound == 0 || b == c) {
         return 0;
+    }
+    // Rounding keeps order, so products of exact differences that differ at all differ the right way.
+    if (left != right && differsExactly(b, a) && differsExactly(c, a)) {
+        return static_cast<int>(left > right) - static_cast<int>(left < right);
     }
     return cross(exactDifference(b, a), exactDifference(c, a)).sign();
 }

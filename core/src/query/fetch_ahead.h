@@ -7,7 +7,12 @@
 namespace zonesmith {
 
 /// Starts to bring memory into the cache.
-inline void fetchAhead([[maybe_unused]] const void* address) {
+#if defined(__GNUC__) || defined(__clang__)
+// GCC drops a call that it has not yet inlined, as having no effect.
+__attribute__((always_inline))
+#endif
+inline void
+fetchAhead([[maybe_unused]] const void* address) {
 #if defined(__GNUC__) || defined(__clang__)
     __builtin_prefetch(address);
 #elif defined(_M_X64)

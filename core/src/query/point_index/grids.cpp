@@ -10,19 +10,18 @@
 namespace zonesmith::point_index {
 namespace {
 
-constexpr double cellsAPiece = 8;
-// Allowances, in 4-byte words for each piece.
-constexpr double wordsInOneGrid = 48;
-constexpr double wordsInAllGrids = 72;
+// Allowances, in 4-byte words for each cell that is wanted.
+constexpr double wordsInOneGrid = 6;
+constexpr double wordsInAllGrids = 9;
 constexpr double mostWords = 0x1p31;
 constexpr double wordsOfAGrid = sizeof(Grid) / 4.0;
 constexpr std::size_t crowdedList = 3 * Grids::shortList;
 
 class GridBuilder {
 public:
-    GridBuilder(Grids& grids, std::span<const Sieve> sieves, std::span<const Footprint> footprints)
-        : grids_(grids), sieves_(sieves), footprints_(footprints),
-          wordsLeft_(std::min(wordsInAllGrids * sieves.size(), mostWords)) {}
+    GridBuilder(Grids& grids, std::span<const Sieve> sieves, std::span<const Footprint> footprints, double cellsAPiece)
+        : grids_(grids), sieves_(sieves), footprints_(footprints), cellsAPiece_(cellsAPiece),
+          wordsLeft_(std::min(wordsInAllGrids * cellsAPiece * sieves.size(), mostWords)) {}
 
     void build() {
         std::vector<std::uint32_t> pieces(sieves_.size());
@@ -35,7 +34,7 @@ public:
         }
         grids_.top = *addGrid(pieces, everywhere, std::numeric_limits<double>::infinity());
         // The worst cells have the first claim on what memory is left.
-        while (!crowded_.empty() && crowded_.top().size * cellsAPiece < wordsLeft_) {
+        while (!crowded_.empty() && crowded_.top().size * cellsAPiece_ < wordsLeft_) {
             const CrowdedCell worst = crowded_.top();
             crowded_.pop();
             const std::span<const std::uint32_t> list = grids_.listOf(worst.cell);
@@ -69,8 +68,8 @@ private:
     /// Adds none if its lists would be longer than `longestMean` on average.
     std::optional<Grid> addGrid(std::span<const std::uint32_t> pieces, const Box& region, double longestMean) {
         const GridPlan plan(footprints_, pieces, region);
-        const double allowance = std::min(wordsInOneGrid * pieces.size(), wordsLeft_);
-        for (double wanted = cellsAPiece * pieces.size();; wanted *= 0.7) {
+        const double allowance = std::min(wordsInOneGrid * cellsAPiece_ * pieces.size(), wordsLeft_);
+        for (double wanted = cellsAPiece_ * pieces.size();; wanted *= 0.7) {
             Grid grid = plan.gridOf(std::min(wanted, allowance));
             grid.firstCell = static_cast<std::uint32_t>(grids_.starts.size());
             const std::uint32_t cells = grid.columns * grid.down.count();
@@ -156,6 +155,7 @@ private:
     Grids& grids_;
     std::span<const Sieve> sieves_;
     std::span<const Footprint> footprints_;
+    double cellsAPiece_;
     double wordsLeft_;
     std::vector<Run> runs_;
     std::priority_queue<CrowdedCell> crowded_;
@@ -163,8 +163,8 @@ private:
 
 } // namespace
 
-Grids::Grids(std::span<const Sieve> sieves, std::span<const Footprint> footprints) {
-    GridBuilder(*this, sieves, footprints).build();
+Grids::Grids(std::span<const Sieve> sieves, std::span<const Footprint> footprints, double cellsAPiece) {
+    GridBuilder(*this, sieves, footprints, cellsAPiece).build();
 }
 
 } // namespace zonesmith::point_index

@@ -54,7 +54,7 @@ struct Grids {
     std::vector<std::uint32_t> lists;  ///< Padded, so that `shortList` numbers can be read from any start.
 
     Grids() = default;
-    Grids(std::span<const Sieve> sieves, std::span<const Footprint> footprints);
+    Grids(std::span<const Sieve> sieves, std::span<const Footprint> footprints, double cellsAPiece);
 
     [[nodiscard]] std::span<const std::uint32_t> listOf(std::uint32_t cell) const {
         return {lists.data() + starts[cell], starts[cell + 1] - starts[cell]};

@@ -21,14 +21,12 @@ Vec2 middleOfZones(std::span<const PointIndex::Source> sources) {
     return {median(&Vec2::x), median(&Vec2::y)};
 }
 
-template <class Item> std::size_t bytesHeldBy(const std::vector<Item>& items) {
-    return items.capacity() * sizeof(Item);
-}
+template <class Items> std::size_t bytesHeldBy(const Items& items) { return items.capacity() * sizeof(items[0]); }
 
 } // namespace
 
 PointIndex::PointIndex(std::span<const Source> sources, Method method, VectorCode code)
-    : searches_(searchesIn(code)), middle_(middleOfZones(sources)), method_(method) {
+    : middle_(middleOfZones(sources)), method_(method) {
     std::vector<point_index::Footprint> footprints;
     footprints.reserve(sources.size());
     sieves_.reserve(sources.size());
@@ -39,7 +37,12 @@ PointIndex::PointIndex(std::span<const Source> sources, Method method, VectorCod
     sieves_.shrink_to_fit();
     pieces_.shrink_to_fit();
     parts_.shrink_to_fit();
-    grids_ = point_index::Grids(sieves_, footprints);
+    if (method == Method::HalfPlane) {
+        leaves_ = point_index::Leaves::of(pieces_, sieves_, footprints, middle_);
+    }
+    // Behind leaves, the grids see few points and get little memory.
+    grids_ = point_index::Grids(sieves_, footprints, leaves_.leaves.empty() ? 8 : 2);
+    chooseSearches(code);
 }
 
 void PointIndex::addZone(const Source& source, std::vector<point_index::Footprint>& footprints) {
@@ -87,8 +90,9 @@ bool PointIndex::holdsExactly(std::uint32_t piece, Vec2 point) const {
 }
 
 std::size_t PointIndex::bytes() const {
-    std::size_t total = sizeof(*this) + bytesHeldBy(grids_.finer) + bytesHeldBy(grids_.starts) +
-                        bytesHeldBy(grids_.lists) + bytesHeldBy(sieves_) + bytesHeldBy(pieces_) + bytesHeldBy(parts_);
+    std::size_t total = sizeof(*this) + bytesHeldBy(leaves_.blocks) + bytesHeldBy(leaves_.leaves) +
+                        bytesHeldBy(grids_.finer) + bytesHeldBy(grids_.starts) + bytesHeldBy(grids_.lists) +
+                        bytesHeldBy(sieves_) + bytesHeldBy(pieces_) + bytesHeldBy(parts_);
     for (const Ring& part : parts_) {
         total += bytesHeldBy(part);
     }

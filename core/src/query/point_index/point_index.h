@@ -1,12 +1,12 @@
 #pragma once
 
-#include "grids.h"
+#include "leaves.h"
 #include "zonesmith/query/zone_set.h"
 
 namespace zonesmith {
 
-/// Cuts zones into convex pieces. Grids name the few pieces near a point, each piece's sieve decides nearly every
-/// point, and the exact test decides the rest.
+/// Cuts zones into convex pieces. Leaves answer most points. For the others, grids name the few pieces near the point,
+/// each piece's sieve decides nearly always, and the exact test decides the rest.
 class PointIndex {
 public:
     struct Source {
@@ -34,11 +34,9 @@ public:
 private:
     template <class Depth> friend class PointSearch;
 
-    /// What the exact test reads.
-    struct Piece {
-        const Shape* circle = nullptr;
-        std::span<const Vec2> outline;
-    };
+    template <class Depth> friend class LeafSearch;
+
+    using Piece = point_index::Piece;
 
     struct Searches {
         std::size_t (*one)(const PointIndex&, double, double, std::span<std::uint32_t>);
@@ -46,12 +44,15 @@ private:
                             std::span<std::uint32_t>);
     };
 
-    [[nodiscard]] static Searches searchesIn(VectorCode code);
+    template <template <class> class Search> [[nodiscard]] static Searches searchesIn(VectorCode code);
+    void chooseSearches(VectorCode code);
 
     void addZone(const Source& source, std::vector<point_index::Footprint>& footprints);
     [[nodiscard]] bool holdsExactly(std::uint32_t piece, Vec2 point) const;
 
-    Searches searches_;
+    Searches searches_{};
+    point_index::Leaves leaves_;
+    Searches byGrids_{};
     Vec2 middle_; ///< Grids and sieves measure from here, where floats are finest.
     point_index::Grids grids_;
     std::vector<point_index::Sieve> sieves_;
