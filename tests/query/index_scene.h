@@ -118,7 +118,8 @@ private:
     std::mt19937_64 random_{6};
 };
 
-constexpr std::array indexLayouts{"even", "deep", "diagonals", "stray", "two towns", "nested", "far", "tiny", "huge"};
+constexpr std::array indexLayouts{"town",      "even",   "deep", "diagonals", "stray",
+                                  "two towns", "nested", "far",  "tiny",      "huge"};
 
 inline IndexScene sceneOf(std::string_view layout, int count) {
     IndexScene scene;

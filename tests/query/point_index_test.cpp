@@ -92,10 +92,7 @@ private Q_SLOTS:
         compareWithBruteForce(scene.zones, scene.awkwardPoints(20));
     }
 
-    void memoryIsCapped_data() {
-        addLayouts();
-        QTest::newRow("town") << "town";
-    }
+    void memoryIsCapped_data() { addLayouts(); }
     void memoryIsCapped() {
         QFETCH(QString, layout);
         std::vector<ZonePtr> zones = sceneOf(layout.toStdString(), 5000).zones;
