@@ -6,6 +6,7 @@
 #include "import_dialog.h"
 #include "long_work.h"
 #include "plain_text.h"
+#include "zonesmith/format/level_file.h"
 #include "zonesmith/format/types_file.h"
 #include "zonesmith/progress.h"
 
