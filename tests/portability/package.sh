@@ -38,6 +38,9 @@ for program in zonesmith zonesmith-cli; do
     warnings=$(man --warnings "$program" 2>&1 >/dev/null)
     [[ -z $warnings ]] || fail "$warnings"
 done
+for flag in $(QT_QPA_PLATFORM=offscreen zonesmith --help | grep -oE ' --?[a-z-]+'); do
+    LC_ALL=C man zonesmith | grep -wF -- "$flag" >/dev/null || fail "The editor's man page lacks $flag."
+done
 
 mkdir job
 cd job
