@@ -2,6 +2,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(PortableGame LANGUAGES C CXX)
 enable_testing()
+option(ZONESMITH_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+set(ZONESMITH_UNITY OFF)
 include(../../../cmake/targets.cmake)
 include(../../library/starts/starts.cmake)
 find_package(Zonesmith 0.1 REQUIRED COMPONENTS static)
