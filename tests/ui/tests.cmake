@@ -12,6 +12,7 @@ if(ZONESMITH_EDITOR)
 
     zonesmith_tests(ui/habits test_widgets_main test_editor_driver)
     zonesmith_tests(ui/layers test_widgets_main test_editor_driver)
+    zonesmith_tests(ui/monkey test_widgets_main test_editor_driver)
     zonesmith_tests(ui/panels test_widgets_main ui_panels)
     zonesmith_tests(ui/points test_widgets_main test_editor_driver)
     zonesmith_tests(ui/rules test_widgets_main test_editor_driver)

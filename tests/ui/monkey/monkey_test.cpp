@@ -1,0 +1,85 @@
+#include "monkey.h"
+#include "zonesmith/checks/level_checker.h"
+#include "zonesmith/format/level_file.h"
+
+#include <QRegularExpression>
+#include <QUndoStack>
+
+namespace zonesmith::test {
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static Level firstLevel() {
+        Level level = levelOfShapes({
+            Shape::rect({{40, 40}, {200, 160}}),
+            Shape::rect({{200, 40}, {360, 160}}),
+            Shape::circle({300, 300}, 70),
+            Shape::triangle({420, 60}, {600, 90}, {480, 240}),
+            Shape::polygon({{60, 260}, {220, 260}, {140, 330}, {220, 420}, {60, 420}}),
+            Shape::polygon({{420, 300}, {700, 300}, {700, 520}, {420, 520}}, {{{500, 360}, {560, 460}, {620, 360}}}, true),
+        });
+        level.probes.append({.id = "p0", .at = {100, 100}, .inside = {"z0"}});
+        level.settings.types.push_back({.name = "door", .fields = {{.name = "to", .kind = FieldKind::ZoneReference}}});
+        return level;
+    }
+
+private Q_SLOTS:
+    /// ZONESMITH_MONKEY_SEED chooses another run.
+    void undoingEverythingGivesTheFirstFile_data() {
+        QTest::addColumn<int>("seed");
+        const int first = qEnvironmentVariableIntValue("ZONESMITH_MONKEY_SEED");
+        for (int seed = first; seed < first + 2; ++seed) {
+            QTest::addRow("seed %d", seed) << seed;
+        }
+    }
+
+    void undoingEverythingGivesTheFirstFile() {
+        constexpr int actions = 1500;
+        QFETCH(int, seed);
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        EditorDriver ui(firstLevel());
+        const auto file = [&] { return toQt(formatLevel(ui.level(), "monkey.zones")); };
+        const QString first = file();
+
+        Monkey monkey(ui, static_cast<unsigned>(seed));
+        for (int action = 0; action < actions; ++action) {
+            monkey.act();
+            if (action % 10 == 0) {
+                ui.document().finishChecks();
+                QVERIFY2(ui.document().problems() == checkLevel(ui.level()), qPrintable(QString::number(action)));
+            }
+        }
+        monkey.rest();
+
+        QUndoStack& history = ui.document().undoStack();
+        const int steps = history.index();
+        std::set<QString> kinds;
+        for (int step = 0; step < steps; ++step) {
+            kinds.insert(history.text(step));
+        }
+        qInfo("%d steps of %zu kinds, %zu commands, %d dialogs", steps, kinds.size(), monkey.commandsRun().size(),
+              monkey.dialogsSeen());
+        QVERIFY(steps > actions / 8);
+        QVERIFY(kinds.size() > 25);
+        QVERIFY(monkey.dialogsSeen() > 10);
+        for (const ToolKind& tool : toolKinds()) {
+            QVERIFY2(monkey.commandsRun().contains("tool." + tool.id), qPrintable(tool.id));
+        }
+
+        const QString last = file();
+        QVERIFY(last != first);
+        QCOMPARE(toQt(formatLevel(parseLevel(last.toStdString(), "monkey.zones"), "monkey.zones")), last);
+        history.setIndex(0);
+        QCOMPARE(file(), first);
+        QVERIFY(!ui.document().isModified());
+        history.setIndex(steps);
+        QCOMPARE(file(), last);
+    }
+};
+
+ZONESMITH_SUITE(MonkeyTest)
+
+} // namespace zonesmith::test
+
+#include "monkey_test.moc"
