@@ -117,6 +117,64 @@ private Q_SLOTS:
         }
         QVERIFY(found > 20);
     }
+
+    void newsOfRepeatsAndReferencesAddUpToAFreshCheck() {
+        std::mt19937 random(7);
+        const auto upTo = [&](unsigned count) { return static_cast<unsigned>(random() % count); };
+        const auto someId = [&] { return "z" + std::to_string(upTo(12)); };
+        const auto vary = [&](Zone& zone, unsigned member) {
+            switch (member) {
+            case 0: zone.id = someId(); break;
+            case 1: zone.name = upTo(4) == 0 ? "" : "Room " + std::to_string(upTo(9)); break;
+            case 2: zone.shape = Shape::circle({upTo(9) * 40.0, 0}, 9); break;
+            case 3: zone.type = upTo(3) == 0 ? "door" : ""; break;
+            default: zone.properties.set("to", upTo(2) == 0 ? "z0" : someId());
+            }
+        };
+        Level level;
+        level.settings.types = {{.name = "door", .fields = {{.name = "to", .kind = FieldKind::ZoneReference}}}};
+        LevelIndex index(level);
+        LevelChecker checker(index);
+        FindingMap told;
+        std::set<std::string> codes;
+        Change change;
+        for (int step = 0; step < 3000; ++step) {
+            Edit edit(level);
+            for (const Slot slot : level.zones.usedSlots()) {
+                if (const unsigned roll = upTo(24); roll == 5) {
+                    edit.zones.remove(slot);
+                } else if (roll < 5) {
+                    vary(edit.zones.modify(slot), roll);
+                }
+            }
+            if (level.zones.size() < 5) {
+                Zone zone;
+                for (unsigned member = 0; member < 5; ++member) {
+                    vary(zone, member);
+                }
+                edit.zones.add(zone);
+            }
+            change = upTo(4) == 0 ? change.reversed() : edit.finish();
+            change.applyTo(level);
+            index.update(change);
+            checker.update(change);
+
+            for (const auto& [key, found] : checker.takeNews()) {
+                told[key] = found;
+            }
+            std::erase_if(told, [](const auto& entry) { return !entry.second; });
+            std::vector<Problem> all;
+            for (const auto& [key, found] : told) {
+                all.insert(all.end(), found->begin(), found->end());
+                codes.insert(found->front().code);
+            }
+            const LevelIndex fresh(level);
+            QVERIFY2(all == LevelChecker(fresh).problems(), QByteArray::number(step));
+        }
+        for (const char* code : {"duplicate-id", "duplicate-name", "identical", "broken-reference"}) {
+            QVERIFY2(codes.contains(code), code);
+        }
+    }
 };
 
 ZONESMITH_SUITE(LevelCheckerTest)

@@ -19,7 +19,12 @@ void BackgroundChecker::update(const Change& change) {
     isCurrent_ = false;
     {
         const std::lock_guard lock(mutex_);
-        pending_.push_back(change);
+        // The steps of a drag replace each other, or each would keep its copies of the zones until its turn.
+        if (!pending_.empty() && pending_.back().zones.size() <= 2 * change.zones.size()) {
+            pending_.back() = pending_.back().then(change);
+        } else {
+            pending_.push_back(change);
+        }
     }
     wake_.notify_all();
 }
@@ -27,6 +32,8 @@ void BackgroundChecker::update(const Change& change) {
 void BackgroundChecker::finish() {
     {
         std::unique_lock lock(mutex_);
+        isAwaited_ = true;
+        wake_.notify_all();
         wake_.wait(lock, [this] { return !isWorking_ && pending_.empty(); });
     }
     takeResult();
@@ -38,16 +45,15 @@ bool BackgroundChecker::becomesIdleWithin(std::chrono::milliseconds time) const 
 }
 
 void BackgroundChecker::takeResult() {
-    std::optional<std::vector<Problem>> result;
+    FindingMap news;
     const bool wasCurrent = isCurrent_;
     {
         const std::lock_guard lock(mutex_);
-        result.swap(result_);
+        news.swap(news_);
         isCurrent_ = !isWorking_ && pending_.empty();
     }
-    if (result) {
-        problems_ = std::move(*result);
-        Q_EMIT problemsChanged();
+    if (!news.empty()) {
+        Q_EMIT found(news);
     }
     if (isCurrent_ && !wasCurrent) {
         Q_EMIT caughtUp();
@@ -55,19 +61,22 @@ void BackgroundChecker::takeResult() {
 }
 
 void BackgroundChecker::work(Level level) {
+    {
+        // A large level's first picture comes first.
+        const std::chrono::milliseconds headStart(std::min<std::size_t>(level.zones.size() / 250, 1000));
+        std::unique_lock lock(mutex_);
+        if (wake_.wait_for(lock, headStart, [this] { return isStopping_ || isAwaited_; }) && isStopping_) {
+            return;
+        }
+    }
     try {
         LevelIndex index(level);
         LevelChecker checker(index, Progress([this](double) { return !isStopping_; }));
-        std::vector<Problem> reported;
         while (true) {
-            std::vector<Problem> found = checker.problems();
-            const bool differs = found != reported;
-            reported = std::move(found);
-
+            FindingMap news = checker.takeNews();
             std::unique_lock lock(mutex_);
-            if (differs) {
-                result_ = reported;
-            }
+            news.merge(news_);
+            news_ = std::move(news);
             QMetaObject::invokeMethod(this, &BackgroundChecker::takeResult, Qt::QueuedConnection);
             isWorking_ = false;
             wake_.notify_all();

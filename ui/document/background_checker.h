@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/checks/problem.h"
+#include "zonesmith/checks/findings.h"
 
 #include <QObject>
 
@@ -22,17 +22,16 @@ public:
     /// Changes that arrive while it works are checked together.
     void update(const Change& change);
 
-    /// The latest to arrive, which may be of an earlier state of the level.
-    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
-    /// Whether `problems` is of the present level.
+    /// Whether what it has `found` is of the present level.
     [[nodiscard]] bool isCurrent() const { return isCurrent_; }
-    /// Blocks until `problems` is of the present level.
+    /// Blocks until it is current.
     void finish();
     /// Whether `finish` would now return at once. Any thread may ask.
     [[nodiscard]] bool becomesIdleWithin(std::chrono::milliseconds time) const;
 
 Q_SIGNALS:
-    void problemsChanged();
+    /// What differs from before. It may be of an earlier state of the level.
+    void found(const zonesmith::FindingMap& news);
     /// `isCurrent` has become true.
     void caughtUp();
 
@@ -40,13 +39,13 @@ private:
     void work(Level level);
     void takeResult();
 
-    std::vector<Problem> problems_;
     bool isCurrent_ = false;
 
     mutable std::mutex mutex_;
     mutable std::condition_variable wake_;
     std::vector<Change> pending_;
-    std::optional<std::vector<Problem>> result_;
+    FindingMap news_;
+    bool isAwaited_ = false;
     bool isWorking_ = true;
     std::atomic<bool> isStopping_ = false;
     std::thread thread_;

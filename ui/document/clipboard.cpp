@@ -17,7 +17,7 @@ Level selectedPart(const Document& document) {
 
 void addCopies(Document& document, const QString& action, const Level& source, Vec2 offset) {
     std::size_t cleared = 0;
-    document.edit(action, [&](Edit& edit) { cleared = edits::addCopies(edit, source, offset); });
+    document.edit(action, [&](Edit& edit) { cleared = edits::addCopies(edit, document.index(), source, offset); });
     if (cleared > 0) {
         Q_EMIT document.notice(Document::tr("References to zones that this level lacks were cleared: %1.").arg(cleared));
     }

@@ -2,7 +2,6 @@
 
 #include "long_work.h"
 #include "shared_types_file.h"
-#include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/progress.h"
 
@@ -54,12 +53,9 @@ Document::Document(Level level, QString path)
     // A document is made on another thread, and only its children follow it to the window's.
     backgroundChecker_.setParent(this);
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
-    connect(&backgroundChecker_, &BackgroundChecker::problemsChanged, this, [this] {
-        if (gatherProblems()) {
-            Q_EMIT problemsChanged();
-        }
-    });
-    gatherProblems();
+    connect(&backgroundChecker_, &BackgroundChecker::found, this,
+            [this](const FindingMap& news) { announce(problems_.update(news)); });
+    problems_.update(checker_.takeNews());
     part<SharedTypesFile>();
 }
 
@@ -127,8 +123,8 @@ void Document::apply(const Change& change) {
     change.applyTo(level_);
     index_.update(change);
     backgroundChecker_.update(change);
-    const bool removesZones = std::ranges::any_of(change.zones, [](const Swap<Zone>& swap) { return !swap.after; });
-    const bool problemsDiffer = (checker_.update(change) || removesZones || change.settings.after) && gatherProblems();
+    checker_.update(change);
+    const ProblemList::Effect effect = problems_.update(checker_.takeNews(), change);
     const Selection selected = selection_;
     selection_.normalize(level_);
 
@@ -136,22 +132,16 @@ void Document::apply(const Change& change) {
     if (selection_ != selected) {
         Q_EMIT selectionChanged();
     }
-    if (problemsDiffer) {
-        Q_EMIT problemsChanged();
-    }
+    announce(effect);
 }
 
-bool Document::gatherProblems() {
-    std::vector<Problem> all = checker_.problems();
-    for (const Problem& problem : backgroundChecker_.problems()) {
-        if (std::ranges::all_of(problem.zones, [&](Slot zone) { return level_.zones.has(zone); })) {
-            all.push_back(problem);
-        }
+void Document::announce(ProblemList::Effect effect) {
+    if (effect == ProblemList::Effect::Relisted) {
+        Q_EMIT problemsRelisted();
     }
-    applyRules(level_, all);
-    const bool differ = all != problems_;
-    problems_ = std::move(all);
-    return differ;
+    if (effect != ProblemList::Effect::None) {
+        Q_EMIT problemsChanged();
+    }
 }
 
 void Document::select(Selection selection) {

@@ -2,6 +2,7 @@
 
 #include "background_checker.h"
 #include "conversions.h"
+#include "problem_list.h"
 #include "selection.h"
 #include "zonesmith/checks/checks.h"
 
@@ -49,10 +50,10 @@ public:
     [[nodiscard]] Box selectionBounds() const;
 
     /// Those of shapes and probes are always current. The rest come from another thread, a moment after an edit.
-    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_.all(); }
+    [[nodiscard]] const ProblemList& problemList() const { return problems_; }
     /// Blocks until all problems are current.
     void finishChecks() { backgroundChecker_.finish(); }
-    /// Its findings are those before severities and dismissals.
     [[nodiscard]] const BackgroundChecker& backgroundChecker() const { return backgroundChecker_; }
 
     /// State that views of this document share and that is not saved, made on first use from a `Document&`.
@@ -70,6 +71,8 @@ Q_SIGNALS:
     void changed(const zonesmith::Change& change);
     void selectionChanged();
     void problemsChanged();
+    /// Comes just before `problemsChanged`, unless only marks have moved.
+    void problemsRelisted();
     /// The path, or whether the level is modified.
     void fileStateChanged();
     /// Anyone may emit these: the first moves the canvas, the second shows in the status bar.
@@ -81,14 +84,13 @@ private:
 
     void record(const QString& action, Change change);
     void apply(const Change& change);
-    /// Returns whether they differ.
-    bool gatherProblems();
+    void announce(ProblemList::Effect effect);
 
     Level level_;
     LevelIndex index_;
     Checker checker_;
     BackgroundChecker backgroundChecker_;
-    std::vector<Problem> problems_;
+    ProblemList problems_{level_};
     Selection selection_;
     Change preview_;
     QString path_;

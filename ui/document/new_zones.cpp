@@ -7,15 +7,9 @@
 namespace zonesmith {
 namespace {
 
-std::string nextName(const Level& level, const QString& word) {
+std::string nextName(const ZoneNames& names, const QString& word) {
     const std::string stem = word.toStdString() + ' ';
-    qlonglong highest = 0;
-    level.zones.forEach([&](Slot, const Zone& zone) {
-        if (zone.name.starts_with(stem)) {
-            highest = std::max<qlonglong>(highest, toQt(zone.name.substr(stem.size())).toInt());
-        }
-    });
-    return stem + std::to_string(highest + 1);
+    return stem + std::to_string(names.highestNumber(stem) + 1);
 }
 
 } // namespace
@@ -24,7 +18,7 @@ void addZone(Document& document, Shape shape) {
     const QString word = shapeTitle(shape.kind);
     const Pen& pen = document.part<Pen>();
     Zone zone{
-        .name = nextName(document.level(), word), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)};
+        .name = nextName(document.index().names(), word), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)};
     const bool isClosed = !document.level().settings.isEditable(pen.layer);
     document.edit(Document::tr("Draw %1").arg(word), [&](Edit& edit) {
         edit.zones.add(std::move(zone));

@@ -79,12 +79,15 @@ RouteStatus statusOf(const Document& document, const Route& route) {
         return {Unknown, Document::tr("Checking…")};
     }
     int unreachable = 0;
-    for (const Problem& problem : document.backgroundChecker().problems()) {
-        if (isAboutRoute(problem) && problem.subject == route.id) {
-            if (problem.code != "unreachable") {
-                return {Fails, toQt(problem.message)};
+    const FindingMap& findings = document.problemList().findings();
+    for (auto entry = findings.lower_bound({FindingKey::Of::Level}); entry != findings.end(); ++entry) {
+        for (const Problem& problem : *entry->second) {
+            if (isAboutRoute(problem) && problem.subject == route.id) {
+                if (problem.code != "unreachable") {
+                    return {Fails, toQt(problem.message)};
+                }
+                ++unreachable;
             }
-            ++unreachable;
         }
     }
     const auto isOff = [&](std::string_view code) { return !severityOf(level.settings.rules, code); };

@@ -75,7 +75,7 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     connect(list_, &QTreeView::clicked, this, &ProblemsPanel::jumpToCurrent);
     connect(list_, &QTreeView::activated, this, &ProblemsPanel::jumpToCurrent);
     connect(list_, &QWidget::customContextMenuRequested, this, &ProblemsPanel::showMenu);
-    connect(&document, &Document::problemsChanged, this, &ProblemsPanel::reload);
+    connect(&document, &Document::problemsRelisted, this, &ProblemsPanel::reload);
     connect(&document, &Document::selectionChanged, this, &ProblemsPanel::followSelection);
     connect(&document, &Document::changed, this, &ProblemsPanel::showDismissedCount);
     reload();
@@ -134,6 +134,10 @@ void ProblemsPanel::followSelection() {
     const Selection& selection = document_->selection();
     const auto isSelected = [&](const Problem& problem) { return concerns(problem, selection); };
     if (syncing_ || selection.empty() || (current() && isSelected(*current()))) {
+        return;
+    }
+    const auto hasProblems = [this](Slot zone) { return !document_->problemList().naming(zone).empty(); };
+    if (selection.probes.empty() && std::ranges::none_of(selection.zones, hasProblems)) {
         return;
     }
     if (const int row = model_->findRow(isSelected); row >= 0) {

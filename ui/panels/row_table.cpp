@@ -54,6 +54,15 @@ void RowTable::selectRows(const std::vector<int>& rows) {
     }
 }
 
+void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    // What the editor committed may have reset the model or removed the row, and so closed it already.
+    if (editor && editor->isHidden()) {
+        setState(NoState);
+        return;
+    }
+    QTableView::closeEditor(editor, hint);
+}
+
 void RowTable::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (model()->rowCount() == 0) {

@@ -18,6 +18,7 @@ public:
     void selectRows(const std::vector<int>& rows);
 
 protected:
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -11,10 +11,9 @@
 namespace zonesmith {
 
 ZoneListModel::ZoneListModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(&document) {
-    connect(&document, &Document::problemsChanged, this, &ZoneListModel::followProblems);
+    connect(&document, &Document::problemsRelisted, this, &ZoneListModel::refresh);
     connect(&document.part<Pen>(), &Pen::changed, this, &ZoneListModel::refresh);
     rebuild();
-    followProblems();
 }
 
 void ZoneListModel::rebuild() {
@@ -198,19 +197,6 @@ QVariant ZoneListModel::layerData(const ZoneListRows::Group& group, int column, 
     }
 }
 
-void ZoneListModel::followProblems() {
-    worstProblems_.clear();
-    for (const Problem& problem : document_->problems()) {
-        for (const Slot zone : problem.zones) {
-            const auto known = worstProblems_.find(zone);
-            if (known == worstProblems_.end() || known->second.severity < problem.severity) {
-                worstProblems_[zone] = {problem.severity, problem.message};
-            }
-        }
-    }
-    refresh();
-}
-
 QVariant ZoneListModel::labelData(const Zone& zone, int role) const {
     switch (role) {
     case Qt::DisplayRole:
@@ -224,16 +210,17 @@ QVariant ZoneListModel::labelData(const Zone& zone, int role) const {
 }
 
 QVariant ZoneListModel::badgeData(Slot zone, int role) const {
-    const auto found = worstProblems_.find(zone);
-    if (found == worstProblems_.end()) {
+    const std::vector<const Problem*> problems = document_->problemList().naming(zone);
+    if (problems.empty()) {
         return {};
     }
+    const Problem& worst = **std::ranges::max_element(problems, {}, &Problem::severity);
     switch (role) {
     case Qt::DecorationRole:
-        return found->second.severity == Severity::Error ? icon(QStringLiteral("error"), themeColors().error)
+        return worst.severity == Severity::Error ? icon(QStringLiteral("error"), themeColors().error)
                                                          : icon(QStringLiteral("warning"), themeColors().warning);
-    case Qt::ToolTipRole: return plainToolTip(toQt(found->second.message));
-    case Qt::AccessibleTextRole: return toQt(found->second.message);
+    case Qt::ToolTipRole: return plainToolTip(toQt(worst.message));
+    case Qt::AccessibleTextRole: return toQt(worst.message);
     default: return {};
     }
 }

@@ -37,23 +37,16 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    struct Flag {
-        Severity severity;
-        std::string message;
-    };
-
     void rebuild();
     [[nodiscard]] bool changesLayers(const Change& change) const;
     void shift(Slot slot, const Zone& zone, bool comes);
     void refresh();
-    void followProblems();
     [[nodiscard]] QVariant layerData(const ZoneListRows::Group& group, int column, int role) const;
     [[nodiscard]] QVariant labelData(const Zone& zone, int role) const;
     [[nodiscard]] QVariant badgeData(Slot zone, int role) const;
 
     Document* document_;
     ZoneListRows rows_;
-    std::unordered_map<Slot, Flag> worstProblems_;
 };
 
 } // namespace zonesmith

@@ -32,7 +32,7 @@ LevelView& Workspace::add(std::unique_ptr<Document> document) {
     connect(shown, &Document::fileStateChanged, this, [this, view] { nameTab(*view); });
     connect(shown, &Document::fileStateChanged, this, &Workspace::stateChanged);
     connect(shown, &Document::selectionChanged, this, &Workspace::stateChanged);
-    connect(shown, &Document::problemsChanged, this, &Workspace::stateChanged);
+    connect(shown, &Document::problemsRelisted, this, &Workspace::stateChanged);
     connect(&shown->undoStack(), &QUndoStack::indexChanged, this, &Workspace::stateChanged);
     view->setFocus();
     return *view;

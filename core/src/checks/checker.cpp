@@ -3,15 +3,12 @@
 namespace zonesmith {
 namespace {
 
-/// Makes `found` the entry for `slot`, or removes the entry when there is none. Returns whether that changed it.
-template <class Found> bool storeFound(std::map<Slot, Found>& entries, Slot slot, std::optional<Found> found) {
-    if (!found) {
-        return entries.erase(slot) != 0;
+std::vector<Problem> listOfOne(std::optional<Problem> problem) {
+    std::vector<Problem> list;
+    if (problem) {
+        list.push_back(std::move(*problem));
     }
-    const auto [entry, isNew] = entries.try_emplace(slot);
-    const bool differs = isNew || entry->second != *found;
-    entry->second = std::move(*found);
-    return differs;
+    return list;
 }
 
 template <class Visit> void forEachExpectedId(const Probe& probe, Visit visit) {
@@ -59,29 +56,14 @@ bool Checker::update(const Change& change) {
     return differs;
 }
 
-std::vector<Problem> Checker::problems() const {
-    std::vector<Problem> all;
-    for (const auto& [slot, ofZone] : byZone_) {
-        all.insert(all.end(), ofZone.begin(), ofZone.end());
-    }
-    for (const auto& [slot, ofProbe] : byProbe_) {
-        all.push_back(ofProbe);
-    }
-    return all;
-}
-
 bool Checker::recheckZone(Slot zone) {
-    std::optional<std::vector<Problem>> found;
-    if (index_->level().zones.has(zone) && index_->verdict(zone) != Verdict::Convex) {
-        if (std::optional<Problem> problem = checkShape(index_->level(), zone)) {
-            found.emplace().push_back(std::move(*problem));
-        }
-    }
-    return storeFound(byZone_, zone, std::move(found));
+    const bool isSuspect = index_->level().zones.has(zone) && index_->verdict(zone) != Verdict::Convex;
+    return findings_.set({FindingKey::Of::Shape, zone}, listOfOne(isSuspect ? checkShape(index_->level(), zone) : std::nullopt));
 }
 
 bool Checker::recheckProbe(Slot probe) {
-    return storeFound(byProbe_, probe, index_->level().probes.has(probe) ? checkProbe(*index_, probe) : std::nullopt);
+    return findings_.set({FindingKey::Of::Probe, probe},
+                         listOfOne(index_->level().probes.has(probe) ? checkProbe(*index_, probe) : std::nullopt));
 }
 
 void Checker::watch(Slot slot, const Probe& probe) {

@@ -32,7 +32,7 @@ template <class Check> void runOrReport(std::vector<Problem>& found, std::initia
 } // namespace
 
 LevelChecker::LevelChecker(const LevelIndex& index, Progress progress)
-    : index_(&index), progress_(std::move(progress)), byRule_(checks::allRules().size()) {
+    : index_(&index), progress_(std::move(progress)) {
     checkAllZones();
     checkWholeLevel(nullptr);
 }
@@ -46,19 +46,10 @@ void LevelChecker::update(const Change& change) {
     checkWholeLevel(&change);
 }
 
-std::vector<Problem> LevelChecker::problems() const {
-    std::vector<Problem> all;
-    for (const auto& [pair, found] : byPair_) {
-        all.insert(all.end(), found.begin(), found.end());
-    }
-    for (const std::vector<Problem>& found : byRule_) {
-        all.insert(all.end(), found.begin(), found.end());
-    }
-    return all;
-}
-
 void LevelChecker::checkAllZones() {
-    byPair_.clear();
+    while (!partners_.empty()) {
+        forgetPairsOf(partners_.begin()->first);
+    }
     const Collection<Zone>& zones = index_->level().zones;
     zones.forEach([&](Slot slot, const Zone&) {
         progress_.report(slot, zones.slotCount());
@@ -74,9 +65,7 @@ void LevelChecker::checkZone(Slot zone) {
             rule->ofZone({*index_, index_->level(), progress_, found}, zone);
         }
     }
-    if (!found.empty()) {
-        byPair_[{zone, zone}] = std::move(found);
-    }
+    setPair(zone, zone, std::move(found));
 }
 
 void LevelChecker::checkPairsIn(const Box& area, Slot zone) {
@@ -97,21 +86,34 @@ void LevelChecker::checkPairsIn(const Box& area, Slot zone) {
                             [&] { rule->ofPair({*index_, level, progress_, found}, zone, other); });
             }
         }
-        if (found.empty()) {
-            byPair_.erase({zone, other});
-        } else {
-            byPair_[{zone, other}] = std::move(found);
-        }
+        setPair(zone, other, std::move(found));
+    }
+}
+
+void LevelChecker::setPair(Slot first, Slot second, std::vector<Problem> found) {
+    const bool isClear = found.empty();
+    if (!findings_.set({FindingKey::Of::Pair, first, second}, std::move(found))) {
+        return;
+    }
+    if (isClear) {
+        partners_.erase({first, second});
+        partners_.erase({second, first});
+    } else {
+        partners_.insert({{first, second}, {second, first}});
+    }
+}
+
+void LevelChecker::forgetPairsOf(Slot zone) {
+    for (auto pair = partners_.lower_bound({zone, 0}); pair != partners_.end() && pair->first == zone;
+         pair = partners_.lower_bound({zone, 0})) {
+        setPair(std::min(zone, pair->second), std::max(zone, pair->second), {});
     }
 }
 
 void LevelChecker::recheckAround(const Change& change) {
-    const auto isChanged = [&](Slot slot) {
-        return std::ranges::binary_search(change.zones, slot, {}, &Swap<Zone>::slot);
-    };
-    std::erase_if(byPair_,
-                  [&](const auto& entry) { return isChanged(entry.first.first) || isChanged(entry.first.second); });
-
+    for (const Swap<Zone>& swap : change.zones) {
+        forgetPairsOf(swap.slot);
+    }
     const double seamWidth = index_->level().settings.rules.seamWidth;
     for (const Swap<Zone>& swap : change.zones) {
         progress_.report(0, 1);
@@ -130,12 +132,12 @@ void LevelChecker::recheckAround(const Change& change) {
 }
 
 void LevelChecker::checkWholeLevel(const Change* change) {
-    for (std::size_t number = 0; number < byRule_.size(); ++number) {
+    for (std::uint32_t number = 0; number < checks::allRules().size(); ++number) {
         const checks::Rule& rule = *checks::allRules()[number];
         if (rule.ofLevel && (!change || rule.isAffected(*index_, *change))) {
-            byRule_[number].clear();
-            runOrReport(byRule_[number], {},
-                        [&] { rule.ofLevel({*index_, index_->level(), progress_, byRule_[number]}); });
+            std::vector<Problem> found;
+            runOrReport(found, {}, [&] { rule.ofLevel({*index_, index_->level(), progress_, found}); });
+            findings_.set({FindingKey::Of::Level, number}, std::move(found));
         }
     }
 }

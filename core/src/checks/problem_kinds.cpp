@@ -1,8 +1,6 @@
 #include "zonesmith/checks/problem_kinds.h"
 
 #include <array>
-#include <set>
-#include <tuple>
 
 namespace zonesmith {
 
@@ -49,24 +47,34 @@ Dismissal dismissalOf(const Level& level, const Problem& problem, std::string re
     return dismissal;
 }
 
-void applyRules(const Level& level, std::vector<Problem>& problems) {
-    const Rules& rules = level.settings.rules;
-    const auto keyOf = [](const Dismissal& one) { return std::tuple(one.code, one.zones, one.subject); };
-    std::set<decltype(keyOf({}))> dismissed;
-    for (const Dismissal& dismissal : rules.dismissed) {
-        dismissed.insert(keyOf(dismissal));
+Reporting::Reporting(const Level& level) : level_(&level) {
+    for (const Dismissal& one : level.settings.rules.dismissed) {
+        dismissed_.emplace(one.code, one.zones, one.subject);
     }
+}
+
+std::optional<Severity> Reporting::severityOf(const Problem& problem) const {
+    const ProblemKind* kind = findAdjustableKind(problem.code);
+    if (!kind) {
+        return problem.severity;
+    }
+    if (!dismissed_.empty()) {
+        if (const Dismissal one = dismissalOf(*level_, problem, {}); dismissed_.contains({one.code, one.zones, one.subject})) {
+            return std::nullopt;
+        }
+    }
+    const auto& severities = level_->settings.rules.severities;
+    const auto chosen = severities.find(problem.code);
+    return chosen == severities.end() ? kind->severity : chosen->second;
+}
+
+void applyRules(const Level& level, std::vector<Problem>& problems) {
+    const Reporting reporting(level);
     std::vector<Problem> kept;
     for (Problem& problem : problems) {
-        if (const ProblemKind* kind = findAdjustableKind(problem.code)) {
-            const auto chosen = rules.severities.find(problem.code);
-            const std::optional<Severity> severity = chosen == rules.severities.end() ? kind->severity : chosen->second;
-            if (!severity || (!dismissed.empty() && dismissed.contains(keyOf(dismissalOf(level, problem, {}))))) {
-                continue;
-            }
-            problem.severity = *severity;
+        if (const std::optional<Severity> severity = reporting.severityOf(problem)) {
+            kept.emplace_back(std::move(problem)).severity = *severity;
         }
-        kept.push_back(std::move(problem));
     }
     problems = std::move(kept);
 }

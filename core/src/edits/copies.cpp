@@ -8,36 +8,41 @@
 namespace zonesmith::edits {
 namespace {
 
-/// Hands out "Room 2" for a taken "Room", and "Room 4" for a taken "Room 3".
+/// Hands out "Room 2" for a taken "Room", and "Room 4" where the last is "Room 3".
 class FreeNames {
 public:
-    explicit FreeNames(const Level& level) {
-        level.zones.forEach([&](Slot, const Zone& zone) { taken_.insert(zone.name); });
-    }
+    explicit FreeNames(const ZoneNames& inLevel) : inLevel_(&inLevel) {}
 
     std::string take(std::string name) {
-        if (name.empty() || taken_.insert(name).second) {
+        if (name.empty() || claim(name)) {
             return name;
         }
         const std::size_t space = name.find_last_not_of("0123456789");
         const bool numbered = space != std::string::npos && space + 1 < name.size() && name[space] == ' ';
         const std::string stem = numbered ? name.substr(0, space + 1) : name + ' ';
-        int& number = lastNumbers_.try_emplace(stem, 1).first->second;
+        std::int64_t& number = lastNumbers_[stem];
+        number = std::max({number, inLevel_->highestNumber(stem), std::int64_t{1}});
         do {
             name = stem + std::to_string(++number);
-        } while (!taken_.insert(name).second);
+        } while (!claim(name));
         return name;
     }
 
 private:
+    bool claim(const std::string& name) { return inLevel_->count(name) == 0 && taken_.insert(name).second; }
+
+    const ZoneNames* inLevel_;
     std::unordered_set<std::string> taken_;
-    std::unordered_map<std::string, int> lastNumbers_;
+    std::unordered_map<std::string, std::int64_t> lastNumbers_;
 };
 
 using NewIds = std::unordered_map<std::string, std::string>;
 
-void mendReferencesToGone(Edit& edit, const NewIds& newIds) {
+void mendReferencesToGone(Edit& edit, const LevelIndex& index, const NewIds& newIds) {
     const Level& level = edit.level();
+    if (std::ranges::none_of(newIds, [&](const auto& ids) { return !level.zones.find(ids.first) && index.isReferredTo(ids.first); })) {
+        return;
+    }
     level.zones.forEach([&](Slot slot, const Zone& zone) {
         forEachReference(level.settings, zone, [&](const Field& field, const std::string& id) {
             if (newIds.contains(id) && !level.zones.find(id)) {
@@ -64,7 +69,7 @@ Level excerpt(const Level& level, std::span<const Slot> zones, std::span<const S
     return part;
 }
 
-std::size_t addCopies(Edit& edit, const Level& source, Vec2 offset) {
+std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, Vec2 offset) {
     const Level& level = edit.level();
     for (const ZoneType& type : source.settings.types) {
         if (!level.settings.findType(type.name)) {
@@ -72,7 +77,7 @@ std::size_t addCopies(Edit& edit, const Level& source, Vec2 offset) {
         }
     }
 
-    FreeNames names(level);
+    FreeNames names(index.names());
     NewIds newIds;
     std::vector<Slot> zones;
     source.zones.forEach([&](Slot, const Zone& original) {
@@ -83,7 +88,7 @@ std::size_t addCopies(Edit& edit, const Level& source, Vec2 offset) {
         newIds.emplace(original.id, copy.id);
         zones.push_back(edit.zones.add(std::move(copy)));
     });
-    mendReferencesToGone(edit, newIds);
+    mendReferencesToGone(edit, index, newIds);
 
     std::size_t cleared = 0;
     const auto mend = [&](std::string& id) {

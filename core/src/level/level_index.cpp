@@ -1,6 +1,7 @@
 #include "zonesmith/level/level_index.h"
 
 #include "zonesmith/geometry/containment.h"
+#include "zonesmith/level/references.h"
 
 namespace zonesmith {
 
@@ -10,7 +11,19 @@ LevelIndex::LevelIndex(const Level& level) : level_(&level) {
 }
 
 void LevelIndex::update(const Change& change) {
+    if (names_) {
+        names_->update(change);
+    }
+    if (changesTypes(change.settings)) {
+        references_.reset();
+    }
     for (const Swap<Zone>& swap : change.zones) {
+        if (references_ && swap.before) {
+            countReferences(*swap.before, -1);
+        }
+        if (references_ && swap.after) {
+            countReferences(*swap.after, 1);
+        }
         if (!swap.after) {
             zones_.remove(swap.slot);
             if (swap.slot < verdicts_.size()) {
@@ -45,6 +58,24 @@ std::vector<Hit> LevelIndex::hitsAt(Vec2 point) const {
         }
     }
     return hits;
+}
+
+const ZoneNames& LevelIndex::names() const { return names_ ? *names_ : names_.emplace(*level_); }
+
+bool LevelIndex::isReferredTo(const std::string& id) const {
+    if (!references_) {
+        references_.emplace();
+        level_->zones.forEach([this](Slot, const Zone& zone) { countReferences(zone, 1); });
+    }
+    return references_->contains(id);
+}
+
+void LevelIndex::countReferences(const Zone& zone, int by) const {
+    forEachReference(level_->settings, zone, [&](const Field&, const std::string& id) {
+        if (((*references_)[id] += by) == 0) {
+            references_->erase(id);
+        }
+    });
 }
 
 void LevelIndex::placeZone(Slot slot, const Zone& zone) {

@@ -16,6 +16,8 @@ std::uint64_t cellKey(std::int64_t column, std::int64_t row) {
 struct HomeCell {
     int scale = 0;
     std::uint64_t key = 0;
+
+    bool operator==(const HomeCell&) const = default;
 };
 
 /// The cell of the box's least corner, in a grid whose cells are wider than the box.
@@ -32,6 +34,10 @@ bool holdsAnyPoint(const Box& box) { return box.min.x <= box.max.x && box.min.y 
 
 void BoxIndex::put(std::uint32_t number, const Box& box) {
     const Box kept = box; // It may be one of our own.
+    if (!boxOf(number).isEmpty() && holdsAnyPoint(kept) && homeCellOf(boxes_[number]) == homeCellOf(kept)) {
+        boxes_[number] = kept;
+        return;
+    }
     remove(number);
     if (!holdsAnyPoint(kept)) {
         return;

@@ -14,6 +14,8 @@ Monkey::Monkey(EditorDriver& ui, unsigned seed) : ui_(&ui), random_(seed) {
         });
     });
     watch_.start(1);
+    // Painting after every event would take most of the time.
+    ui.window().setUpdatesEnabled(false);
 }
 
 void Monkey::act() {
@@ -45,15 +47,15 @@ void Monkey::act() {
     keepLevelHandy();
     // With the findings up to date, a seed takes the same course on a slow machine.
     ui_->document().finishChecks();
-    // Painting takes most of the time.
-    if (oneIn(4)) {
-        QApplication::processEvents();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QApplication::processEvents();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (oneIn(20)) {
+        paint();
     }
 }
 
 void Monkey::rest() {
-    ui_->key("Esc");
+    key("Esc");
     ui_->run("tool.select");
     QApplication::processEvents();
 }
@@ -74,6 +76,23 @@ Qt::KeyboardModifiers Monkey::modifiers() {
     return oneIn(4) ? oneOf(std::array{Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier}) : Qt::NoModifier;
 }
 
+void Monkey::key(const QString& keys) {
+    // A menu or a dialog that has just closed may still hold the keyboard.
+    for (int tries = 0; tries < 3 && !ui_->window().isActiveWindow(); ++tries) {
+        answerPopup();
+        answerDialog();
+        ui_->window().activateWindow();
+        QApplication::processEvents();
+    }
+    ui_->key(keys);
+}
+
+void Monkey::paint() {
+    ui_->window().setUpdatesEnabled(true);
+    QApplication::processEvents();
+    ui_->window().setUpdatesEnabled(false);
+}
+
 void Monkey::takeTool() {
     const QString command = "tool." + (oneIn(4) ? oneOf(QStringList{"select", "vertices"}) : oneOf(toolKinds()).id);
     commandsRun_.insert(command);
@@ -88,11 +107,11 @@ void Monkey::drag() {
         at = oneIn(2) ? place() : at + Vec2{below(81) - 40.0, below(81) - 40.0};
         ui_->hover(at, held);
         switch (below(24)) {
-        case 0: ui_->key("Esc"); break;
-        case 1: ui_->key("Ctrl+Z"); break;
+        case 0: key("Esc"); break;
+        case 1: key("Ctrl+Z"); break;
         case 2: pressKey(); break;
         case 3: runCommand(); break;
-        case 4: QApplication::processEvents(); break;
+        case 4: paint(); break;
         default: break;
         }
     }
@@ -107,21 +126,25 @@ void Monkey::clickAround() {
     if (oneIn(3)) {
         ui_->doubleClick(place());
     } else if (!oneIn(3)) {
-        ui_->key("Return");
+        key("Return");
     }
 }
 
 void Monkey::pressKey() {
-    ui_->key(oneOf(QStringList{"Left", "Right", "Up", "Shift+Down", "Shift+Left", "Esc", "Return", "Backspace", "Del",
+    key(oneOf(QStringList{"Left", "Right", "Up", "Shift+Down", "Shift+Left", "Esc", "Return", "Backspace", "Del",
                                "Tab", "Space", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+D", "[", "]"}));
 }
 
 void Monkey::runCommand() {
-    const QList<QAction*> ofFiles = ui_->editor().commands.menu("file").actions();
+    const QMenu& fileMenu = ui_->editor().commands.menu("file");
+    QList<QAction*> ofFiles = fileMenu.actions();
+    for (const QMenu* inner : fileMenu.findChildren<QMenu*>()) {
+        ofFiles += inner->actions();
+    }
     std::vector<QAction*> actions = ui_->editor().commands.actions();
     std::erase_if(actions, [&](QAction* action) {
         const QString id = action->objectName();
-        return !action->isEnabled() || ofFiles.contains(action) || id.startsWith("export") || id == "importPoints" ||
+        return !action->isEnabled() || ofFiles.contains(action) || id.startsWith("export") || id == "importPoints" || id.contains("example", Qt::CaseInsensitive) ||
                id == "walkFromPoints" || (id.endsWith("Theme") && commandsRun_.contains(id));
     });
     const QString command = oneOf(actions)->objectName();

@@ -31,6 +31,8 @@ private:
     /// Often a vertex, an edge or the middle of a zone.
     Vec2 place();
     Qt::KeyboardModifiers modifiers();
+    void key(const QString& keys);
+    void paint();
     void takeTool();
     void drag();
     void clickAround();

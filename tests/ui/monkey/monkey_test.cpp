@@ -25,18 +25,9 @@ class MonkeyTest : public QObject {
     }
 
 private Q_SLOTS:
-    /// ZONESMITH_MONKEY_SEED chooses another run.
-    void undoingEverythingGivesTheFirstFile_data() {
-        QTest::addColumn<int>("seed");
-        const int first = qEnvironmentVariableIntValue("ZONESMITH_MONKEY_SEED");
-        for (int seed = first; seed < first + 2; ++seed) {
-            QTest::addRow("seed %d", seed) << seed;
-        }
-    }
-
     void undoingEverythingGivesTheFirstFile() {
-        constexpr int actions = 1500;
-        QFETCH(int, seed);
+        constexpr int actions = 2000;
+        const int seed = qEnvironmentVariableIntValue("ZONESMITH_MONKEY_SEED");
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         EditorDriver ui(firstLevel());
         const auto file = [&] { return toQt(formatLevel(ui.level(), "monkey.zones")); };

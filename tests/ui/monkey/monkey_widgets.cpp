@@ -114,6 +114,7 @@ void Monkey::answerDialog() {
     }
     dialog->setProperty("beingAnswered", true);
     ++dialogsSeen_;
+    dialog->setUpdatesEnabled(oneIn(8));
     const auto isOpen = [&] { return dialog && dialog->isVisible(); };
     // The palette could run a command that works on files.
     const bool mayAnswer = !isOneOf<QFileDialog>(dialog) && dialog->windowTitle() != "Command Palette";

@@ -23,7 +23,7 @@ bool isWalkChecked(const Rules& rules, const Walk& walk) {
 
 WalksModel::WalksModel(Document& document, QObject* parent) : QAbstractListModel(parent), document_(&document) {
     connect(&document, &Document::changed, this, &WalksModel::refresh);
-    connect(&document, &Document::problemsChanged, this, &WalksModel::refresh);
+    connect(&document, &Document::problemsRelisted, this, &WalksModel::refresh);
     refresh();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/checks/problem.h"
+#include "zonesmith/checks/findings.h"
 #include "zonesmith/level/level_index.h"
 
 #include <set>
@@ -23,7 +23,8 @@ public:
     bool update(const Change& change);
 
     /// Those of zones in file order, then those of probes.
-    [[nodiscard]] std::vector<Problem> problems() const;
+    [[nodiscard]] std::vector<Problem> problems() const { return findings_.problems(); }
+    [[nodiscard]] FindingMap takeNews() { return findings_.takeNews(); }
 
 private:
     // Each returns whether the problems differ.
@@ -34,8 +35,7 @@ private:
     void unwatch(Slot slot, const Probe& probe);
 
     const LevelIndex* index_;
-    std::map<Slot, std::vector<Problem>> byZone_;
-    std::map<Slot, Problem> byProbe_;
+    Findings findings_;
     /// The probes whose expectation names each zone id: no other probe depends on that zone.
     std::unordered_map<std::string, std::set<Slot>> watchers_;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "zonesmith/checks/problem.h"
+#include "zonesmith/checks/findings.h"
 #include "zonesmith/level/level_index.h"
 #include "zonesmith/progress.h"
+
+#include <set>
 
 namespace zonesmith {
 
@@ -17,20 +19,22 @@ public:
     void update(const Change& change);
 
     /// Before `applyRules`.
-    [[nodiscard]] std::vector<Problem> problems() const;
+    [[nodiscard]] std::vector<Problem> problems() const { return findings_.problems(); }
+    [[nodiscard]] FindingMap takeNews() { return findings_.takeNews(); }
 
 private:
     void checkAllZones();
     void checkZone(Slot zone);
     void checkPairsIn(const Box& area, Slot zone);
+    void setPair(Slot first, Slot second, std::vector<Problem> found);
+    void forgetPairsOf(Slot zone);
     void recheckAround(const Change& change);
     void checkWholeLevel(const Change* change);
 
     const LevelIndex* index_;
     Progress progress_;
-    /// A zone's own problems are under the pair of it and itself.
-    std::map<std::pair<Slot, Slot>, std::vector<Problem>> byPair_;
-    std::vector<std::vector<Problem>> byRule_;
+    Findings findings_;
+    std::set<std::pair<Slot, Slot>> partners_; ///< The pairs that have problems, both ways round.
 };
 
 /// Every problem of a level, with its severities and dismissals applied.

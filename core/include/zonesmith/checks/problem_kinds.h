@@ -2,7 +2,9 @@
 
 #include "zonesmith/checks/problem.h"
 
+#include <set>
 #include <span>
+#include <tuple>
 
 namespace zonesmith {
 
@@ -19,6 +21,19 @@ struct ProblemKind {
 
 /// What to store so that `problem` is no longer reported.
 [[nodiscard]] Dismissal dismissalOf(const Level& level, const Problem& problem, std::string reason);
+
+/// A level's severities and dismissals, for as long as it does not change.
+class Reporting {
+public:
+    explicit Reporting(const Level& level);
+
+    /// None for a problem that is dismissed or switched off.
+    [[nodiscard]] std::optional<Severity> severityOf(const Problem& problem) const;
+
+private:
+    const Level* level_;
+    std::set<std::tuple<std::string, std::vector<std::string>, std::string>> dismissed_;
+};
 
 /// Gives each problem the level's severity for it, and removes those that are dismissed or switched off.
 void applyRules(const Level& level, std::vector<Problem>& problems);

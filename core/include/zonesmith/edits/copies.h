@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/change.h"
+#include "zonesmith/level/level_index.h"
 
 namespace zonesmith::edits {
 
@@ -11,6 +11,6 @@ namespace zonesmith::edits {
 ///
 /// References among the copies lead to the copies, as do the level's references to originals that are gone. Returns
 /// how many references were cleared because they lead to a zone that this level lacks.
-std::size_t addCopies(Edit& edit, const Level& source, Vec2 offset);
+std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, Vec2 offset);
 
 } // namespace zonesmith::edits

@@ -39,6 +39,8 @@ public:
         return first;
     }
 
+    [[nodiscard]] std::size_t count(const std::string& id) const { return slotsById_.count(id); }
+
     /// Calls `visit(slot, item)` in file order.
     template <class Visit> void forEach(Visit visit) const {
         for (Slot slot = 0; slot < items_.size(); ++slot) {

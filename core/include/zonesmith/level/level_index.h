@@ -1,7 +1,7 @@
 #pragma once
 
 #include "zonesmith/geometry/convexity.h"
-#include "zonesmith/level/change.h"
+#include "zonesmith/level/zone_names.h"
 #include "zonesmith/query/box_index.h"
 
 namespace zonesmith {
@@ -37,13 +37,21 @@ public:
     /// The usable zones that contain `point`, exactly, in zone order.
     [[nodiscard]] std::vector<Hit> hitsAt(Vec2 point) const;
 
+    // What these two need is built on first use, so only one thread may call them.
+    [[nodiscard]] const ZoneNames& names() const;
+    /// Whether a field of any zone refers to this id.
+    [[nodiscard]] bool isReferredTo(const std::string& id) const;
+
 private:
+    void countReferences(const Zone& zone, int by) const;
     void placeZone(Slot slot, const Zone& zone);
 
     const Level* level_;
     BoxIndex zones_;
     BoxIndex probes_;
     std::vector<Verdict> verdicts_;
+    mutable std::optional<ZoneNames> names_;
+    mutable std::optional<std::unordered_map<std::string, int>> references_; ///< How many there are to each id.
 };
 
 } // namespace zonesmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/level.h"
+#include "zonesmith/level/change.h"
 
 namespace zonesmith {
 
@@ -10,6 +10,11 @@ inline constexpr std::string_view leftInMapKey = "leftInMap";
 [[nodiscard]] inline bool refersIntoMap(const Zone& zone, const std::string& id) {
     const Value* left = zone.origin.find(leftInMapKey);
     return left != nullptr && std::ranges::any_of(left->items(), [&](const Value& one) { return one.text() == id; });
+}
+
+/// The types say which fields are references.
+[[nodiscard]] inline bool changesTypes(const Swap<Settings>& swap) {
+    return swap.after && (swap.before->types != swap.after->types || swap.before->sharedTypes != swap.after->sharedTypes);
 }
 
 /// Calls `visit(field, id)` for each zone reference that `zone` sets. With a mutable zone, `id` can be changed.

@@ -3,6 +3,8 @@
 #include "field_fixes.h"
 #include "zonesmith/level/references.h"
 
+#include <tuple>
+
 namespace zonesmith::checks {
 namespace {
 
@@ -23,10 +25,25 @@ void findBrokenReferences(const Checking& checking) {
     });
 }
 
-bool mayBreakReferences(const LevelIndex&, const Change& change) {
-    return change.settings.after || !change.probes.empty() || changesAny(change, &Zone::id) ||
-           changesAny(change, &Zone::name) || changesAny(change, &Zone::type) ||
-           changesAny(change, &Zone::properties) || changesAny(change, &Zone::origin);
+bool mayBreakReferences(const LevelIndex& index, const Change& change) {
+    const auto changesTarget = [&](const auto& swap) {
+        return !(swap.before && swap.after && swap.before->id == swap.after->id) &&
+               ((swap.before && index.isReferredTo(swap.before->id)) || (swap.after && index.isReferredTo(swap.after->id)));
+    };
+    const auto refers = [&](const ZonePtr& zone) {
+        bool any = false;
+        if (zone) {
+            forEachReference(index.level().settings, *zone, [&](const Field&, const std::string&) { any = true; });
+        }
+        return any;
+    };
+    const auto changesSource = [&](const Swap<Zone>& swap) {
+        const auto read = [](const Zone& zone) { return std::tie(zone.id, zone.name, zone.type, zone.properties, zone.origin); };
+        return (refers(swap.before) || refers(swap.after)) &&
+               (!swap.before || !swap.after || read(*swap.before) != read(*swap.after));
+    };
+    return changesTypes(change.settings) || std::ranges::any_of(change.zones, changesSource) ||
+           std::ranges::any_of(change.zones, changesTarget) || std::ranges::any_of(change.probes, changesTarget);
 }
 
 } // namespace

@@ -26,10 +26,14 @@ void findDuplicateIds(const Checking& checking) {
     }
 }
 
+bool mayRepeatIds(const LevelIndex& index, const Change& change) {
+    return touchesRepeats(
+        change, [](const Zone& a, const Zone& b) { return a.id != b.id; }, &Zone::id,
+        [&](const Zone& zone) { return index.level().zones.count(zone.id); });
+}
+
 } // namespace
 
-extern const Rule duplicateId{.ofLevel = findDuplicateIds, .isAffected = [](const LevelIndex&, const Change& change) {
-                                  return changesAny(change, &Zone::id);
-                              }};
+extern const Rule duplicateId{.ofLevel = findDuplicateIds, .isAffected = mayRepeatIds};
 
 } // namespace zonesmith::checks

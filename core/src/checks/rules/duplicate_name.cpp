@@ -39,11 +39,14 @@ void findDuplicateNames(const Checking& checking) {
     }
 }
 
+bool mayRepeatNames(const LevelIndex& index, const Change& change) {
+    return touchesRepeats(
+        change, [](const Zone& a, const Zone& b) { return a.name != b.name || a.origin.empty() != b.origin.empty(); },
+        &Zone::name, [&](const Zone& zone) { return index.names().count(zone.name); });
+}
+
 } // namespace
 
-extern const Rule duplicateName{.ofLevel = findDuplicateNames,
-                                .isAffected = [](const LevelIndex&, const Change& change) {
-                                    return changesAny(change, &Zone::name) || changesAny(change, &Zone::origin);
-                                }};
+extern const Rule duplicateName{.ofLevel = findDuplicateNames, .isAffected = mayRepeatNames};
 
 } // namespace zonesmith::checks

@@ -1,6 +1,7 @@
 #include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
+#include "repeats.h"
 #include "zonesmith/edits/zone_edits.h"
 
 #include <tuple>
@@ -58,11 +59,19 @@ void findIdenticalZones(const Checking& checking) {
     }
 }
 
+bool mayChangeCopies(const LevelIndex& index, const Change& change) {
+    const auto placeOf = [](const Zone& zone) { return boundsOf(zone.shape); };
+    const auto countInPlace = [&](const Zone& zone) {
+        const Box place = placeOf(zone);
+        return std::ranges::count_if(index.zonesNear({place.min, place.min}),
+                                     [&](Slot other) { return index.bounds(other) == place; });
+    };
+    return (change.settings.after && change.settings.before->rules != change.settings.after->rules) ||
+           touchesRepeats(change, [](const Zone&, const Zone&) { return true; }, placeOf, countInPlace);
+}
+
 } // namespace
 
-extern const Rule identicalZones{.ofLevel = findIdenticalZones,
-                                 .isAffected = [](const LevelIndex&, const Change& change) {
-                                     return change.settings.after || !change.zones.empty();
-                                 }};
+extern const Rule identicalZones{.ofLevel = findIdenticalZones, .isAffected = mayChangeCopies};
 
 } // namespace zonesmith::checks

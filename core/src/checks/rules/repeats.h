@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/level.h"
+#include "zonesmith/level/change.h"
 
 #include <functional>
 
@@ -32,6 +32,40 @@ namespace zonesmith::checks {
     }
     std::ranges::sort(groups);
     return groups;
+}
+
+/// Whether a zone may have joined or left a group that shares a key, or changed within one. Only the swaps that
+/// `matter` count. `countOf` gives the number of zones that now have the key of the one given.
+template <class Matter, class KeyOf, class CountOf>
+[[nodiscard]] bool touchesRepeats(const Change& change, Matter matter, KeyOf keyOf, CountOf countOf) {
+    // Past this many, asking costs about as much as checking.
+    constexpr std::size_t mostToAsk = 256;
+    std::vector<const Swap<Zone>*> swaps;
+    for (const Swap<Zone>& swap : change.zones) {
+        if (!swap.before || !swap.after || matter(*swap.before, *swap.after)) {
+            swaps.push_back(&swap);
+        }
+    }
+    if (swaps.size() > mostToAsk) {
+        return true;
+    }
+    std::vector<std::decay_t<std::invoke_result_t<KeyOf, const Zone&>>> left;
+    for (const Swap<Zone>* swap : swaps) {
+        if (swap->after && countOf(*swap->after) > 1) {
+            return true;
+        }
+        if (!swap->before) {
+            continue;
+        }
+        const auto key = std::invoke(keyOf, *swap->before);
+        const bool stays = swap->after && std::invoke(keyOf, *swap->after) == key;
+        const bool isBlank = key == decltype(key){};
+        if ((!stays && countOf(*swap->before) > 0) || (!isBlank && std::ranges::count(left, key) > 0)) {
+            return true;
+        }
+        left.push_back(key);
+    }
+    return false;
 }
 
 } // namespace zonesmith::checks
