@@ -19,7 +19,8 @@ void addCopies(Document& document, const QString& action, const Level& source, V
     std::size_t cleared = 0;
     document.edit(action, [&](Edit& edit) { cleared = edits::addCopies(edit, document.index(), source, offset); });
     if (cleared > 0) {
-        Q_EMIT document.notice(Document::tr("References to zones that this level lacks were cleared: %1.").arg(cleared));
+        Q_EMIT document.notice(
+            Document::tr("References to zones that this level lacks were cleared: %1.").arg(cleared));
     }
 }
 

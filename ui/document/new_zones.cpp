@@ -17,8 +17,10 @@ std::string nextName(const ZoneNames& names, const QString& word) {
 void addZone(Document& document, Shape shape) {
     const QString word = shapeTitle(shape.kind);
     const Pen& pen = document.part<Pen>();
-    Zone zone{
-        .name = nextName(document.index().names(), word), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)};
+    Zone zone{.name = nextName(document.index().names(), word),
+              .type = pen.type,
+              .layer = pen.layer,
+              .shape = std::move(shape)};
     const bool isClosed = !document.level().settings.isEditable(pen.layer);
     document.edit(Document::tr("Draw %1").arg(word), [&](Edit& edit) {
         edit.zones.add(std::move(zone));

@@ -29,7 +29,8 @@ bool changesWhatIsReported(const Swap<Settings>& swap) {
                           swap.before->rules.dismissed != swap.after->rules.dismissed);
 }
 
-void appendReported(const Level& level, const Reporting& reporting, std::span<const Problem> found, std::vector<Problem>& list) {
+void appendReported(const Level& level, const Reporting& reporting, std::span<const Problem> found,
+                    std::vector<Problem>& list) {
     for (const Problem& problem : found) {
         if (std::ranges::all_of(problem.zones, [&](Slot zone) { return level.zones.has(zone); })) {
             if (const std::optional<Severity> severity = reporting.severityOf(problem)) {
@@ -108,7 +109,8 @@ void ProblemList::store(const FindingKey& key, const FindingMap::mapped_type& fo
 
 std::vector<FindingKey> ProblemList::keysNaming(Slot zone) const {
     std::vector<FindingKey> keys;
-    for (auto entry = keysByZone_.lower_bound({zone, {}}); entry != keysByZone_.end() && entry->first == zone; ++entry) {
+    for (auto entry = keysByZone_.lower_bound({zone, {}}); entry != keysByZone_.end() && entry->first == zone;
+         ++entry) {
         keys.push_back(entry->second);
     }
     return keys;

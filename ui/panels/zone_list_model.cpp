@@ -30,22 +30,29 @@ void ZoneListModel::rebuild() {
 
 bool ZoneListModel::changesLayers(const Change& change) const {
     const Swap<Settings>& settings = change.settings;
-    if (settings.after && !std::ranges::equal(settings.before->layers, settings.after->layers, {}, &Layer::name, &Layer::name)) {
+    if (settings.after &&
+        !std::ranges::equal(settings.before->layers, settings.after->layers, {}, &Layer::name, &Layer::name)) {
         return true;
     }
-    return std::ranges::any_of(change.zones, [&](const Swap<Zone>& swap) { return swap.after && !rows_.find(swap.after->layer); });
+    return std::ranges::any_of(change.zones,
+                               [&](const Swap<Zone>& swap) { return swap.after && !rows_.find(swap.after->layer); });
 }
 
-void ZoneListModel::follow(const Change& change) {
+bool ZoneListModel::follow(const Change& change) {
     // Past this many rows coming or going, starting afresh is quicker than shifting the rest for each.
     constexpr std::ptrdiff_t mostRowsToShift = 32;
     const auto shiftsRows = [&](const Swap<Zone>& swap) {
         return !swap.before || !swap.after || swap.before->layer != swap.after->layer ||
                rows_.filter.matches(*swap.before) != rows_.filter.matches(*swap.after);
     };
-    if (changesLayers(change) || std::ranges::count_if(change.zones, shiftsRows) > mostRowsToShift) {
+    const std::ptrdiff_t shifts = std::ranges::count_if(change.zones, shiftsRows);
+    if (shifts > mostRowsToShift || ((shifts > 0 || change.settings.after) && changesLayers(change))) {
         rebuild();
-        return;
+        return true;
+    }
+    if (shifts == 0 && !change.settings.after) {
+        refresh();
+        return false;
     }
     for (const Swap<Zone>& swap : change.zones) {
         if (swap.before && shiftsRows(swap)) {
@@ -62,6 +69,7 @@ void ZoneListModel::follow(const Change& change) {
         rebuild();
     }
     refresh();
+    return true;
 }
 
 void ZoneListModel::shift(Slot slot, const Zone& zone, bool comes) {
@@ -82,7 +90,9 @@ void ZoneListModel::shift(Slot slot, const Zone& zone, bool comes) {
     }
 }
 
-void ZoneListModel::refresh() { Q_EMIT dataChanged(index(0, Label), index(rows_.count() - 1, Lock), {Qt::DecorationRole}); }
+void ZoneListModel::refresh() {
+    Q_EMIT dataChanged(index(0, Label), index(rows_.count() - 1, Lock), {Qt::DecorationRole});
+}
 
 void ZoneListModel::setFilter(const QString& query) {
     rows_.filter = ZoneFilter(query.toStdString());
@@ -118,7 +128,8 @@ std::optional<int> ZoneListModel::rowOf(Slot zone) const {
 bool ZoneListModel::isCurrent(const std::string& layer) const { return document_->part<Pen>().layer == layer; }
 
 QString ZoneListModel::countText(const ZoneListRows::Group& group) const {
-    return rows_.filter.empty() ? tr("%L1").arg(group.total) : tr("%L1 of %L2").arg(group.zones.size()).arg(group.total);
+    return rows_.filter.empty() ? tr("%L1").arg(group.total)
+                                : tr("%L1 of %L2").arg(group.zones.size()).arg(group.total);
 }
 
 int ZoneListModel::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : rows_.count(); }
@@ -126,7 +137,8 @@ int ZoneListModel::rowCount(const QModelIndex& parent) const { return parent.isV
 int ZoneListModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
 
 Qt::ItemFlags ZoneListModel::flags(const QModelIndex& index) const {
-    const bool renames = index.column() == Label &&
+    const bool renames =
+        index.column() == Label &&
         (!rows_.zoneAt(index.row()) || document_->level().settings.isEditable(rows_.groupAt(index.row()).layer));
     return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, renames);
 }
@@ -153,7 +165,8 @@ bool ZoneListModel::setData(const QModelIndex& index, const QVariant& value, int
         return false;
     }
     if (const std::optional<Slot> zone = rows_.zoneAt(index.row())) {
-        document_->edit(tr("Rename Zone"), [&](Edit& edit) { edit.zones.modify(*zone).name = value.toString().toStdString(); });
+        document_->edit(tr("Rename Zone"),
+                        [&](Edit& edit) { edit.zones.modify(*zone).name = value.toString().toStdString(); });
         return true;
     }
     const QString name = value.toString().trimmed();
@@ -172,11 +185,13 @@ QVariant ZoneListModel::layerData(const ZoneListRows::Group& group, int column, 
     const bool locked = listed && listed->locked;
     const QString title = LayerActions::title(group.layer);
     if (column == Label) {
-        const QString summary = isCurrent(group.layer) ? tr("%1\nThe current layer: new zones go here") : tr("%1\nClick to draw on this layer");
+        const QString summary = isCurrent(group.layer) ? tr("%1\nThe current layer: new zones go here")
+                                                       : tr("%1\nClick to draw on this layer");
         switch (role) {
         case Qt::DisplayRole:
         case Qt::EditRole: return title;
-        case Qt::DecorationRole: return icon(group.open ? QStringLiteral("chevron-down") : QStringLiteral("chevron-right"));
+        case Qt::DecorationRole:
+            return icon(group.open ? QStringLiteral("chevron-down") : QStringLiteral("chevron-right"));
         case Qt::ToolTipRole: return plainToolTip(summary.arg(title));
         case Qt::AccessibleDescriptionRole: return summary.arg(tr("Layer, zones: %1").arg(countText(group)));
         default: return {};
@@ -192,7 +207,8 @@ QVariant ZoneListModel::layerData(const ZoneListRows::Group& group, int column, 
         if (column == Eye) {
             return hidden ? tr("Hidden. Click or press Space to show") : tr("Shown. Click or press Space to hide");
         }
-        return locked ? tr("Locked. Click or press Shift+Space to unlock") : tr("Unlocked. Click or press Shift+Space to lock");
+        return locked ? tr("Locked. Click or press Shift+Space to unlock")
+                      : tr("Unlocked. Click or press Shift+Space to lock");
     default: return {};
     }
 }
@@ -202,7 +218,10 @@ QVariant ZoneListModel::labelData(const Zone& zone, int role) const {
     case Qt::DisplayRole:
     case Qt::EditRole: return toQt(zone.label());
     case Qt::DecorationRole: return shapeIcon(zone.shape.kind, colorOf(document_->level(), zone));
-    case Qt::ForegroundRole: return zone.name.empty() || !document_->level().settings.isEditable(zone.layer) ? QVariant(themeColors().mutedText) : QVariant();
+    case Qt::ForegroundRole:
+        return zone.name.empty() || !document_->level().settings.isEditable(zone.layer)
+                   ? QVariant(themeColors().mutedText)
+                   : QVariant();
     case Qt::ToolTipRole:
         return plainToolTip(tr("%1\n%2, id %3").arg(toQt(zone.label()), shapeTitle(zone.shape.kind), toQt(zone.id)));
     default: return {};
@@ -218,7 +237,7 @@ QVariant ZoneListModel::badgeData(Slot zone, int role) const {
     switch (role) {
     case Qt::DecorationRole:
         return worst.severity == Severity::Error ? icon(QStringLiteral("error"), themeColors().error)
-                                                         : icon(QStringLiteral("warning"), themeColors().warning);
+                                                 : icon(QStringLiteral("warning"), themeColors().warning);
     case Qt::ToolTipRole: return plainToolTip(toQt(worst.message));
     case Qt::AccessibleTextRole: return toQt(worst.message);
     default: return {};

@@ -16,8 +16,8 @@ public:
 
     ZoneListModel(Document& document, QObject* parent);
 
-    /// Call with each of the document's changes.
-    void follow(const Change& change);
+    /// Call with each of the document's changes. Returns whether any row came or went.
+    bool follow(const Change& change);
 
     /// Opens every layer, so that no match is out of sight.
     void setFilter(const QString& query);

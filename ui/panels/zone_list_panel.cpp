@@ -83,7 +83,9 @@ ZoneListPanel::~ZoneListPanel() {
 void ZoneListPanel::follow(const Change& change) {
     const QScopedValueRollback guard(following_, true);
     const std::optional<std::string> layer = table_->layerInFocus();
-    model_->follow(change);
+    if (!model_->follow(change)) {
+        return;
+    }
     if (layer && !table_->currentIndex().isValid()) {
         table_->focusLayer(*layer);
     }

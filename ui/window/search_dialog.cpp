@@ -14,7 +14,7 @@
 namespace zonesmith {
 namespace {
 
-std::optional<int> wordCost(const QString& word, const QString& text) {
+std::optional<int> wordCost(QStringView word, const QString& text) {
     const auto startsWord = [&](qsizetype at) { return at == 0 || !text[at - 1].isLetterOrNumber(); };
     if (const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0) {
         return at == 0 ? 0 : (startsWord(at) ? 1 : 4);
@@ -34,7 +34,7 @@ std::optional<int> wordCost(const QString& word, const QString& text) {
 
 std::optional<int> rowCost(const QString& query, const SearchRow& row) {
     constexpr int outsideTheName = 100;
-    if (row.keys.split(", ").contains(query, Qt::CaseInsensitive) && !query.isEmpty()) {
+    if (!row.keys.isEmpty() && row.keys.split(", ").contains(query, Qt::CaseInsensitive) && !query.isEmpty()) {
         return 0;
     }
     if (const auto cost = matchCost(query, row.text)) {
@@ -48,7 +48,7 @@ std::optional<int> rowCost(const QString& query, const SearchRow& row) {
 
 std::optional<int> matchCost(const QString& query, const QString& text) {
     int total = 0;
-    for (const QString& word : query.split(' ', Qt::SkipEmptyParts)) {
+    for (const QStringView word : query.tokenize(u' ', Qt::SkipEmptyParts)) {
         const auto cost = wordCost(word, text);
         if (!cost) {
             return std::nullopt;
@@ -117,8 +117,9 @@ void SearchDialog::narrow() {
             matches.emplace_back(*cost, row);
         }
     }
-    std::ranges::sort(matches);
-    matches.resize(std::min(matches.size(), mostRows));
+    const auto lastListed = matches.begin() + static_cast<std::ptrdiff_t>(std::min(matches.size(), mostRows));
+    std::ranges::partial_sort(matches, lastListed);
+    matches.erase(lastListed, matches.end());
     list_->clear();
     for (const auto& [cost, number] : matches) {
         const SearchRow& row = rows_[number];

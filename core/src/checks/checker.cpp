@@ -58,7 +58,8 @@ bool Checker::update(const Change& change) {
 
 bool Checker::recheckZone(Slot zone) {
     const bool isSuspect = index_->level().zones.has(zone) && index_->verdict(zone) != Verdict::Convex;
-    return findings_.set({FindingKey::Of::Shape, zone}, listOfOne(isSuspect ? checkShape(index_->level(), zone) : std::nullopt));
+    return findings_.set({FindingKey::Of::Shape, zone},
+                         listOfOne(isSuspect ? checkShape(index_->level(), zone) : std::nullopt));
 }
 
 bool Checker::recheckProbe(Slot probe) {

@@ -20,7 +20,8 @@ bool Findings::set(const FindingKey& key, std::vector<Problem> problems) {
         entries_[key] = earlier->second;
         earlier_.erase(earlier);
     } else {
-        entries_.insert_or_assign(entries_.end(), key, std::make_shared<const std::vector<Problem>>(std::move(problems)));
+        entries_.insert_or_assign(entries_.end(), key,
+                                  std::make_shared<const std::vector<Problem>>(std::move(problems)));
     }
     return true;
 }

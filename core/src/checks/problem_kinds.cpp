@@ -59,7 +59,8 @@ std::optional<Severity> Reporting::severityOf(const Problem& problem) const {
         return problem.severity;
     }
     if (!dismissed_.empty()) {
-        if (const Dismissal one = dismissalOf(*level_, problem, {}); dismissed_.contains({one.code, one.zones, one.subject})) {
+        if (const Dismissal one = dismissalOf(*level_, problem, {});
+            dismissed_.contains({one.code, one.zones, one.subject})) {
             return std::nullopt;
         }
     }

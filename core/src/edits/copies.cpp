@@ -40,7 +40,8 @@ using NewIds = std::unordered_map<std::string, std::string>;
 
 void mendReferencesToGone(Edit& edit, const LevelIndex& index, const NewIds& newIds) {
     const Level& level = edit.level();
-    if (std::ranges::none_of(newIds, [&](const auto& ids) { return !level.zones.find(ids.first) && index.isReferredTo(ids.first); })) {
+    if (std::ranges::none_of(
+            newIds, [&](const auto& ids) { return !level.zones.find(ids.first) && index.isReferredTo(ids.first); })) {
         return;
     }
     level.zones.forEach([&](Slot slot, const Zone& zone) {

@@ -1,3 +1,4 @@
+#include "new_zones.h"
 #include "plain_scene.h"
 #include "stage.h"
 #include "tables.h"
@@ -137,19 +138,25 @@ void nudge(Stage& stage) {
     QCoreApplication::sendEvent(&stage.canvas(), &key);
 }
 
-/// A nudge and its undo, each with all its checks and its frame.
-template <std::size_t Count> void editOne(benchmark::State& state) {
+void drawCircle(Stage& stage) { addZone(stage.document(), Shape::circle(stage.canvas().camera().center, 20)); }
+
+/// An edit of one zone and its undo, each with all its checks and its frame.
+template <std::size_t Count> void editOne(benchmark::State& state, void (*edit)(Stage&)) {
     Stage& stage = stageOf<Count>();
     stage.reset(1);
-    stage.document().select({.zones = {zoneInTheMiddle(stage)}});
-    stage.settle();
-    timeSteps(state, [&](int) {
-        nudge(stage);
+    const Slot zone = zoneInTheMiddle(stage);
+    const auto editAndUndo = [&](int) {
+        stage.document().select({.zones = {zone}});
+        edit(stage);
         stage.document().finishChecks();
         frame();
         stage.run("undo");
         stage.document().finishChecks();
-    });
+    };
+    // The first edit that needs the index of names builds it, and is not timed.
+    editAndUndo(0);
+    stage.settle();
+    timeSteps(state, editAndUndo);
 }
 
 /// Times `action` alone, each time from what `prepare` makes of the level as it was opened.
@@ -201,11 +208,23 @@ void defineFrames() {
 
 void defineEdits() {
     const std::string one = "One edit, with its checks and undo";
-    measure("edit/1000", editOne<1000>)->Iterations(10)->MeasureProcessCPUTime();
-    measure("edit/100000", editOne<openWorld>)->Iterations(10)->MeasureProcessCPUTime();
-    showMilliseconds({one, "a nudge at 100%", "1,000 zones"}, "edit/1000");
-    showMilliseconds({one, "a nudge at 100%", "100,000 zones"}, "edit/100000");
-    showRatio({one, "a nudge at 100%", "Ratio"}, "edit/100000", "edit/1000");
+    const auto addOnOne = [&](const std::string& row, void (*edit)(Stage&)) {
+        const std::string small = "edit/" + row + "/1000";
+        const std::string large = "edit/" + row + "/100000";
+        measure(small, [=](benchmark::State& state) { editOne<1000>(state, edit); })
+            ->Iterations(10)
+            ->MeasureProcessCPUTime();
+        measure(large, [=](benchmark::State& state) { editOne<openWorld>(state, edit); })
+            ->Iterations(10)
+            ->MeasureProcessCPUTime();
+        showMilliseconds({one, row, "1,000 zones"}, small);
+        showMilliseconds({one, row, "100,000 zones"}, large);
+        showRatio({one, row, "Ratio"}, large, small);
+    };
+    addOnOne("nudge", nudge);
+    addOnOne("draw", drawCircle);
+    addOnOne("duplicate", [](Stage& stage) { stage.run("duplicate"); });
+    addOnOne("delete", [](Stage& stage) { stage.run("delete"); });
 
     const auto addOnAll = [](const std::string& row, void (*prepare)(Stage&), void (*action)(Stage&)) {
         const std::string name = "all/" + row;

@@ -131,8 +131,8 @@ void Monkey::clickAround() {
 }
 
 void Monkey::pressKey() {
-    key(oneOf(QStringList{"Left", "Right", "Up", "Shift+Down", "Shift+Left", "Esc", "Return", "Backspace", "Del",
-                               "Tab", "Space", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+D", "[", "]"}));
+    key(oneOf(QStringList{"Left", "Right", "Up", "Shift+Down", "Shift+Left", "Esc", "Return", "Backspace", "Del", "Tab",
+                          "Space", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+D", "[", "]"}));
 }
 
 void Monkey::runCommand() {
@@ -144,8 +144,9 @@ void Monkey::runCommand() {
     std::vector<QAction*> actions = ui_->editor().commands.actions();
     std::erase_if(actions, [&](QAction* action) {
         const QString id = action->objectName();
-        return !action->isEnabled() || ofFiles.contains(action) || id.startsWith("export") || id == "importPoints" || id.contains("example", Qt::CaseInsensitive) ||
-               id == "walkFromPoints" || (id.endsWith("Theme") && commandsRun_.contains(id));
+        return !action->isEnabled() || ofFiles.contains(action) || id.startsWith("export") || id == "importPoints" ||
+               id.contains("example", Qt::CaseInsensitive) || id == "walkFromPoints" ||
+               (id.endsWith("Theme") && commandsRun_.contains(id));
     });
     const QString command = oneOf(actions)->objectName();
     commandsRun_.insert(command);

@@ -17,7 +17,8 @@ class MonkeyTest : public QObject {
             Shape::circle({300, 300}, 70),
             Shape::triangle({420, 60}, {600, 90}, {480, 240}),
             Shape::polygon({{60, 260}, {220, 260}, {140, 330}, {220, 420}, {60, 420}}),
-            Shape::polygon({{420, 300}, {700, 300}, {700, 520}, {420, 520}}, {{{500, 360}, {560, 460}, {620, 360}}}, true),
+            Shape::polygon({{420, 300}, {700, 300}, {700, 520}, {420, 520}}, {{{500, 360}, {560, 460}, {620, 360}}},
+                           true),
         });
         level.probes.append({.id = "p0", .at = {100, 100}, .inside = {"z0"}});
         level.settings.types.push_back({.name = "door", .fields = {{.name = "to", .kind = FieldKind::ZoneReference}}});

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
+#include <QProgressBar>
 #include <QSlider>
 #include <QTabBar>
 #include <QtTest/qtest_widgets.h>
@@ -109,7 +110,7 @@ void Monkey::answerPopup() {
 
 void Monkey::answerDialog() {
     const QPointer<QDialog> dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialog->property("beingAnswered").toBool() || dialog->inherits("QProgressDialog")) {
+    if (!dialog || dialog->property("beingAnswered").toBool() || dialog->findChild<QProgressBar*>()) {
         return;
     }
     dialog->setProperty("beingAnswered", true);

@@ -11,12 +11,20 @@ namespace {
 
 void addZoomCommands(Editor& editor, QMenu& menu) {
     Commands& commands = editor.commands;
-    commands.add(menu, {"zoomIn", Editor::tr("Zoom &In"), "zoom-in", {"Ctrl++", "Ctrl+=", "+"}}, [&editor] { editor.canvas().zoomBy(1.5); });
-    commands.add(menu, {"zoomOut", Editor::tr("Zoom &Out"), "zoom-out", {"Ctrl+-", "-"}}, [&editor] { editor.canvas().zoomBy(1 / 1.5); });
+    commands.add(menu, {"zoomIn", Editor::tr("Zoom &In"), "zoom-in", {"Ctrl++", "Ctrl+=", "+"}},
+                 [&editor] { editor.canvas().zoomBy(1.5); });
+    commands.add(menu, {"zoomOut", Editor::tr("Zoom &Out"), "zoom-out", {"Ctrl+-", "-"}},
+                 [&editor] { editor.canvas().zoomBy(1 / 1.5); });
     commands.add(menu, {"actualSize", Editor::tr("&Actual Size"), {}, {"Ctrl+0"}},
                  [&editor] { editor.canvas().lookAt(editor.canvas().camera().center, 1); });
-    commands.add(menu, {"zoomToFit", Editor::tr("Zoom to &Fit"), "zoom-fit", {"F", "Ctrl+/"}}, [&editor] { editor.canvas().zoomToFit(); });
-    commands.add(menu, {"zoomToSelection", Editor::tr("Zoom to &Selection"), {}, {"Shift+F"}, [&editor] { return !editor.selection().empty(); }},
+    commands.add(menu, {"zoomToFit", Editor::tr("Zoom to &Fit"), "zoom-fit", {"F", "Ctrl+/"}},
+                 [&editor] { editor.canvas().zoomToFit(); });
+    commands.add(menu,
+                 {"zoomToSelection",
+                  Editor::tr("Zoom to &Selection"),
+                  {},
+                  {"Shift+F"},
+                  [&editor] { return !editor.selection().empty(); }},
                  [&editor] { editor.canvas().zoomTo(editor.document().selectionBounds()); });
 }
 
@@ -31,27 +39,34 @@ void askGridSize(Editor& editor) {
 }
 
 void addThemeCommands(Editor& editor, QMenu& menu) {
-    const auto saved = [] { return static_cast<Theme>(std::clamp(QSettings().value("theme").toInt(), 0, 2)); };
+    // Kept here, since commands are asked after every edit and QSettings looks at the disk.
+    const auto chosen =
+        std::make_shared<Theme>(static_cast<Theme>(std::clamp(QSettings().value("theme").toInt(), 0, 2)));
     const auto add = [&](Theme theme, const QString& id, const QString& text) {
-        editor.commands.add(menu, {.id = id, .text = text, .checked = [saved, theme] { return saved() == theme; }}, [theme] {
-            QSettings().setValue("theme", static_cast<int>(theme));
-            applyTheme(theme);
-        });
+        editor.commands.add(menu, {.id = id, .text = text, .checked = [chosen, theme] { return *chosen == theme; }},
+                            [chosen, theme] {
+                                *chosen = theme;
+                                QSettings().setValue("theme", static_cast<int>(theme));
+                                applyTheme(theme);
+                            });
     };
     add(Theme::System, "systemTheme", Editor::tr("&System Theme"));
     add(Theme::Light, "lightTheme", Editor::tr("&Light Theme"));
     add(Theme::Dark, "darkTheme", Editor::tr("&Dark Theme"));
-    applyTheme(saved());
+    applyTheme(*chosen);
 }
 
 void addPanelCommands(Editor& editor, QMenu& menu) {
     int number = 0;
     for (const QDockWidget* dock : editor.docks.all()) {
         const QString id = dock->objectName();
-        editor.commands.add(menu, {"panel." + id, Editor::tr("Go to %1").arg(dock->windowTitle()), {}, {QString("Ctrl+%1").arg(++number)}},
-                            [&editor, id] { editor.docks.reveal(id); });
+        editor.commands.add(
+            menu,
+            {"panel." + id, Editor::tr("Go to %1").arg(dock->windowTitle()), {}, {QString("Ctrl+%1").arg(++number)}},
+            [&editor, id] { editor.docks.reveal(id); });
     }
-    editor.commands.add(menu, {"panel.canvas", Editor::tr("Go to Canvas"), {}, {"F6"}}, [&editor] { editor.canvas().setFocus(); });
+    editor.commands.add(menu, {"panel.canvas", Editor::tr("Go to Canvas"), {}, {"F6"}},
+                        [&editor] { editor.canvas().setFocus(); });
     menu.addSeparator();
     editor.commands.add(menu, {"resetLayout", Editor::tr("&Reset Layout")}, [&editor] { editor.docks.resetLayout(); });
 }
@@ -64,9 +79,11 @@ void addViewCommands(Editor& editor) {
     QMenu& menu = commands.menu("view");
     addZoomCommands(editor, menu);
     menu.addSeparator();
-    commands.addSwitch(menu, {"showBackdrop", Editor::tr("Show &Backdrop"), "backdrop", {"B"}}, preferences, options::showBackdrop);
+    commands.addSwitch(menu, {"showBackdrop", Editor::tr("Show &Backdrop"), "backdrop", {"B"}}, preferences,
+                       options::showBackdrop);
     commands.addSwitch(menu, {"showLabels", Editor::tr("Show &Names"), "tag"}, preferences, options::showLabels);
-    commands.addSwitch(menu, {"showGrid", Editor::tr("Show &Grid"), "grid", {"Ctrl+G"}}, preferences, options::showGrid);
+    commands.addSwitch(menu, {"showGrid", Editor::tr("Show &Grid"), "grid", {"Ctrl+G"}}, preferences,
+                       options::showGrid);
     commands.add(menu, {"gridSize", Editor::tr("Grid Si&ze…")}, [&editor] { askGridSize(editor); });
     menu.addSeparator();
     addThemeCommands(editor, *menu.addMenu(Editor::tr("&Theme")));

@@ -14,7 +14,8 @@ inline constexpr std::string_view leftInMapKey = "leftInMap";
 
 /// The types say which fields are references.
 [[nodiscard]] inline bool changesTypes(const Swap<Settings>& swap) {
-    return swap.after && (swap.before->types != swap.after->types || swap.before->sharedTypes != swap.after->sharedTypes);
+    return swap.after &&
+           (swap.before->types != swap.after->types || swap.before->sharedTypes != swap.after->sharedTypes);
 }
 
 /// Calls `visit(field, id)` for each zone reference that `zone` sets. With a mutable zone, `id` can be changed.

@@ -28,7 +28,8 @@ void findBrokenReferences(const Checking& checking) {
 bool mayBreakReferences(const LevelIndex& index, const Change& change) {
     const auto changesTarget = [&](const auto& swap) {
         return !(swap.before && swap.after && swap.before->id == swap.after->id) &&
-               ((swap.before && index.isReferredTo(swap.before->id)) || (swap.after && index.isReferredTo(swap.after->id)));
+               ((swap.before && index.isReferredTo(swap.before->id)) ||
+                (swap.after && index.isReferredTo(swap.after->id)));
     };
     const auto refers = [&](const ZonePtr& zone) {
         bool any = false;
@@ -38,7 +39,9 @@ bool mayBreakReferences(const LevelIndex& index, const Change& change) {
         return any;
     };
     const auto changesSource = [&](const Swap<Zone>& swap) {
-        const auto read = [](const Zone& zone) { return std::tie(zone.id, zone.name, zone.type, zone.properties, zone.origin); };
+        const auto read = [](const Zone& zone) {
+            return std::tie(zone.id, zone.name, zone.type, zone.properties, zone.origin);
+        };
         return (refers(swap.before) || refers(swap.after)) &&
                (!swap.before || !swap.after || read(*swap.before) != read(*swap.after));
     };
