@@ -14,7 +14,7 @@ zonesmith_ui_layer(document FOLDERS document/map LINKS Qt6::Gui zonesmith_author
 zonesmith_ui_layer(canvas FOLDERS canvas/layers LINKS ui_document ui_style)
 zonesmith_ui_layer(tools LINKS ui_canvas)
 zonesmith_ui_layer(panels FOLDERS panels/inspector panels/rules panels/types panels/walks LINKS ui_canvas)
-zonesmith_ui_layer(window FOLDERS window/commands LINKS ui_tools ui_panels)
+zonesmith_ui_layer(window FOLDERS window/commands window/safety LINKS ui_tools ui_panels)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(ui_style icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

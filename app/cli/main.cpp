@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 #include <CLI/Version.hpp>
 
+#include <csignal>
 #include <iostream>
 #include <map>
 
@@ -57,6 +58,10 @@ Status parseAndRun(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace zonesmith::cli;
+#ifdef SIGXFSZ
+    // A limit on file size then fails the write, as a full disk does, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         std::ios::sync_with_stdio(false);
         const Status status = parseAndRun(argc, argv);

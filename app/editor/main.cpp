@@ -1,9 +1,16 @@
 #include "main_window.h"
+#include "recovery.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <csignal>
+
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A limit on file size then fails the write, as a full disk does, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Zonesmith");
     QApplication::setApplicationName("zonesmith");
@@ -21,6 +28,8 @@ int main(int argc, char** argv) {
 
     zonesmith::MainWindow window;
     window.show();
+    zonesmith::Recovery recovery(window.editor());
+    recovery.offer();
     for (const QString& path : arguments.positionalArguments()) {
         window.takeFile(path);
     }

@@ -45,6 +45,39 @@ private Q_SLOTS:
                  "layer  Ground/water: 2 zones, 0 probes (on request)\n");
     }
 
+    void inputsAndNewerFilesAreNeverOverwritten() {
+#ifdef Q_OS_UNIX
+        QCOMPARE(run("import game.ldtk -o game.zones").status, 0);
+        write("newer.zones", "{'format': 'zonesmith-level', 'version': 2, 'zones': []}");
+        std::filesystem::create_symlink("game.ldtk", cli_.path("soft-map.json"));
+        std::filesystem::create_symlink("game.zones", cli_.path("soft-level.json"));
+        std::filesystem::create_symlink("game.zones", cli_.path("soft-level.tmx"));
+        std::filesystem::create_hard_link(cli_.path("game.ldtk"), cli_.path("hard-map.json"));
+        std::filesystem::create_hard_link(cli_.path("game.zones"), cli_.path("hard-level.json"));
+        const auto files = [&] {
+            return cli_.read("game.ldtk") + cli_.read("cave.ldtkl") + cli_.read("game.zones") +
+                   cli_.read("newer.zones");
+        };
+        const std::string before = files();
+        for (const auto& [arguments, named] : {std::pair{"import game.ldtk -o newer.zones", "newer version"},
+                                               {"import game.ldtk -o soft-map.json", "the map itself"},
+                                               {"import game.ldtk -o hard-map.json", "the map itself"},
+                                               {"export game.zones -o soft-map.json", "own map"},
+                                               {"export game.zones -o hard-map.json", "own map"},
+                                               {"export game.zones -o soft-level.json", "the level itself"},
+                                               {"export game.zones -o soft-level.tmx", "the level itself"},
+                                               {"export game.zones -o hard-level.json", "the level itself"},
+                                               {"export game.zones -o cave.ldtkl", "maps are made of"},
+                                               {"export game.zones -o newer.zones", "a level file"}}) {
+            const test::CliResult result = run(arguments);
+            QVERIFY2(result.status == 2 && result.err.contains(named), (arguments + result.err).constData());
+            QCOMPARE(files(), before);
+        }
+#else
+        QSKIP("Needs links");
+#endif
+    }
+
     void importingAgainKeepsTheChoiceAndTakesChanges() {
         const test::CliResult first = run("import game.ldtk -o game.zones --layer water --layer Things --json");
         QCOMPARE(first.status, 0);

@@ -2,10 +2,12 @@
 #include "suites.h"
 #include "zonesmith/format/limits.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <sys/file.h>
 #include <sys/resource.h>
 #endif
 
@@ -61,6 +63,21 @@ private Q_SLOTS:
         QVERIFY(messageOf([&] { writeFileAtomically(folder_ / "loop", ""); }).endsWith("form a loop"));
 #else
         QSKIP("Needs Unix permissions");
+#endif
+    }
+
+    void removesWhatAKilledSaveLeftButNotWhatIsInUse() {
+#ifdef Q_OS_UNIX
+        for (const char* name : {".zonesmith-abandoned0.tmp", ".zonesmith-stillinuse.tmp", ".zonesmith-notes.tmp"}) {
+            std::fclose(std::fopen((folder_ / name).c_str(), "w"));
+        }
+        QFile inUse(folder_ / ".zonesmith-stillinuse.tmp");
+        QVERIFY(inUse.open(QIODevice::WriteOnly) && flock(inUse.handle(), LOCK_EX) == 0);
+        writeFileAtomically(file_, "new");
+        QVERIFY(!fs::exists(folder_ / ".zonesmith-abandoned0.tmp"));
+        QCOMPARE(fileCount(), 3);
+#else
+        QSKIP("Needs Unix file locks");
 #endif
     }
 

@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "long_work.h"
+#include "saved_file.h"
 #include "shared_types_file.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/progress.h"
@@ -57,6 +58,7 @@ Document::Document(Level level, QString path)
             [this](const FindingMap& news) { announce(problems_.update(news)); });
     problems_.update(checker_.takeNews());
     part<SharedTypesFile>();
+    part<SavedFile>();
 }
 
 QString Document::displayName() const {
@@ -77,6 +79,7 @@ void Document::saveAs(const QString& path) {
         throw Cancelled();
     }
     path_ = absolute;
+    part<SavedFile>().setStamp(stampOf(path_));
     undoStack_->setClean();
     Q_EMIT fileStateChanged();
 }

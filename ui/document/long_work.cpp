@@ -1,5 +1,6 @@
 #include "long_work.h"
 
+#include "saved_file.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/progress.h"
 
@@ -78,7 +79,10 @@ std::unique_ptr<Document> openDocument(const QString& path) {
     std::unique_ptr<Document> opened;
     QThread* const home = QThread::currentThread();
     const bool isDone = runLongWork(Document::tr("Opening %1").arg(QFileInfo(path).fileName()), [&] {
+        // Taken first, so that a change during the reading is seen as one.
+        std::string stamp = stampOf(path);
         opened = std::make_unique<Document>(loadLevel(pathFromQt(path)), path);
+        opened->part<SavedFile>().setStamp(std::move(stamp));
         opened->moveToThread(home);
         stopIfCancelled();
     });

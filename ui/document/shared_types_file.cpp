@@ -10,6 +10,19 @@ SharedTypesFile::SharedTypesFile(Document& document) : document_(&document) {
     }
 }
 
+std::optional<std::vector<ZoneType>> SharedTypesFile::original() const {
+    const auto& shared = document_->level().settings.sharedTypes;
+    const auto found = shared ? originals_.find(shared->file) : originals_.end();
+    return found == originals_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void SharedTypesFile::setOriginal(std::optional<std::vector<ZoneType>> types) {
+    originals_.clear();
+    if (const auto& shared = document_->level().settings.sharedTypes; shared && types) {
+        originals_[shared->file] = std::move(*types);
+    }
+}
+
 void SharedTypesFile::save() {
     const auto& shared = document_->level().settings.sharedTypes;
     if (!shared || !shared->error.empty()) {

@@ -14,6 +14,9 @@ public:
     explicit SharedTypesFile(Document& document);
 
     void remember(const SharedTypes& read) { originals_[read.file] = read.types; }
+    /// Those of the level's present types file. None if it is still to be made.
+    [[nodiscard]] std::optional<std::vector<ZoneType>> original() const;
+    void setOriginal(std::optional<std::vector<ZoneType>> types);
     /// Throws FileError.
     void save();
 

@@ -1,6 +1,7 @@
 #include "level_files.h"
 
 #include "commit_typing.h"
+#include "disk_changes.h"
 #include "export_runner.h"
 #include "file_dialogs.h"
 #include "import_dialog.h"
@@ -18,6 +19,7 @@
 namespace zonesmith {
 
 LevelFiles::LevelFiles(Workspace& workspace) : workspace_(&workspace) {
+    new DiskWatch(workspace);
     connect(&workspace, &QTabWidget::tabCloseRequested, this,
             [this](int tab) { close(*workspace_->views()[static_cast<std::size_t>(tab)]); });
 }
@@ -106,6 +108,9 @@ bool LevelFiles::saveAs(Document& document) {
 
 bool LevelFiles::write(Document& document, const QString& path) {
     try {
+        if (!maySaveOver(document, path, workspace_)) {
+            return false;
+        }
         document.saveAs(path);
     } catch (const Cancelled&) {
         Q_EMIT document.notice(tr("%1 was not saved.").arg(document.displayName()));

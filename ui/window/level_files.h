@@ -18,6 +18,8 @@ public:
     /// As an untitled level, without the export targets, which would write beside the original.
     bool openCopy(const QString& path);
     void chooseAndOpen();
+    /// In place of the current tab, if that is an untouched new level.
+    void show(std::unique_ptr<Document> document);
     bool save(Document& document);
     bool saveAs(Document& document);
     bool close(LevelView& view);
@@ -32,8 +34,6 @@ public:
 private:
     /// As a new level over it. Throws FileError or Cancelled.
     bool openMap(const QString& path);
-    /// In place of the current tab, if that is an untouched new level.
-    void show(std::unique_ptr<Document> document);
     bool write(Document& document, const QString& path);
     bool mayDiscard(LevelView& view);
     static void remember(const QString& path);

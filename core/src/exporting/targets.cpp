@@ -49,6 +49,9 @@ void checkNotSource(const Level& level, const std::filesystem::path& levelFile, 
     refuseIf(settings.backdrop && isSameFile(file, settings.backdrop->image), "the level's backdrop");
     refuseIf(lowerCaseSuffix(file) == ".zones", "the name of a level file");
     refuseIf(lowerCaseSuffix(file) == ".zonetypes", "the name of a types file");
+    for (const std::string_view suffix : {".ldtk", ".ldtkl", ".tsx", ".tsj", ".tx", ".tj"}) {
+        refuseIf(lowerCaseSuffix(file) == suffix, "the name of a file that maps are made of");
+    }
 }
 
 /// An unchanged loader is left alone, or the engine would compile it again at every export.

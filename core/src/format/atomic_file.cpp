@@ -1,7 +1,6 @@
 #include "atomic_file.h"
 
 #include "zonesmith/format/files.h"
-#include "zonesmith/level/level.h"
 
 #include <cerrno>
 #include <utility>
@@ -23,7 +22,7 @@ std::error_code lastError() { return {errno, std::generic_category()}; }
 
 #ifdef _WIN32
 
-std::FILE* openForWriting(const fs::path& file, bool /*mustBeNew*/) { return _wfopen(file.c_str(), L"wb"); }
+std::FILE* openForWriting(const fs::path& file) { return _wfopen(file.c_str(), L"wb"); }
 bool isWritable(const fs::path& file) { return _waccess(file.c_str(), 2) == 0; }
 bool flushToDisk(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
 void copyAccessRights(const fs::path& /*from*/, std::FILE* /*to*/) {} // A new file inherits its folder's.
@@ -31,9 +30,7 @@ void flushFolder(const fs::path& /*folder*/) {}
 
 #else
 
-std::FILE* openForWriting(const fs::path& file, bool mustBeNew) {
-    return std::fopen(file.c_str(), mustBeNew ? "wbx" : "wb");
-}
+std::FILE* openForWriting(const fs::path& file) { return std::fopen(file.c_str(), "wb"); }
 
 bool isWritable(const fs::path& file) { return access(file.c_str(), W_OK) == 0; }
 
@@ -41,7 +38,7 @@ bool flushToDisk(std::FILE* stream) { return fsync(fileno(stream)) == 0 || errno
 
 /// As far as this user and the file system allow.
 void copyAccessRights(const fs::path& from, std::FILE* to) {
-    struct stat old {};
+    struct stat old{};
     if (stat(from.c_str(), &old) != 0) {
         return;
     }
@@ -86,20 +83,19 @@ AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)) {
         throw FileError(file_, "", "this is a folder, not a file");
     }
     if (fs::exists(status) && !fs::is_regular_file(status)) {
-        stream_ = openForWriting(file_, false);
+        stream_ = openForWriting(file_);
     } else {
         // A rename would replace a read-only file, which is how some version control marks one as not checked out.
         if (fs::exists(status) && !isWritable(file_)) {
             throw FileError(file_, "", "can't be written: the file is read-only");
         }
         target_ = followLinks(file_);
-        temporary_ = target_.parent_path() / (".zonesmith-" + randomId() + ".tmp");
-        stream_ = openForWriting(temporary_, true);
+        stream_ = temporary_.create(target_.parent_path());
     }
     if (!stream_) {
         fail(lastError());
     }
-    if (!temporary_.empty()) {
+    if (!temporary_.path().empty()) {
         copyAccessRights(target_, stream_);
     }
 }
@@ -107,10 +103,6 @@ AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)) {
 AtomicFile::~AtomicFile() {
     if (stream_) {
         std::fclose(stream_);
-    }
-    if (!temporary_.empty()) {
-        std::error_code ignored;
-        fs::remove(temporary_, ignored);
     }
 }
 
@@ -121,19 +113,18 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-    if (std::fflush(stream_) != 0 || (!temporary_.empty() && !flushToDisk(stream_)) ||
+    if (std::fflush(stream_) != 0 || (!temporary_.path().empty() && !flushToDisk(stream_)) ||
         std::fclose(std::exchange(stream_, nullptr)) != 0) {
         fail(lastError());
     }
-    if (temporary_.empty()) {
+    if (temporary_.path().empty()) {
         return;
     }
     std::error_code error;
-    fs::rename(temporary_, target_, error);
+    fs::rename(temporary_.path(), target_, error);
     if (error) {
         fail(error);
     }
-    temporary_.clear();
     flushFolder(target_.parent_path());
 }
 

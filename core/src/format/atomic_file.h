@@ -1,5 +1,7 @@
 #pragma once
 
+#include "temporary_file.h"
+
 #include <cstdio>
 #include <filesystem>
 #include <string_view>
@@ -21,8 +23,8 @@ private:
     [[noreturn]] void fail(const std::error_code& error) const;
 
     std::filesystem::path file_;
-    std::filesystem::path target_;    ///< Where `file_` leads, through any symbolic links.
-    std::filesystem::path temporary_; ///< Empty for a device or a pipe, which is written directly.
+    std::filesystem::path target_; ///< Where `file_` leads, through any symbolic links.
+    TemporaryFile temporary_;      ///< Not made for a device or a pipe, which is written directly.
     std::FILE* stream_ = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "file_header.h"
 
 #include "zonesmith/format/files.h"
+#include "zonesmith/format/newer_file.h"
 
 #include <limits>
 
@@ -11,7 +12,28 @@ constexpr int formatVersion = 1;
 
 std::string_view formatName(FileKind kind) { return kind == FileKind::Level ? "zonesmith-level" : "zonesmith-zones"; }
 
+/// 0 for what is not a level or a game file.
+int formatVersionOf(const std::filesystem::path& file) {
+    try {
+        const std::string text = readTextFile(file);
+        const JsonDocument document(text, file, {"zones", "probes"});
+        ObjectReader root(document.root());
+        const std::string_view format = root.required("format").text();
+        const bool isOurs = format == formatName(FileKind::Level) || format == formatName(FileKind::Game);
+        return isOurs ? root.required("version").whole(1, std::numeric_limits<int>::max()) : 0;
+    } catch (const FileError&) {
+        return 0;
+    }
+}
+
 } // namespace
+
+void refuseNewerFile(const std::filesystem::path& file) {
+    if (std::error_code absent; is_regular_file(file, absent) && formatVersionOf(file) > formatVersion) {
+        throw FileError(file, "",
+                        "the file is from a newer version of Zonesmith, and is not replaced; use another name");
+    }
+}
 
 FileKind readFileHeader(ObjectReader& root) {
     const std::optional<JsonNode> format = root.optional("format");

@@ -1,5 +1,6 @@
 #include "choose_backdrop.h"
 #include "command_sets.h"
+#include "disk_changes.h"
 #include "plain_text.h"
 
 #include <QDir>
@@ -34,6 +35,9 @@ void addFileCommands(Editor& editor) {
                  [&editor] { editor.files.save(editor.document()); });
     commands.add(menu, {"saveAs", Editor::tr("Save &As…"), {}, {"Ctrl+Shift+S"}},
                  [&editor] { editor.files.saveAs(editor.document()); });
+    const auto hasFile = [&editor] { return !editor.document().path().isEmpty(); };
+    commands.add(menu, {"reload", Editor::tr("Reload from &Disk"), {}, {}, hasFile},
+                 [&editor] { reloadLevel(editor.document(), &editor.window); });
     menu.addSeparator();
     commands.add(menu, {"chooseBackdrop", Editor::tr("Choose &Backdrop Image…"), "backdrop"},
                  [&editor] { chooseBackdrop(editor.document(), &editor.window); });

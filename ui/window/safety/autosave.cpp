@@ -1,0 +1,102 @@
+#include "autosave.h"
+
+#include "saved_file.h"
+#include "shared_types_file.h"
+
+#include <QUndoStack>
+
+namespace zonesmith {
+namespace {
+
+template <class Item> std::vector<std::shared_ptr<const Item>> shareSlots(const Collection<Item>& items) {
+    std::vector<std::shared_ptr<const Item>> shared(items.slotCount());
+    for (Slot slot = 0; slot < items.slotCount(); ++slot) {
+        shared[slot] = items.share(slot);
+    }
+    return shared;
+}
+
+template <class Item> void fillSlots(Collection<Item>& items, const std::vector<std::shared_ptr<const Item>>& shared) {
+    items.reserve(shared.size());
+    for (const auto& item : shared) {
+        items.put(items.slotCount(), item);
+    }
+}
+
+/// Takes only pointers now, and leaves the rest of the copy to the thread that calls the result.
+std::function<Snapshot()> captureSnapshot(Document& document, const std::optional<std::vector<ZoneType>>& typesAsRead) {
+    const Level& level = document.level();
+    return [zones = shareSlots(level.zones), probes = shareSlots(level.probes), drag = document.previewed(),
+            head = Snapshot{.level = {.settings = level.settings},
+                            .file = pathFromQt(document.path()),
+                            .fileStamp = document.part<SavedFile>().stamp(),
+                            .sharedTypesAsRead = typesAsRead}] {
+        Snapshot snapshot = head;
+        fillSlots(snapshot.level.zones, zones);
+        fillSlots(snapshot.level.probes, probes);
+        drag.reversed().applyTo(snapshot.level);
+        return snapshot;
+    };
+}
+
+} // namespace
+
+Autosave::Autosave(Document& document, std::shared_ptr<RecoveryFile> file, std::chrono::milliseconds delay)
+    : document_(&document), file_(std::move(file)) {
+    worker_.setMaxThreadCount(1);
+    timer_.setSingleShot(true);
+    timer_.setInterval(delay);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::schedule);
+    connect(&document, &Document::fileStateChanged, this, &Autosave::schedule);
+    if (document.isModified()) {
+        schedule();
+    }
+}
+
+void Autosave::discard() {
+    timer_.stop();
+    worker_.start([file = file_] { file->remove(); });
+}
+
+void Autosave::schedule() {
+    typesAsRead_ = document_->part<SharedTypesFile>().original();
+    if (!document_->isModified()) {
+        discard();
+    } else if (!timer_.isActive()) {
+        timer_.start();
+    }
+}
+
+void Autosave::write() {
+    if (std::exchange(isWriting_, true)) {
+        timer_.start();
+        return;
+    }
+    worker_.start([this, file = file_, snapshot = captureSnapshot(*document_, typesAsRead_), index = document_->undoStack().index()] {
+        QString error;
+        try {
+            file->write(snapshot());
+        } catch (const std::exception& failure) {
+            error = toQt(failure.what());
+        }
+        QMetaObject::invokeMethod(this, [this, index, error] { finish(index, error); }, Qt::QueuedConnection);
+    });
+}
+
+void Autosave::finish(int undoIndex, const QString& error) {
+    isWriting_ = false;
+    const bool wasFailing = std::exchange(isFailing_, !error.isEmpty());
+    if (!isFailing_) {
+        Q_EMIT written(undoIndex);
+        return;
+    }
+    if (!wasFailing) {
+        Q_EMIT document_->notice(tr("Unsaved changes can't be kept for recovery. %1").arg(error));
+    }
+    if (document_->isModified() && !timer_.isActive()) {
+        timer_.start();
+    }
+}
+
+} // namespace zonesmith
