@@ -73,7 +73,8 @@ void Autosave::write() {
         timer_.start();
         return;
     }
-    worker_.start([this, file = file_, snapshot = captureSnapshot(*document_, typesAsRead_), index = document_->undoStack().index()] {
+    worker_.start([this, file = file_, snapshot = captureSnapshot(*document_, typesAsRead_),
+                   index = document_->undoStack().index()] {
         QString error;
         try {
             file->write(snapshot());

@@ -91,14 +91,14 @@ void Recovery::offer() {
     std::vector<std::pair<Snapshot, std::shared_ptr<RecoveryFile>>> readable;
     QStringList levels;
     const bool isRead = runLongWork(tr("Reading Unsaved Work"), [&] {
-    for (const auto& file : files) {
-        try {
-            readable.emplace_back(file->read(), file);
-            levels.append(describeSnapshot(readable.back().first, file->time()));
-        } catch (const FileError& error) {
-            levels.append(tr("Can't be recovered: %1").arg(toQt(error.what())));
+        for (const auto& file : files) {
+            try {
+                readable.emplace_back(file->read(), file);
+                levels.append(describeSnapshot(readable.back().first, file->time()));
+            } catch (const FileError& error) {
+                levels.append(tr("Can't be recovered: %1").arg(toQt(error.what())));
+            }
         }
-    }
     });
     const RecoveryChoice choice = isRead ? askAboutRecovery(levels, &editor_->window) : RecoveryChoice::Later;
     if (choice == RecoveryChoice::Discard) {
