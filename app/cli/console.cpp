@@ -1,11 +1,10 @@
 #include "console.h"
 
 #include "zonesmith/format/files.h"
-#include "zonesmith/format/text.h"
+#include "zonesmith/format/stream.h"
 #include "zonesmith/points/point_list.h"
 
 #include <iostream>
-#include <sstream>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -41,9 +40,7 @@ std::vector<Vec2> readPoints(const std::string& argument) {
 #ifdef _WIN32
     _setmode(_fileno(stdin), _O_BINARY);
 #endif
-    std::ostringstream bytes;
-    bytes << std::cin.rdbuf();
-    return parsePointList(decodeText(std::move(bytes).str()), "standard input");
+    return parsePointList(readTextStream(std::cin, "standard input"), "standard input");
 }
 
 void finishOutput() {

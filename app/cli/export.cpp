@@ -96,8 +96,11 @@ void printExported(const ExportArguments& arguments, const std::string& file, st
     }
 }
 
-Level levelToExport(const ExportArguments& arguments) {
-    Level level = loadLevel(pathFromUtf8(arguments.level));
+const Level& levelToExport(const ExportArguments& arguments) {
+    // Left for the system to take back: freeing zones one by one would be a fifth of an export's time.
+    static const Level* volatile kept = nullptr;
+    kept = new Level(loadLevel(pathFromUtf8(arguments.level)));
+    const Level& level = *kept;
     if (const std::string warning = sharedTypesWarning(level.settings); !warning.empty()) {
         report(arguments.level + ": warning: " + warning);
     }
@@ -106,7 +109,7 @@ Level levelToExport(const ExportArguments& arguments) {
 
 Status exportOneFile(const ExportArguments& arguments) {
     const ExportTarget target = targetFrom(arguments);
-    const Level level = levelToExport(arguments);
+    const Level& level = levelToExport(arguments);
     if (const std::vector<std::string> missing = missingLayersOf(level, target); !missing.empty()) {
         throw std::invalid_argument("--layer: " + arguments.level + " has no layer " + toJson(missing.front()));
     }
@@ -125,7 +128,7 @@ Status exportOneFile(const ExportArguments& arguments) {
 }
 
 Status exportSavedTargets(const ExportArguments& arguments) {
-    const Level level = levelToExport(arguments);
+    const Level& level = levelToExport(arguments);
     if (level.settings.exports.empty()) {
         throw std::invalid_argument(arguments.level +
                                     " has no export targets; name a file with --output, or add targets in the editor");

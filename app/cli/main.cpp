@@ -67,6 +67,9 @@ int main(int argc, char** argv) {
         const Status status = parseAndRun(argc, argv);
         finishOutput();
         return static_cast<int>(status);
+    } catch (const std::bad_alloc&) {
+        report("there is not enough memory to finish");
+        return static_cast<int>(Status::CannotRun);
     } catch (const std::exception& error) {
         report(error.what());
         return static_cast<int>(Status::CannotRun);

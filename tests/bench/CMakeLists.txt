@@ -16,3 +16,7 @@ if(ZONESMITH_EDITOR)
     target_include_directories(zonesmith-editor-bench PRIVATE .)
     target_link_libraries(zonesmith-editor-bench PRIVATE ui_window benchmark::benchmark)
 endif()
+
+add_executable(zonesmith-bench-files)
+zonesmith_sources(zonesmith-bench-files programs)
+target_link_libraries(zonesmith-bench-files PRIVATE zonesmith_static)

@@ -1,4 +1,4 @@
-"""Usage: validate.py SCHEMA. For each document of the JSON array on standard input, prints 1 if it fits and 0 if not."""
+"""Usage: validate.py SCHEMA. For each document of the JSON array on standard input, prints 1 if it fits, or else 0."""
 
 import json
 import sys

@@ -7,14 +7,14 @@ namespace zonesmith {
 
 QImage readImage(const QString& path, QString& error) {
     constexpr int longestSide = 32767;
+    constexpr qint64 mostPixels = 200'000'000;
     constexpr int mostMegabytes = 768;
     QImageReader::setAllocationLimit(mostMegabytes);
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     const QSize size = reader.size();
-    if (std::max(size.width(), size.height()) > longestSide ||
-        4.0 * size.width() * size.height() > mostMegabytes * 1048576.0) {
+    if (std::max(size.width(), size.height()) > longestSide || qint64{size.width()} * size.height() > mostPixels) {
         error = QCoreApplication::translate("Image",
                                             "%1 × %2 pixels is past the limit of 32,767 a side and 200 million in all")
                     .arg(size.width())

@@ -1,6 +1,7 @@
 #include "zonesmith/checks/level_checker.h"
 
 #include "../shaping/geos.h"
+#include "piles.h"
 #include "rule.h"
 #include "zonesmith/checks/checks.h"
 #include "zonesmith/checks/problem_kinds.h"
@@ -42,6 +43,10 @@ void LevelChecker::update(const Change& change) {
         checkAllZones();
     } else {
         recheckAround(change);
+        // Any edit can make or break a pile, and so decide about pairs far from it.
+        if (!piled_.empty()) {
+            checkAllZones();
+        }
     }
     checkWholeLevel(&change);
 }
@@ -50,12 +55,12 @@ void LevelChecker::checkAllZones() {
     while (!partners_.empty()) {
         forgetPairsOf(partners_.begin()->first);
     }
-    const Collection<Zone>& zones = index_->level().zones;
-    zones.forEach([&](Slot slot, const Zone&) {
-        progress_.report(slot, zones.slotCount());
+    piled_.clear();
+    for (std::size_t done = 0; const Slot slot : checks::zonesByPlace(*index_)) {
+        progress_.report(done++, index_->level().zones.size());
         checkZone(slot);
         checkPairsIn(index_->bounds(slot), slot);
-    });
+    }
 }
 
 void LevelChecker::checkZone(Slot zone) {
@@ -68,15 +73,31 @@ void LevelChecker::checkZone(Slot zone) {
     setPair(zone, zone, std::move(found));
 }
 
+bool LevelChecker::setAsidePileAround(Slot zone) {
+    std::optional<Problem> pile = checks::pileAround(*index_, zone);
+    if (!pile) {
+        return false;
+    }
+    piled_.insert(pile->zones.begin(), pile->zones.end());
+    // It is filed under a pair of the pile, whose own check is left out.
+    const Slot last = pile->zones.back() == zone ? pile->zones.front() : pile->zones.back();
+    setPair(std::min(zone, last), std::max(zone, last), {std::move(*pile)});
+    return true;
+}
+
 void LevelChecker::checkPairsIn(const Box& area, Slot zone) {
     const Level& level = index_->level();
-    if (!index_->isUsable(zone)) {
+    if (!index_->isUsable(zone) || piled_.contains(zone)) {
+        return;
+    }
+    const std::vector<Slot> neighbours = index_->zonesNear(area.grown(level.settings.rules.seamWidth));
+    if (neighbours.size() > checks::mostZonesInPile && setAsidePileAround(zone)) {
         return;
     }
     const Box reach = index_->bounds(zone).grown(level.settings.rules.seamWidth);
-    for (const Slot other : index_->zonesNear(area.grown(level.settings.rules.seamWidth))) {
+    for (const Slot other : neighbours) {
         if (other <= zone || !reach.intersects(index_->bounds(other)) || !index_->isUsable(other) ||
-            level.zones[other].layer != level.zones[zone].layer) {
+            level.zones[other].layer != level.zones[zone].layer || piled_.contains(other)) {
             continue;
         }
         std::vector<Problem> found;

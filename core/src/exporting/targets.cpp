@@ -134,7 +134,8 @@ std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget&
 std::size_t writeExport(const Level& level, const std::filesystem::path& levelFile, const ExportTarget& target,
                         std::span<const ExportTarget> all) {
     checkExportTarget(level, levelFile, target, all);
-    const Level part = exportedPartOf(level, target);
+    const std::optional<Level> someLayers = target.layers ? std::optional(exportedPartOf(level, target)) : std::nullopt;
+    const Level& part = someLayers ? *someLayers : level;
     switch (target.format) {
     case ExportFormat::Game: exportGameFile(part, target.options, target.path); break;
     case ExportFormat::Godot: writeFileAtomically(target.path, formatGodotScene(part, target.options)); break;

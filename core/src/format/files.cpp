@@ -3,6 +3,7 @@
 #include "atomic_file.h"
 #include "overload.h"
 #include "zonesmith/format/limits.h"
+#include "zonesmith/format/stream.h"
 #include "zonesmith/format/text.h"
 #include "zonesmith/progress.h"
 
@@ -32,6 +33,20 @@ void checkFileSize(const std::filesystem::path& file, std::uintmax_t size) {
     throw FileError(file, "", "can't be read: " + std::generic_category().message(errno));
 }
 
+std::string withRestOf(std::istream& stream, const std::filesystem::path& file, std::string bytes) {
+    std::string chunk(std::size_t{1} << 16, '\0');
+    while (stream.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
+        const auto count = static_cast<std::size_t>(stream.gcount());
+        stopIfCancelled();
+        checkFileSize(file, bytes.size() + count);
+        bytes.append(chunk, 0, count);
+    }
+    if (stream.bad()) {
+        failToRead(file);
+    }
+    return bytes;
+}
+
 std::string readBytes(const std::filesystem::path& file) {
     std::error_code error;
     if (std::filesystem::is_directory(file, error)) {
@@ -47,17 +62,7 @@ std::string readBytes(const std::filesystem::path& file) {
         checkFileSize(file, size);
         bytes.reserve(static_cast<std::size_t>(size));
     }
-    std::string chunk(std::size_t{1} << 16, '\0');
-    while (stream.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
-        const auto count = static_cast<std::size_t>(stream.gcount());
-        stopIfCancelled();
-        checkFileSize(file, bytes.size() + count);
-        bytes.append(chunk, 0, count);
-    }
-    if (stream.bad()) {
-        failToRead(file);
-    }
-    return bytes;
+    return withRestOf(stream, file, std::move(bytes));
 }
 
 } // namespace
@@ -71,6 +76,10 @@ std::string readFile(const std::filesystem::path& file) {
 
 std::string readTextFile(const std::filesystem::path& file) {
     return refusingOverload(file, [&] { return decodeText(readBytes(file)); });
+}
+
+std::string readTextStream(std::istream& stream, const std::filesystem::path& name) {
+    return refusingOverload(name, [&] { return decodeText(withRestOf(stream, name, {})); });
 }
 
 void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {

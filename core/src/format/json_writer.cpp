@@ -36,7 +36,8 @@ char* putNumber(char* at, double value) {
         }
     }
     const bool plain = size >= 1e-6 && size < 1e15;
-    return std::to_chars(at, at + longestNumber, value, plain ? std::chars_format::fixed : std::chars_format::scientific)
+    return std::to_chars(at, at + longestNumber, value,
+                         plain ? std::chars_format::fixed : std::chars_format::scientific)
         .ptr;
 }
 
@@ -60,13 +61,15 @@ void appendEscape(std::string& out, char letter) {
 
 void appendQuoted(std::string& out, std::string_view text) {
     out += '"';
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\' || isControl(letter)) {
-            appendEscape(out, letter);
-        } else {
-            out += letter;
+    std::size_t plainFrom = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"' || text[at] == '\\' || isControl(text[at])) {
+            out += text.substr(plainFrom, at - plainFrom);
+            appendEscape(out, text[at]);
+            plainFrom = at + 1;
         }
     }
+    out += text.substr(plainFrom);
     out += '"';
 }
 
@@ -192,7 +195,9 @@ JsonWriter& JsonWriter::value(const Value& any) {
     return any.isNull() ? raw("null") : boolean(any.boolean());
 }
 
-JsonWriter& JsonWriter::object(const Object& members, Layout layout) { return beginObject(layout).unknown(members).end(); }
+JsonWriter& JsonWriter::object(const Object& members, Layout layout) {
+    return beginObject(layout).unknown(members).end();
+}
 
 JsonWriter& JsonWriter::unknown(const Object& members) {
     const auto first = static_cast<std::ptrdiff_t>(open_.back().firstKey);

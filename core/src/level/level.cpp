@@ -5,11 +5,14 @@
 namespace zonesmith {
 
 void sortInZoneOrder(const Level& level, std::vector<Slot>& zones) {
-    std::ranges::sort(zones, [&](Slot a, Slot b) {
+    const auto comesFirst = [&](Slot a, Slot b) {
         const int first = level.zones[a].priority;
         const int second = level.zones[b].priority;
         return first != second ? first > second : a < b;
-    });
+    };
+    if (!std::ranges::is_sorted(zones, comesFirst)) {
+        std::ranges::sort(zones, comesFirst);
+    }
 }
 
 double roundTo(double precision, double value) {

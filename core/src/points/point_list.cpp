@@ -1,8 +1,10 @@
 #include "zonesmith/points/point_list.h"
 
+#include "../format/overload.h"
 #include "layout.h"
 #include "numbers.h"
 #include "zonesmith/format/files.h"
+#include "zonesmith/format/limits.h"
 
 #include <algorithm>
 #include <array>
@@ -61,6 +63,9 @@ public:
             }
             if (isSkipped()) {
                 continue;
+            }
+            if (table.points.size() == maxPoints) {
+                fail(row_.line, "more points than the limit of " + std::to_string(maxPoints));
             }
             table.points.push_back({coordinate(columns.x, "x"), coordinate(columns.y, "y")});
             checkWidth();
@@ -192,7 +197,7 @@ private:
 } // namespace points
 
 PointTable parsePointTable(std::string_view text, const std::filesystem::path& origin, const Progress& progress) {
-    return points::TableReader(text, origin).read(progress, true);
+    return refusingOverload(origin, [&] { return points::TableReader(text, origin).read(progress, true); });
 }
 
 PointTable loadPointTable(const std::filesystem::path& file, const Progress& progress) {
@@ -200,7 +205,7 @@ PointTable loadPointTable(const std::filesystem::path& file, const Progress& pro
 }
 
 std::vector<Vec2> parsePointList(std::string_view text, const std::filesystem::path& origin) {
-    return points::TableReader(text, origin).read({}, false).points;
+    return refusingOverload(origin, [&] { return points::TableReader(text, origin).read({}, false).points; });
 }
 
 std::vector<Vec2> loadPointList(const std::filesystem::path& file) { return parsePointList(readTextFile(file), file); }

@@ -1,6 +1,7 @@
 #include "editor_driver.h"
 #include "fixing.h"
 #include "long_work.h"
+#include "map_backdrop.h"
 #include "progress_dialog.h"
 #include "zonesmith/exporting/targets.h"
 #include "zonesmith/format/files.h"
@@ -134,6 +135,22 @@ private Q_SLOTS:
         }
         driver.key("Ctrl+R");
         QCOMPARE(driver.level().zones.size(), 1U);
+    }
+
+    void theBackdropOfALargeMapArrivesLater() {
+        EditorDriver driver;
+        const std::filesystem::path map = pathFromQt(driver.file("a.tmx"));
+        writeFileAtomically(map,
+                            "<map width='4' height='4' tilewidth='8' tileheight='8'/>" + std::string(3'000'000, ' '));
+        const auto useMap = [&](Edit& edit) { edit.settings().map = MapSource{.file = map}; };
+        const auto& backdrop = driver.document().part<MapBackdrop>();
+        driver.document().edit("Map", useMap);
+        QVERIFY(!backdrop.painter());
+        driver.key("Ctrl+Z");
+        QCoreApplication::processEvents();
+        QVERIFY(!backdrop.painter());
+        driver.document().edit("Map", useMap);
+        QTRY_COMPARE(backdrop.bounds().width(), 32.0);
     }
 
     void aCancelledUnionChangesNothing() {

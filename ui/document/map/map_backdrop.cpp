@@ -1,10 +1,32 @@
 #include "map_backdrop.h"
 
 #include "grid.h"
+#include "zonesmith/progress.h"
 
 #include <QFileInfo>
+#include <QThread>
 
 namespace zonesmith {
+
+struct MapBackdrop::Reading {
+    explicit Reading(MapSource wanted) : source(std::move(wanted)) {}
+
+    void run() {
+        try {
+            if (!source.file.empty()) {
+                map = readMap(source);
+            }
+        } catch (const FileError& failure) {
+            error = failure.what();
+        } catch (const Cancelled&) {
+            return;
+        }
+    }
+
+    MapSource source;
+    std::optional<Map> map;
+    std::string error;
+};
 
 MapBackdrop::MapBackdrop(Document& document) : document_(&document) {
     // Editors save in several steps, and often by replacing the file.
@@ -20,6 +42,8 @@ MapBackdrop::MapBackdrop(Document& document) : document_(&document) {
     follow();
 }
 
+MapBackdrop::~MapBackdrop() { stopReading(); }
+
 void MapBackdrop::follow() {
     const std::optional<MapSource>& map = document_->level().settings.map;
     const MapSource wanted =
@@ -32,22 +56,46 @@ void MapBackdrop::follow() {
     }
 }
 
+void MapBackdrop::stopReading() {
+    if (const std::unique_ptr<QThread> reader = std::move(reader_)) {
+        reader->requestInterruption();
+        reader->wait();
+    }
+}
+
 void MapBackdrop::reload() {
+    constexpr qint64 mostBytesInPlace = 2'000'000;
+    stopReading();
+    const auto reading = std::make_shared<Reading>(source_);
+    if (QFileInfo(pathToQt(source_.file)).size() <= mostBytesInPlace) {
+        reading->run();
+        take(*reading);
+        return;
+    }
+    reader_.reset(QThread::create([reading] {
+        const Progress untilStopped([](double) { return !QThread::currentThread()->isInterruptionRequested(); });
+        const ProgressScope scope(untilStopped);
+        reading->run();
+    }));
+    connect(reader_.get(), &QThread::finished, reader_.get(), [this, reading] { take(*reading); });
+    reader_->start();
+    Q_EMIT changed();
+}
+
+void MapBackdrop::take(Reading& reading) {
     warnings_.clear();
-    if (!source_.file.empty()) {
-        try {
-            Map map = readMap(source_);
-            painter_ = std::make_shared<MapPainter>(source_, map);
-            warnings_ = std::move(map.warnings);
-            files_.clear();
-            std::ranges::transform(map.files, std::back_inserter(files_), pathToQt);
-            if (std::exchange(tileSize_, map.tileSize) != map.tileSize && tileSize_.x > 0 && tileSize_.y > 0) {
-                document_->part<Grid>().setCell(tileSize_);
-            }
-        } catch (const FileError& error) {
-            warnings_.push_back({error.what(), source_.file});
-            files_.append(pathToQt(source_.file));
+    if (reading.map) {
+        Map map = *std::exchange(reading.map, {});
+        painter_ = std::make_shared<MapPainter>(source_, map);
+        warnings_ = std::move(map.warnings);
+        files_.clear();
+        std::ranges::transform(map.files, std::back_inserter(files_), pathToQt);
+        if (std::exchange(tileSize_, map.tileSize) != map.tileSize && tileSize_.x > 0 && tileSize_.y > 0) {
+            document_->part<Grid>().setCell(tileSize_);
         }
+    } else if (!reading.error.empty()) {
+        warnings_.push_back({reading.error, source_.file});
+        files_.append(pathToQt(source_.file));
     }
     if (!watcher_.files().isEmpty()) {
         watcher_.removePaths(watcher_.files());

@@ -6,6 +6,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+class QThread;
+
 namespace zonesmith {
 
 /// The picture of a document's map, kept in step with its settings and with the files on disk.
@@ -14,8 +16,9 @@ class MapBackdrop : public QObject {
 
 public:
     explicit MapBackdrop(Document& document);
+    ~MapBackdrop() override;
 
-    /// Null when the level has no map, or it has never been readable.
+    /// Null when the level has no map, or it has not been read yet. A large map is read on another thread.
     [[nodiscard]] const std::shared_ptr<MapPainter>& painter() const { return painter_; }
     [[nodiscard]] Box bounds() const { return painter_ ? painter_->bounds() : Box{}; }
     [[nodiscard]] const std::vector<MapWarning>& warnings() const { return warnings_; }
@@ -27,8 +30,12 @@ Q_SIGNALS:
     void changed();
 
 private:
+    struct Reading;
+
     void follow();
     void reload();
+    void take(Reading& reading);
+    void stopReading();
 
     Document* document_;
     MapSource source_; ///< Only what decides the picture.
@@ -38,6 +45,7 @@ private:
     QStringList files_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
+    std::unique_ptr<QThread> reader_;
 };
 
 } // namespace zonesmith

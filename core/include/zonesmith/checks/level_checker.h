@@ -5,6 +5,7 @@
 #include "zonesmith/progress.h"
 
 #include <set>
+#include <unordered_set>
 
 namespace zonesmith {
 
@@ -25,6 +26,7 @@ public:
 private:
     void checkAllZones();
     void checkZone(Slot zone);
+    bool setAsidePileAround(Slot zone);
     void checkPairsIn(const Box& area, Slot zone);
     void setPair(Slot first, Slot second, std::vector<Problem> found);
     void forgetPairsOf(Slot zone);
@@ -35,6 +37,7 @@ private:
     Progress progress_;
     Findings findings_;
     std::set<std::pair<Slot, Slot>> partners_; ///< The pairs that have problems, both ways round.
+    std::unordered_set<Slot> piled_; ///< Zones whose pairs are too many to check.
 };
 
 /// Every problem of a level, with its severities and dismissals applied.

@@ -14,5 +14,7 @@ inline constexpr std::size_t maxZones = 2'000'000;
 inline constexpr std::size_t maxZoneVertices = 1'000'000;
 /// In all the zones of a file together.
 inline constexpr std::size_t maxLevelVertices = 30'000'000;
+/// In a point file.
+inline constexpr std::size_t maxPoints = 16'000'000;
 
 } // namespace zonesmith

@@ -77,9 +77,29 @@ Problem firstDifference(const LevelIndex& index, const Walk& walk, std::span<con
     return problem;
 }
 
+/// Each step is swept against every zone near its bounds.
+bool isTooLongToCheck(const Checking& checking, const Walk& walk) {
+    constexpr std::size_t mostSweeps = 5'000'000;
+    std::size_t sweeps = 0;
+    for (std::size_t step = 1; step < walk.path.size() && sweeps <= mostSweeps; ++step) {
+        checking.progress.report(step, walk.path.size());
+        sweeps +=
+            checking.index.zonesNear(Box::spanning(walk.path[step - 1], walk.path[step]).grown(walk.radius)).size();
+    }
+    return sweeps > mostSweeps;
+}
+
 void findFailedWalks(const Checking& checking) {
     for (const Walk& walk : checking.level.settings.walks) {
         if (!walk.expected) {
+            continue;
+        }
+        if (isTooLongToCheck(checking, walk)) {
+            checking.found.push_back(
+                {.code = "not-checked",
+                 .severity = Severity::Warning,
+                 .message = "Walk " + inQuotes(walk.label()) + " passes too many zones to be checked. Make it shorter.",
+                 .subject = walk.id});
             continue;
         }
         const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk.path, walk.radius);
