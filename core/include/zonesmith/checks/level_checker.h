@@ -37,7 +37,7 @@ private:
     Progress progress_;
     Findings findings_;
     std::set<std::pair<Slot, Slot>> partners_; ///< The pairs that have problems, both ways round.
-    std::unordered_set<Slot> piled_; ///< Zones whose pairs are too many to check.
+    std::unordered_set<Slot> piled_;           ///< Zones whose pairs are too many to check.
 };
 
 /// Every problem of a level, with its severities and dismissals applied.
