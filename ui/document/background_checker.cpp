@@ -2,6 +2,8 @@
 
 #include "zonesmith/checks/level_checker.h"
 
+#include <limits>
+
 namespace zonesmith {
 
 BackgroundChecker::BackgroundChecker(const Level& level) : thread_(&BackgroundChecker::work, this, level) {}
@@ -98,6 +100,23 @@ void BackgroundChecker::work(Level level) {
         }
     } catch (const Cancelled&) {
         return;
+    } catch (const std::bad_alloc&) {
+        level = {};
+    }
+
+    const Problem gaveUp{.code = "not-checked",
+                         .severity = Severity::Warning,
+                         .message = "There is not enough memory to go on checking this level."};
+    std::unique_lock lock(mutex_);
+    news_[{FindingKey::Of::Level, std::numeric_limits<std::uint32_t>::max()}] =
+        std::make_shared<std::vector<Problem>>(1, gaveUp);
+    // Those who wait for the checks must still be let go.
+    while (!isStopping_) {
+        pending_.clear();
+        isWorking_ = false;
+        QMetaObject::invokeMethod(this, &BackgroundChecker::takeResult, Qt::QueuedConnection);
+        wake_.notify_all();
+        wake_.wait(lock, [this] { return isStopping_ || !pending_.empty(); });
     }
 }
 
