@@ -1,13 +1,10 @@
 #include "drawing.h"
 
+#include "stamp.h"
 #include "theme.h"
 
 namespace zonesmith {
-namespace {
 
-constexpr QColor casingColor(12, 16, 24, 150);
-
-} // namespace
 
 QPolygonF toScreen(const Camera& camera, std::span<const Vec2> points) {
     QPolygonF polygon;
@@ -33,11 +30,11 @@ QPainterPath screenPath(const Camera& camera, const Shape& shape) {
 void drawCased(QPainter& painter, const QPainterPath& path, const QColor& color, double width, Qt::PenStyle style) {
     // Qt strokes a wide pen as one polygon, which takes seconds for thousands of edges.
     constexpr int mostWideEdges = 600;
-    if (path.elementCount() > mostWideEdges) {
+    if (width == 0 || path.elementCount() > mostWideEdges) {
         painter.strokePath(path, QPen(color, 0));
         return;
     }
-    painter.strokePath(path, QPen(casingColor, width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(casingColor, width + casingPixels, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(path, QPen(color, width, style, Qt::FlatCap, Qt::RoundJoin));
 }
 
@@ -62,9 +59,12 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color,
 
 void drawHandle(QPainter& painter, QPointF at, bool active) {
     const double half = active ? 4.5 : 3.5;
-    painter.setPen(QPen(active ? QColor(Qt::white) : QColor(20, 26, 38), 1.2));
-    painter.setBrush(active ? themeColors().accent : QColor(Qt::white));
-    painter.drawRoundedRect(QRectF(at.x() - half, at.y() - half, 2 * half, 2 * half), 1.5, 1.5);
+    const QColor fill = active ? themeColors().accent : QColor(Qt::white);
+    stamp(painter, at, (active ? "active handle " : "handle ") + fill.name(), {-6, -6, 12, 12}, [&](QPainter& own) {
+        own.setPen(QPen(active ? QColor(Qt::white) : QColor(20, 26, 38), 1.2));
+        own.setBrush(fill);
+        own.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 1.5, 1.5);
+    });
 }
 
 void drawMark(QPainter& painter, const Camera& camera, const Mark& mark, const QColor& color) {
@@ -81,22 +81,32 @@ void drawMark(QPainter& painter, const Camera& camera, const Mark& mark, const Q
     case Mark::Kind::Spot: path.addEllipse(QPointF(), 12, 12); break;
     case Mark::Kind::Line: drawCasedLine(painter, camera.toScreen(mark.at), camera.toScreen(mark.to), color, 3); return;
     }
-    path.translate(camera.toScreen(mark.at));
-    painter.strokePath(path, QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(color, 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const QString key = "mark " + QString::number(static_cast<int>(mark.kind)) + color.name(QColor::HexArgb);
+    stamp(painter, camera.toScreen(mark.at), key, {-16, -16, 32, 32}, [&](QPainter& own) {
+        own.strokePath(path, QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        own.strokePath(path, QPen(color, 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    });
 }
 
 QRectF tagRect(const QPainter& painter, QPointF at, const QString& text) {
-    const QSize size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 3);
+    return tagRect(at, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 3));
+}
+
+QRectF tagRect(QPointF at, QSizeF size) {
     return {QPointF(std::round(at.x() - size.width() / 2.0), std::round(at.y() - size.height() / 2.0)), size};
 }
 
 void drawTag(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(14, 18, 26, 200));
-    painter.drawRoundedRect(rect, 4, 4);
-    painter.setPen(color);
-    painter.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine, text);
+    const QRectF plate({}, rect.size());
+    const QString key = "tag " + QString::number(rect.width()) + ' ' + QString::number(rect.height()) +
+                        color.name(QColor::HexArgb) + QString::number(qHash(painter.font())) + ' ' + text;
+    stamp(painter, rect.topLeft(), key, plate, [&](QPainter& own) {
+        own.setPen(Qt::NoPen);
+        own.setBrush(QColor(14, 18, 26, 200));
+        own.drawRoundedRect(plate, 4, 4);
+        own.setPen(color);
+        own.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, text);
+    });
 }
 
 } // namespace zonesmith

@@ -27,7 +27,9 @@ PictureCache::PictureCache(Render render, std::function<void()> repaint) : rende
     constexpr int settleMilliseconds = 120;
     settling_.setSingleShot(true);
     settling_.setInterval(settleMilliseconds);
-    QObject::connect(&settling_, &QTimer::timeout, &settling_, std::move(repaint));
+    if (repaint) {
+        QObject::connect(&settling_, &QTimer::timeout, &settling_, std::move(repaint));
+    }
 }
 
 void PictureCache::invalidate(const Box& area) {
@@ -88,6 +90,7 @@ bool PictureCache::scrollTo(const Camera& camera) {
         camera_.center = camera_.center - Vec2{1.0 * shift.x(), 1.0 * shift.y()} / scale;
         stale_.translate(shift);
         stale_ += QRegion(image_.rect()) - image_.rect().translated(shift);
+        stale_ &= image_.rect();
     }
     return true;
 }

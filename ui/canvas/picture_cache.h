@@ -18,7 +18,7 @@ public:
     /// Draws what lies in `area`, for a painter that is clipped to it.
     using Render = std::function<void(QPainter& painter, const Camera& camera, const Box& area)>;
 
-    /// `repaint` asks for another frame.
+    /// `repaint` asks for another frame. Without it, a stretched picture stays until the next.
     PictureCache(Render render, std::function<void()> repaint);
 
     void invalidate() { valid_ = false; }

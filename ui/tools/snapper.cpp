@@ -74,7 +74,8 @@ Snapper::Snap Snapper::findOnZones(const ToolInput& input, const SnapContext& co
             best = snap;
         }
     };
-    for (const Slot slot : document_->index().zonesNear(Box::around(input.world, input.pickRadius))) {
+    const Box reach = Box::around(input.world, input.pickRadius);
+    for (const Slot slot : document_->index().zonesNear(reach)) {
         const Zone& zone = level.zones[slot];
         if (!level.settings.isVisible(zone.layer) || (context.ignores && context.ignores(slot))) {
             continue;
@@ -83,6 +84,9 @@ Snapper::Snap Snapper::findOnZones(const ToolInput& input, const SnapContext& co
             consider(Target::Vertex, zone.shape.center, {});
         }
         forEachEdge(zone.shape, [&](std::size_t, const Segment& edge) {
+            if (!reach.intersects(Box::spanning(edge.from, edge.to))) {
+                return;
+            }
             if (toVertices) {
                 consider(Target::Vertex, edge.from, edge);
             }

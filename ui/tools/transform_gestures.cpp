@@ -1,7 +1,7 @@
 #include "transform_gestures.h"
 
 #include "preview_gesture.h"
-#include "selection_edits.h"
+#include "transform_preview.h"
 
 namespace zonesmith {
 namespace {
@@ -41,9 +41,9 @@ Vec2 handleOf(const Box& bounds, Vec2 side) {
 std::unique_ptr<Gesture> moveSelection(Document& document, Snapper& snapper, Vec2 start) {
     const auto resultFor = [&document, &snapper, start, handles = snapHandles(document, start)](const ToolInput& input) {
         const Segment way = snapper.snapCarried(handles, input.world - start, input, exceptSelection(document));
-        return DragResult{transforming(document.selection(), {.from = way.from, .to = way.to}), lengthAndAngleText(way.to - way.from)};
+        return DraggedTransform{{.from = way.from, .to = way.to}, lengthAndAngleText(way.to - way.from)};
     };
-    return std::make_unique<PreviewGesture>(document, Tool::tr("Move"), resultFor);
+    return previewTransform(document, Tool::tr("Move"), resultFor);
 }
 
 std::unique_ptr<Gesture> scaleSelection(Document& document, Snapper& snapper, Vec2 start, Vec2 side) {
@@ -65,19 +65,19 @@ std::unique_ptr<Gesture> scaleSelection(Document& document, Snapper& snapper, Ve
             const double factor = side.y == 0 || (side.x != 0 && factors.x > factors.y) ? factors.x : factors.y;
             factors = {factor, factor};
         }
-        return DragResult{transforming(document.selection(), edits::Transform::scaling(pivot, factors)),
+        return DraggedTransform{edits::Transform::scaling(pivot, factors),
                           sizeText({bounds.width() * factors.x, bounds.height() * factors.y})};
     };
-    return std::make_unique<PreviewGesture>(document, Tool::tr("Scale"), resultFor);
+    return previewTransform(document, Tool::tr("Scale"), resultFor);
 }
 
 std::unique_ptr<Gesture> rotateSelection(Document& document, Vec2 start) {
-    const auto resultFor = [&document, start, pivot = document.selectionBounds().center()](const ToolInput& input) {
+    const auto resultFor = [start, pivot = document.selectionBounds().center()](const ToolInput& input) {
         const double turned = std::remainder(degreesOf(input.world - pivot) - degreesOf(start - pivot), 360);
         const double degrees = input.shift() ? toAngleStep(turned) : turned;
-        return DragResult{transforming(document.selection(), edits::Transform::rotation(pivot, degrees)), measureText(degrees) + "°"};
+        return DraggedTransform{edits::Transform::rotation(pivot, degrees), measureText(degrees) + "°"};
     };
-    return std::make_unique<PreviewGesture>(document, Tool::tr("Rotate"), resultFor);
+    return previewTransform(document, Tool::tr("Rotate"), resultFor);
 }
 
 } // namespace zonesmith

@@ -1,8 +1,12 @@
+#include "drawing.h"
 #include "editor_driver.h"
+#include "outline_raster.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QWheelEvent>
+
+#include <random>
 
 namespace zonesmith::test {
 
@@ -66,6 +70,7 @@ private Q_SLOTS:
     void theCachedPictureMatchesAFreshOne() {
         EditorDriver ui(levelOfShapes({Shape::circle({200, 200}, 90), Shape::rect({{250, 100}, {1200, 300}})}));
         const QImage before = ui.canvas().grab().toImage();
+        QTest::qWait(200); // On a slow machine, the picture is a stretched one just after a zoom.
         ui.drag({150, 200}, {400, 500});
         ui.canvas().grab();
         ui.canvas().lookAt(ui.canvas().camera().center + Vec2{120, 45}, 1);
@@ -77,6 +82,60 @@ private Q_SLOTS:
         fresh.lookAt(ui.canvas().camera().center, 1);
         QVERIFY(difference(cached, fresh.grab().toImage()) < 0.0005);
         QVERIFY(difference(cached, before) > 0.02);
+    }
+
+    void ourOwnFillsAndStrokesMatchQPainters() {
+        std::mt19937 dice(1);
+        std::uniform_real_distribution<double> anywhere(-20, 84);
+        const QRect clip(3, 5, 55, 50);
+        const QColor fill(255, 200, 0, 200);
+        for (int round = 0; round < 100; ++round) {
+            QPolygonF corners;
+            while (corners.size() < 3) {
+                corners.append({anywhere(dice), anywhere(dice)});
+            }
+            const std::vector<QLineF> edges{
+                {corners[0], corners[1]}, {corners[1], corners[2]}, {corners[2], corners[0]}};
+            QPainterPath path;
+            path.addPolygon(corners);
+            path.closeSubpath();
+            QImage ours(64, 64, QImage::Format_ARGB32_Premultiplied);
+            ours.fill(Qt::darkBlue);
+            QImage theirs = ours.copy();
+            OutlineRaster raster(ours, clip);
+            QPainter painter(&theirs);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setClipRect(clip);
+
+            raster.fill(edges, qPremultiply(fill.rgba()));
+            painter.fillPath(path, fill);
+            QCOMPARE(difference(ours, theirs), 0.0);
+            raster.stroke(edges, {qRgb(0, 160, 160), 2}, {qPremultiply(casingColor.rgba()), 2 + casingPixels});
+            drawCased(painter, path, QColor(0, 160, 160), 2);
+            QCOMPARE_LT(difference(ours, theirs), 0.02);
+        }
+    }
+
+    void aLargeSelectionIsCarriedAsAPictureAndDroppedAsOneStep() {
+        std::vector<Shape> shapes;
+        for (int row = 0; row < 20; ++row) {
+            for (int column = 0; column < 30; ++column) {
+                shapes.push_back(Shape::circle({column * 10.0, row * 10.0}, 4));
+            }
+        }
+        EditorDriver ui(levelOfShapes(shapes));
+        ui.run("selectAll");
+        const auto brightness = [&] {
+            return qGray(ui.canvas().grab().toImage().pixel(ui.canvas().camera().toScreen(Vec2{153, 400}).toPoint()));
+        };
+        const int empty = brightness();
+        ui.press({100, 100});
+        ui.hover({100, 400});
+        QVERIFY(ui.document().previewed().empty());
+        QVERIFY(std::abs(brightness() - empty) > 10);
+        ui.release({100, 400});
+        QCOMPARE(ui.shape(599).center, (Vec2{290, 490}));
+        QCOMPARE(ui.undoSteps(), 1);
     }
 };
 

@@ -82,21 +82,40 @@ void nameProbes(QPainter& painter, const Camera& camera, const Level& level, con
 
 } // namespace
 
+LabelLayer::LabelLayer(Document& document, const Preferences& preferences)
+    : document_(&document), preferences_(&preferences), largeZones_(document.index()) {
+    connect(&document, &Document::changed, this, [this](const Change& change) { largeZones_.update(change); });
+}
+
+LabelLayer::Label LabelLayer::labelFor(const QPainter& painter, const QString& name) {
+    constexpr int widestLabel = 180;
+    constexpr qsizetype mostKept = 4000;
+    if (font_ != painter.font() || labels_.size() > mostKept) {
+        font_ = painter.font();
+        labels_.clear();
+    }
+    Label& label = labels_[name];
+    if (label.text.isNull()) {
+        label.text = painter.fontMetrics().elidedText(name, Qt::ElideRight, widestLabel);
+        label.size = tagRect(painter, {}, label.text).size();
+    }
+    return label;
+}
+
 void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     if (!preferences_->isOn(options::showLabels)) {
         return;
     }
     constexpr double leastPixels = 30;
     constexpr std::size_t mostLabels = 200;
-    constexpr int widestLabel = 180;
     const LevelIndex& index = document_->index();
     const Box view = camera.visible();
     const auto sizeOf = [&](Slot slot) { return std::max(index.bounds(slot).width(), index.bounds(slot).height()); };
 
-    std::vector<Slot> named = index.zonesNear(view);
+    std::vector<Slot> named = largeZones_.find(view, leastPixels / camera.zoom);
     std::erase_if(named, [&](Slot slot) {
         const Zone& zone = document_->level().zones[slot];
-        return sizeOf(slot) * camera.zoom < leastPixels || zone.name.empty() ||
+        return zone.name.empty() ||
                !document_->level().settings.isVisible(zone.layer);
     });
     // Small zones choose first, having the fewest places to choose from.
@@ -108,9 +127,9 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     std::vector<QRectF> taken = placesOfMarkers(*document_, camera, probes);
     for (const Slot slot : named) {
         const Zone& zone = document_->level().zones[slot];
-        const QString text = painter.fontMetrics().elidedText(toQt(zone.name), Qt::ElideRight, widestLabel);
+        const Label label = labelFor(painter, toQt(zone.name));
         for (const Vec2 place : labelPlaces(zone.shape, index.bounds(slot), view)) {
-            if (drawIfClear(painter, tagRect(painter, camera.toScreen(place), text), text, Qt::white, taken)) {
+            if (drawIfClear(painter, tagRect(camera.toScreen(place), label.size), label.text, Qt::white, taken)) {
                 break;
             }
         }

@@ -2,7 +2,11 @@
 
 #include "canvas_layer.h"
 #include "document.h"
+#include "large_zones.h"
 #include "preferences.h"
+
+#include <QFont>
+#include <QHash>
 
 namespace zonesmith {
 
@@ -10,13 +14,22 @@ namespace zonesmith {
 /// A name with no place clear of the other names and of the probes' markers is left out.
 class LabelLayer : public CanvasLayer {
 public:
-    LabelLayer(Document& document, const Preferences& preferences) : document_(&document), preferences_(&preferences) {}
+    LabelLayer(Document& document, const Preferences& preferences);
 
 private:
+    struct Label {
+        QString text;
+        QSizeF size;
+    };
+
     void draw(QPainter& painter, const Camera& camera) override;
+    Label labelFor(const QPainter& painter, const QString& name);
 
     Document* document_;
     const Preferences* preferences_;
+    LargeZones largeZones_;
+    QFont font_;
+    QHash<QString, Label> labels_; ///< By name, as measured in that font.
 };
 
 } // namespace zonesmith

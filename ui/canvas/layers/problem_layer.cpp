@@ -12,11 +12,13 @@
 namespace zonesmith {
 namespace {
 
+constexpr double symbolPixels = 14;
+
 /// A problem's marks as they fall in the view.
 struct ProblemInView {
     const Problem* problem = nullptr;
     bool highlighted = false;
-    bool selected = false;
+    
     std::vector<Mark> symbols;
     std::vector<QLineF> lines;
     QPointF badge;
@@ -41,7 +43,7 @@ std::optional<Segment> partWithin(const Box& view, Vec2 from, Vec2 to) {
 }
 
 ProblemInView placeInView(const Problem& problem, const Camera& camera) {
-    const Box view = camera.visible(14);
+    const Box view = camera.visible(symbolPixels);
     ProblemInView shown{.problem = &problem};
     Box extent;
     for (const Mark& mark : problem.marks) {
@@ -100,23 +102,64 @@ void drawBadge(QPainter& painter, QPointF at, const QIcon& sign) {
 } // namespace
 
 ProblemLayer::ProblemLayer(Document& document) : document_(&document), spotlight_(&document.part<Spotlight>()) {
-    connect(spotlight_, &Spotlight::moved, this, [this] { update(); });
+    const auto rankAgain = [this] {
+        isRanked_ = false;
+        update();
+    };
+    connect(spotlight_, &Spotlight::moved, this, rankAgain);
+    connect(&document, &Document::problemsChanged, this, rankAgain);
+    connect(&document, &Document::selectionChanged, this, rankAgain);
+}
+
+void ProblemLayer::rank() {
+    ranked_.clear();
+    for (const Problem& problem : document_->problems()) {
+        Box extent;
+        for (const Mark& mark : problem.marks) {
+            extent.include(Box::spanning(mark.at, mark.kind == Mark::Kind::Line ? mark.to : mark.at));
+        }
+        ranked_.push_back({ranked_.size(), extent, spotlight_->isOn(problem),
+                           concerns(problem, document_->selection()), problem.severity});
+    }
+    std::ranges::stable_sort(ranked_, std::greater(),
+                             [](const Ranked& one) { return std::tuple(one.highlighted, one.selected, one.severity); });
+    isRanked_ = true;
+}
+
+std::vector<const ProblemLayer::Ranked*> ProblemLayer::candidates(const Camera& camera) const {
+    constexpr std::size_t thousands = 2000;
+    constexpr int squarePixels = 48;
+    const Box view = camera.visible(symbolPixels);
+    std::vector<const Ranked*> found;
+    for (const Ranked& one : ranked_) {
+        if (one.extent.intersects(view)) {
+            found.push_back(&one);
+        }
+    }
+    if (found.size() > thousands) {
+        Crowding squares(camera.size, squarePixels);
+        std::erase_if(found, [&](const Ranked* one) {
+            const bool isSmall = std::max(one->extent.width(), one->extent.height()) * camera.zoom < squarePixels;
+            return isSmall && !squares.claim(camera.toScreen(one->extent.center()));
+        });
+    }
+    return found;
 }
 
 void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
+    if (!isRanked_ || ranked_.size() != document_->problems().size()) {
+        rank();
+    }
     std::vector<ProblemInView> inView;
     std::size_t markCount = 0;
-    for (const Problem& problem : document_->problems()) {
-        if (ProblemInView shown = placeInView(problem, camera); !shown.symbols.empty() || !shown.lines.empty()) {
-            shown.highlighted = spotlight_->isOn(problem);
-            shown.selected = concerns(problem, document_->selection());
+    for (const Ranked* candidate : candidates(camera)) {
+        ProblemInView shown = placeInView(document_->problems()[candidate->problem], camera);
+        if (!shown.symbols.empty() || !shown.lines.empty()) {
+            shown.highlighted = candidate->highlighted;
             markCount += shown.symbols.size() + shown.lines.size();
             inView.push_back(std::move(shown));
         }
     }
-    std::ranges::stable_sort(inView, std::greater(), [](const ProblemInView& one) {
-        return std::tuple(one.highlighted, one.selected, one.problem->severity);
-    });
 
     const bool isCrowded = markCount > 150;
     Crowding symbols(camera.size, isCrowded ? 48 : 8);

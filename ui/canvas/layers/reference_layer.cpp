@@ -5,6 +5,13 @@
 #include "zonesmith/level/references.h"
 
 namespace zonesmith {
+namespace {
+
+bool linksAlike(const Zone& a, const Zone& b) {
+    return std::tie(a.id, a.type, a.layer, a.properties) == std::tie(b.id, b.type, b.layer, b.properties);
+}
+
+} // namespace
 
 ReferenceLayer::ReferenceLayer(Document& document) : document_(&document) {
     connect(&document, &Document::changed, this, &ReferenceLayer::followChange);
@@ -16,7 +23,12 @@ void ReferenceLayer::followChange(const Change& change) {
     if (after && (before->types != after->types || before->sharedTypes != after->sharedTypes)) {
         gatherAll();
     }
+    isResolved_ = isResolved_ && !after;
     for (const Swap<Zone>& swap : change.zones) {
+        if (swap.before && swap.after && linksAlike(*swap.before, *swap.after)) {
+            continue;
+        }
+        isResolved_ = false;
         targets_.erase(swap.slot);
         if (swap.after) {
             gather(swap.slot);
@@ -35,32 +47,48 @@ void ReferenceLayer::gather(Slot slot) {
                      [&](const Field&, const std::string& id) { targets_[slot].push_back(id); });
 }
 
-void ReferenceLayer::draw(QPainter& painter, const Camera& camera) {
-    constexpr int mostArrows = 1000; // Past this, only the selection's are drawn.
-    constexpr double gap = 16;       // Leaves the labels at both ends readable.
+void ReferenceLayer::resolve() {
     const Level& level = document_->level();
-    const QRectF view = boundingRect();
-    const auto middleOf = [&](Slot slot) { return camera.toScreen(document_->index().bounds(slot)).center(); };
-    int drawn = 0;
+    const auto isShown = [&](Slot slot) { return level.settings.isVisible(level.zones[slot].layer); };
+    arrows_.clear();
     for (const auto& [slot, ids] : targets_) {
-        const Zone& zone = level.zones[slot];
-        const bool selected = document_->selection().hasZone(slot);
-        if ((drawn >= mostArrows && !selected) || !level.settings.isVisible(zone.layer)) {
-            continue;
-        }
         for (const std::string& id : ids) {
-            const std::optional<Slot> target = level.zones.find(id);
-            if (!target || !level.settings.isVisible(level.zones[*target].layer)) {
-                continue;
+            if (const std::optional<Slot> target = level.zones.find(id); target && isShown(slot) && isShown(*target)) {
+                arrows_.push_back({slot, *target});
             }
-            const QLineF line(middleOf(slot), middleOf(*target));
-            if (line.length() > gap &&
-                QRectF(line.p1(), line.p2()).normalized().adjusted(-8, -8, 8, 8).intersects(view)) {
-                const double inset = std::min(0.25, gap / line.length());
-                drawArrow(painter, line.pointAt(inset), line.pointAt(1 - inset), colorOf(level, zone),
-                          selected ? 2.5 : 1.5);
-                ++drawn;
+        }
+    }
+    isResolved_ = true;
+}
+
+void ReferenceLayer::draw(QPainter& painter, const Camera& camera) {
+    constexpr std::size_t mostArrows = 1000;
+    constexpr std::size_t mostCased = 200; // Past this they are hairlines, but for a small selection's.
+    constexpr double gap = 16;             // Leaves the labels at both ends readable.
+    if (!isResolved_) {
+        resolve();
+    }
+    const auto middleOf = [&](Slot slot) { return document_->index().bounds(slot).center(); };
+    const Box view = camera.visible(8);
+    std::vector<Arrow> shown;
+    std::vector<Arrow> selected;
+    for (const Arrow& arrow : arrows_) {
+        const Vec2 from = middleOf(arrow.from);
+        const Vec2 to = middleOf(arrow.to);
+        if (view.intersects(Box::spanning(from, to)) && distance(from, to) * camera.zoom > gap) {
+            std::vector<Arrow>& list = document_->selection().hasZone(arrow.from) ? selected : shown;
+            if (list.size() < mostArrows) {
+                list.push_back(arrow);
             }
+        }
+    }
+    const Level& level = document_->level();
+    for (const auto& [list, width] : {std::pair(&shown, 1.5), {&selected, 2.5}}) {
+        for (const Arrow& arrow : *list) {
+            const QLineF line(camera.toScreen(middleOf(arrow.from)), camera.toScreen(middleOf(arrow.to)));
+            const double inset = std::min(0.25, gap / line.length());
+            drawArrow(painter, line.pointAt(inset), line.pointAt(1 - inset), colorOf(level, level.zones[arrow.from]),
+                      list->size() > mostCased ? 0 : width);
         }
     }
 }

@@ -1,8 +1,8 @@
 #include "zone_layer.h"
 
-#include "drawing.h"
-#include "zone_color.h"
+#include "zone_painter.h"
 #include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/geometry/convex_parts.h"
 
 namespace zonesmith {
 namespace {
@@ -10,10 +10,8 @@ namespace {
 /// Past this many zones, redrawing everything beats listing their places.
 constexpr std::size_t manyZones = 500;
 
-QColor withAlpha(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
+/// A zone with more vertices takes too long to split for every frame of a drag.
+constexpr std::size_t mostVerticesSplitLive = 500;
 
 } // namespace
 
@@ -25,11 +23,13 @@ ZoneLayer::ZoneLayer(Document& document)
 
 void ZoneLayer::followChange(const Change& change) {
     if (change.settings.after || change.zones.size() > manyZones) {
+        faulty_.clear();
         seams_.clear();
         cache_.invalidate();
         return;
     }
     for (const Swap<Zone>& swap : change.zones) {
+        faulty_.erase(swap.slot);
         seams_.erase(swap.slot);
         for (const Zone* zone : {swap.before.get(), swap.after.get()}) {
             if (zone) {
@@ -53,55 +53,51 @@ void ZoneLayer::followSelection() {
     }
 }
 
-void ZoneLayer::draw(QPainter& painter, const Camera& camera) { cache_.draw(painter, camera); }
+void ZoneLayer::draw(QPainter& painter, const Camera& camera) {
+    if (document_->previewed().empty()) {
+        cache_.invalidate(std::exchange(awaitingSeams_, {}));
+    }
+    cache_.draw(painter, camera);
+}
 
 void ZoneLayer::drawZones(QPainter& painter, const Camera& camera, const Box& area) {
     std::vector<Slot> near = document_->index().zonesNear(area);
     keepInPaintOrder(document_->level(), near);
-    for (const bool selected : {false, true}) {
-        for (const Slot slot : near) {
-            if (document_->selection().hasZone(slot) == selected) {
-                drawZone(painter, camera, slot, selected);
+    const auto firstSelected =
+        std::ranges::stable_partition(near, [&](Slot slot) { return !document_->selection().hasZone(slot); }).begin();
+    ZonePainter zones(document_->index(), painter, camera, area);
+    for (auto slot = near.begin(); slot != near.end(); ++slot) {
+        ZoneLook look{.selected = slot >= firstSelected};
+        if (document_->index().verdict(*slot) != Verdict::Convex) {
+            look.faulty = isFaulty(*slot);
+            if (!look.faulty && zones.showsDetail(*slot) && document_->level().zones[*slot].shape.split) {
+                look.seams = seamsOf(*slot);
             }
         }
+        zones.draw(*slot, look);
     }
 }
 
-void ZoneLayer::drawZone(QPainter& painter, const Camera& camera, Slot slot, bool selected) {
-    constexpr double speckPixels = 3;
-    constexpr double detailPixels = 20;
-    const Level& level = document_->level();
-    const Zone& zone = level.zones[slot];
-    const QRectF bounds = camera.toScreen(document_->index().bounds(slot));
-    const double size = std::max(bounds.width(), bounds.height());
-    const Verdict verdict = document_->index().verdict(slot);
-    const bool faulty = verdict != Verdict::Convex && checkShape(level, slot).has_value();
-    const QColor color = faulty ? QColor(255, 82, 82) : colorOf(level, zone);
-    const QColor outline = selected ? QColor(Qt::white) : color;
-
-    if (size < speckPixels) {
-        painter.fillRect(QRect(bounds.center().toPoint() - QPoint(1, 1), QSize(2, 2)), outline);
-        return;
+bool ZoneLayer::isFaulty(Slot slot) {
+    if (document_->index().verdict(slot) == Verdict::Concave && document_->level().zones[slot].shape.split) {
+        return false;
     }
-    const QPainterPath path = screenPath(camera, zone.shape);
-    painter.fillPath(path, withAlpha(color, selected ? 105 : 58));
-    if (size < detailPixels) {
-        painter.strokePath(path, QPen(outline, 0));
-        return;
+    const auto [entry, isNew] = faulty_.try_emplace(slot);
+    if (isNew) {
+        entry->second = checkShape(document_->level(), slot).has_value();
     }
-    if (verdict == Verdict::Concave && !faulty && zone.shape.split) {
-        painter.setPen(QPen(QColor(255, 255, 255, 110), 0, Qt::DashLine));
-        for (const Segment& seam : seamsOf(slot)) {
-            painter.drawLine(camera.toScreen(seam.from), camera.toScreen(seam.to));
-        }
-    }
-    drawCased(painter, path, outline, selected ? 2 : 1.5, faulty ? Qt::DashLine : Qt::SolidLine);
+    return entry->second;
 }
 
-const std::vector<Segment>& ZoneLayer::seamsOf(Slot slot) {
+std::span<const Segment> ZoneLayer::seamsOf(Slot slot) {
+    const Shape& shape = document_->level().zones[slot].shape;
+    if (!document_->previewed().empty() && !seams_.contains(slot) && shape.vertexCount() > mostVerticesSplitLive) {
+        awaitingSeams_.include(document_->index().bounds(slot));
+        return {};
+    }
     const auto [entry, isNew] = seams_.try_emplace(slot);
     if (isNew) {
-        for (const Ring& part : convexParts(document_->level().zones[slot].shape)) {
+        for (const Ring& part : convexParts(shape)) {
             // A seam runs both ways, once in each part. What lies on the outline is hidden under it.
             forEachEdge(Shape::polygon(part), [&seams = entry->second](std::size_t, const Segment& edge) {
                 if (comesBefore(edge.from, edge.to)) {

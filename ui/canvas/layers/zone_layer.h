@@ -4,9 +4,11 @@
 #include "document.h"
 #include "picture_cache.h"
 
+#include <unordered_map>
+
 namespace zonesmith {
 
-/// Every zone, in one cached picture, with less detail the smaller it shows.
+/// Every zone, in one cached picture.
 class ZoneLayer : public CanvasLayer {
 public:
     explicit ZoneLayer(Document& document);
@@ -14,14 +16,16 @@ public:
 private:
     void draw(QPainter& painter, const Camera& camera) override;
     void drawZones(QPainter& painter, const Camera& camera, const Box& area);
-    void drawZone(QPainter& painter, const Camera& camera, Slot slot, bool selected);
     void followChange(const Change& change);
     void followSelection();
-    const std::vector<Segment>& seamsOf(Slot slot);
+    bool isFaulty(Slot slot);
+    std::span<const Segment> seamsOf(Slot slot);
 
     Document* document_;
     std::vector<Slot> selected_;
+    std::unordered_map<Slot, bool> faulty_; ///< Of zones that are not convex.
     std::unordered_map<Slot, std::vector<Segment>> seams_;
+    Box awaitingSeams_; ///< Around the zones that were drawn without theirs during a drag.
     PictureCache cache_;
 };
 
