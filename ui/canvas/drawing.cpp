@@ -5,7 +5,6 @@
 
 namespace zonesmith {
 
-
 QPolygonF toScreen(const Camera& camera, std::span<const Vec2> points) {
     QPolygonF polygon;
     polygon.reserve(static_cast<qsizetype>(points.size()));

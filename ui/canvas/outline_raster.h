@@ -37,8 +37,9 @@ private:
     QRgb* pixels_;
     std::ptrdiff_t stride_;
     QRect clip_;
-    std::vector<float> steps_;     ///< By how much each pixel's coverage differs from that of the one to its left.
-    std::vector<float> nearness_;  ///< For each pixel of the clip: the stroke's reach squared, less its distance squared.
+    std::vector<float> steps_; ///< By how much each pixel's coverage differs from that of the one to its left.
+    std::vector<float>
+        nearness_; ///< For each pixel of the clip: the stroke's reach squared, less its distance squared.
     std::vector<QPoint> measured_; ///< The pixels whose nearness is not 0.
 };
 

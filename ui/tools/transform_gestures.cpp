@@ -35,11 +35,13 @@ SnapContext exceptSelection(const Document& document) {
 } // namespace
 
 Vec2 handleOf(const Box& bounds, Vec2 side) {
-    return {std::lerp(bounds.min.x, bounds.max.x, (side.x + 1) / 2), std::lerp(bounds.min.y, bounds.max.y, (side.y + 1) / 2)};
+    return {std::lerp(bounds.min.x, bounds.max.x, (side.x + 1) / 2),
+            std::lerp(bounds.min.y, bounds.max.y, (side.y + 1) / 2)};
 }
 
 std::unique_ptr<Gesture> moveSelection(Document& document, Snapper& snapper, Vec2 start) {
-    const auto resultFor = [&document, &snapper, start, handles = snapHandles(document, start)](const ToolInput& input) {
+    const auto resultFor = [&document, &snapper, start,
+                            handles = snapHandles(document, start)](const ToolInput& input) {
         const Segment way = snapper.snapCarried(handles, input.world - start, input, exceptSelection(document));
         return DraggedTransform{{.from = way.from, .to = way.to}, lengthAndAngleText(way.to - way.from)};
     };
@@ -55,7 +57,7 @@ std::unique_ptr<Gesture> scaleSelection(Document& document, Snapper& snapper, Ve
         const Vec2 handle = handleOf(bounds, side);
         const Vec2 pivot = input.alt() ? bounds.center() : handleOf(bounds, -side);
         const Vec2 target = snapper.snap(carrying(handle, start, input), exceptSelection(document));
-        const auto factorOn = [&](double Vec2::*axis) {
+        const auto factorOn = [&](double Vec2::* axis) {
             // Dropping a side on the opposite one would leave no area.
             const bool scales = handle.*axis != pivot.*axis && target.*axis != pivot.*axis;
             return scales ? (target.*axis - pivot.*axis) / (handle.*axis - pivot.*axis) : 1.0;
@@ -66,7 +68,7 @@ std::unique_ptr<Gesture> scaleSelection(Document& document, Snapper& snapper, Ve
             factors = {factor, factor};
         }
         return DraggedTransform{edits::Transform::scaling(pivot, factors),
-                          sizeText({bounds.width() * factors.x, bounds.height() * factors.y})};
+                                sizeText({bounds.width() * factors.x, bounds.height() * factors.y})};
     };
     return previewTransform(document, Tool::tr("Scale"), resultFor);
 }

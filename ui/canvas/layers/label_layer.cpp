@@ -115,8 +115,7 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     std::vector<Slot> named = largeZones_.find(view, leastPixels / camera.zoom);
     std::erase_if(named, [&](Slot slot) {
         const Zone& zone = document_->level().zones[slot];
-        return zone.name.empty() ||
-               !document_->level().settings.isVisible(zone.layer);
+        return zone.name.empty() || !document_->level().settings.isVisible(zone.layer);
     });
     // Small zones choose first, having the fewest places to choose from.
     std::ranges::stable_sort(named, {},

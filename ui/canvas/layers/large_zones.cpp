@@ -28,7 +28,8 @@ std::vector<Slot> LargeZones::find(const Box& view, double leastSize) {
         }
     }
     std::vector<Slot> zones;
-    std::ranges::copy_if(found_, std::back_inserter(zones), [&](Slot zone) { return qualifies(zone, view, leastSize); });
+    std::ranges::copy_if(found_, std::back_inserter(zones),
+                         [&](Slot zone) { return qualifies(zone, view, leastSize); });
     return zones;
 }
 

@@ -18,7 +18,7 @@ constexpr double symbolPixels = 14;
 struct ProblemInView {
     const Problem* problem = nullptr;
     bool highlighted = false;
-    
+
     std::vector<Mark> symbols;
     std::vector<QLineF> lines;
     QPointF badge;
@@ -118,8 +118,8 @@ void ProblemLayer::rank() {
         for (const Mark& mark : problem.marks) {
             extent.include(Box::spanning(mark.at, mark.kind == Mark::Kind::Line ? mark.to : mark.at));
         }
-        ranked_.push_back({ranked_.size(), extent, spotlight_->isOn(problem),
-                           concerns(problem, document_->selection()), problem.severity});
+        ranked_.push_back({ranked_.size(), extent, spotlight_->isOn(problem), concerns(problem, document_->selection()),
+                           problem.severity});
     }
     std::ranges::stable_sort(ranked_, std::greater(),
                              [](const Ranked& one) { return std::tuple(one.highlighted, one.selected, one.severity); });

@@ -26,7 +26,7 @@ private:
 
     Document* document_;
     std::map<Slot, std::vector<std::string>> targets_; ///< Only of zones that have any.
-    std::vector<Arrow> arrows_; ///< Between visible zones.
+    std::vector<Arrow> arrows_;                        ///< Between visible zones.
     bool isResolved_ = false;
 };
 
