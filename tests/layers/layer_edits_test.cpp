@@ -12,7 +12,8 @@ class LayerEditsTest : public QObject {
     using Names = std::vector<std::string>;
 
     static Level withLayers(const std::string& layers) {
-        return parseLevel(R"({"format": "zonesmith-level", "version": 1, "zones": [], "layers": )" + layers + "}", "a.zones");
+        return parseLevel(R"({"format": "zonesmith-level", "version": 1, "zones": [], "layers": )" + layers + "}",
+                          "a.zones");
     }
 
 private Q_SLOTS:
@@ -53,8 +54,8 @@ private Q_SLOTS:
         zone.properties.set("Damage", 2.5);
         zone.properties.set("once", true);
         zone.properties.set("sound", "Drip");
-        for (const char* query : {"", "HÖH wet", "z17", "type:haz tag:wet", "layer:\"deep c\"", "damage=2,50", "once=true",
-                                  "sound=drip", "sound="}) {
+        for (const char* query : {"", "HÖH wet", "z17", "type:haz tag:wet", "layer:\"deep c\"", "damage=2,50",
+                                  "once=true", "sound=drip", "sound="}) {
             QVERIFY2(ZoneFilter(query).matches(zone), query);
         }
         for (const char* query : {"wet dry", "17", "type:wet", "tag:haz", "damage=2", "once=false", "sound=dr", "x="}) {

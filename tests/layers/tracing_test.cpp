@@ -23,7 +23,9 @@ private Q_SLOTS:
             }
             for (std::size_t cell = 0; cell < mask.size(); ++cell) {
                 const auto place = std::div(static_cast<int>(cell), 11);
-                const auto covers = [&](const Shape& shape) { return contains(shape, {place.rem + 0.5, place.quot + 0.5}); };
+                const auto covers = [&](const Shape& shape) {
+                    return contains(shape, {place.rem + 0.5, place.quot + 0.5});
+                };
                 QCOMPARE(std::ranges::count_if(shapes, covers), std::ptrdiff_t{mask[cell]});
             }
         }

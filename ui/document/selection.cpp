@@ -14,7 +14,8 @@ template <class Item, class Exists> void keepSorted(std::vector<Item>& items, Ex
 } // namespace
 
 void Selection::normalize(const Level& level) {
-    keepSorted(zones, [&](Slot zone) { return level.zones.has(zone) && level.settings.isEditable(level.zones[zone].layer); });
+    keepSorted(zones,
+               [&](Slot zone) { return level.zones.has(zone) && level.settings.isEditable(level.zones[zone].layer); });
     keepSorted(probes, [&](Slot probe) { return level.probes.has(probe); });
     keepSorted(vertices, [&](VertexRef vertex) {
         return hasZone(vertex.zone) && vertex.number < level.zones[vertex.zone].shape.vertexCount();

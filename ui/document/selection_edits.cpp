@@ -19,7 +19,8 @@ void deleteVertices(Document& document) {
     });
     document.select({.zones = document.selection().zones});
     if (!allRemoved) {
-        Q_EMIT document.notice(Document::tr("A zone keeps at least three vertices. Delete again to remove the whole zone."));
+        Q_EMIT document.notice(
+            Document::tr("A zone keeps at least three vertices. Delete again to remove the whole zone."));
     }
 }
 

@@ -44,13 +44,15 @@ void LayerActions::move(const std::string& layer, const std::optional<std::strin
 
 void LayerActions::toggleVisible(const std::string& layer) const {
     const bool show = !document_->level().settings.isVisible(layer);
-    editAndDeselect(show ? tr("Show Layer") : tr("Hide Layer"), [&](Edit& edit) { edits::showLayer(edit, layer, show); });
+    editAndDeselect(show ? tr("Show Layer") : tr("Hide Layer"),
+                    [&](Edit& edit) { edits::showLayer(edit, layer, show); });
 }
 
 void LayerActions::toggleLocked(const std::string& layer) const {
     const Layer* listed = document_->level().settings.findLayer(layer);
     const bool lock = !listed || !listed->locked;
-    editAndDeselect(lock ? tr("Lock Layer") : tr("Unlock Layer"), [&](Edit& edit) { edits::lockLayer(edit, layer, lock); });
+    editAndDeselect(lock ? tr("Lock Layer") : tr("Unlock Layer"),
+                    [&](Edit& edit) { edits::lockLayer(edit, layer, lock); });
 }
 
 void LayerActions::moveSelectionTo(const std::string& layer) const {

@@ -144,7 +144,8 @@ void ZoneListView::mouseDoubleClickEvent(QMouseEvent* event) {
 void ZoneListView::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton)) {
         RowTable::mouseMoveEvent(event);
-    } else if (drag_ && (drag_->at || (event->pos() - drag_->start).manhattanLength() >= QApplication::startDragDistance())) {
+    } else if (drag_ &&
+               (drag_->at || (event->pos() - drag_->start).manhattanLength() >= QApplication::startDragDistance())) {
         drag_->at = event->pos();
         if (!viewport()->rect().contains(event->pos())) {
             startAutoScroll();
@@ -209,13 +210,15 @@ void ZoneListView::contextMenuEvent(QContextMenuEvent* event) {
         const std::string layer = group.layer;
         const Settings& settings = document_->level().settings;
         const Layer* listed = settings.findLayer(layer);
-        menu->addAction(tr("Select Its &Zones"), this, [this, zones = group.zones] { document_->select({.zones = zones}); })
+        menu->addAction(tr("Select Its &Zones"), this,
+                        [this, zones = group.zones] { document_->select({.zones = zones}); })
             ->setEnabled(settings.isEditable(layer) && !group.zones.empty());
         menu->addAction(settings.isVisible(layer) ? tr("&Hide\tSpace") : tr("S&how\tSpace"), this,
                         [this, layer] { layers_.toggleVisible(layer); });
         menu->addAction(listed && listed->locked ? tr("Un&lock\tShift+Space") : tr("&Lock\tShift+Space"), this,
                         [this, layer] { layers_.toggleLocked(layer); });
-        menu->addAction(tr("Move &Up\tCtrl+Up"), this, [this, layer] { shiftLayer(layer, true); })->setEnabled(group.row > 0);
+        menu->addAction(tr("Move &Up\tCtrl+Up"), this, [this, layer] { shiftLayer(layer, true); })
+            ->setEnabled(group.row > 0);
         menu->addAction(tr("Move Do&wn\tCtrl+Down"), this, [this, layer] { shiftLayer(layer, false); })
             ->setEnabled(&group != &rows.groups.back());
         menu->addAction(tr("&Delete Layer\tDel"), this, [this, layer] { layers_.remove(layer, this); });
@@ -240,8 +243,9 @@ void ZoneListView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     if (std::ranges::all_of(rows.groups, [](const ZoneListRows::Group& group) { return group.zones.empty(); })) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect().adjusted(16, topOf(rows.count()), -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         rows.filter.empty() ? tr("No zones yet.\nDraw one with P, T, R or C.") : tr("No zone matches."));
+        painter.drawText(
+            viewport()->rect().adjusted(16, topOf(rows.count()), -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            rows.filter.empty() ? tr("No zones yet.\nDraw one with P, T, R or C.") : tr("No zone matches."));
     }
     if (!drag_ || !drag_->at) {
         return;
@@ -253,7 +257,8 @@ void ZoneListView::paintEvent(QPaintEvent* event) {
         painter.drawLine(0, y, viewport()->width(), y);
     } else {
         const ZoneListRows::Group& group = rows.groupAt(nearestRow(*drag_->at));
-        const QRect block(QPoint(0, topOf(group.row)), QPoint(viewport()->width(), topOf(group.row + group.rowCount())));
+        const QRect block(QPoint(0, topOf(group.row)),
+                          QPoint(viewport()->width(), topOf(group.row + group.rowCount())));
         painter.drawRect(block.intersected(viewport()->rect()).adjusted(1, 1, -1, -1));
     }
 }

@@ -79,7 +79,8 @@ std::optional<Slot> probeAt(const Document& document, const ToolInput& input) {
     if (near.empty()) {
         return std::nullopt;
     }
-    return std::ranges::min(near, {}, [&](Slot probe) { return distance(document.level().probes[probe].at, input.world); });
+    return std::ranges::min(near, {},
+                            [&](Slot probe) { return distance(document.level().probes[probe].at, input.world); });
 }
 
 std::optional<VertexRef> selectedVertexAt(const Document& document, const ToolInput& input) {

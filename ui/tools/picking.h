@@ -5,7 +5,8 @@
 
 namespace zonesmith {
 
-/// The editable zones under the pointer, faulty ones too. The smallest comes first, so that none hides behind a larger one.
+/// The editable zones under the pointer, faulty ones too. The smallest comes first, so that none hides behind a larger
+/// one.
 [[nodiscard]] std::vector<Slot> zonesAt(const Document& document, const ToolInput& input);
 
 /// The zones that `area` touches, except those that it lies wholly inside.

@@ -1,7 +1,7 @@
 #include "probe_tool.h"
 
-#include "transform_gestures.h"
 #include "picking.h"
+#include "transform_gestures.h"
 
 namespace zonesmith {
 

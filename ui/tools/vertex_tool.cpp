@@ -23,7 +23,8 @@ void VertexTool::reachFor(const ToolInput& input) {
     }
     if (const std::vector<Slot> zones = zonesAt(document(), input); !zones.empty()) {
         const Shape& shape = level().zones[zones.front()].shape;
-        if (!document().selection().hasZone(zones.front()) && distanceToOutline(shape, input.world) < input.pickRadius) {
+        if (!document().selection().hasZone(zones.front()) &&
+            distanceToOutline(shape, input.world) < input.pickRadius) {
             document().select({.zones = {zones.front()}});
         }
     }
@@ -76,7 +77,9 @@ std::unique_ptr<Gesture> VertexTool::beginDrag(const ToolInput& start) {
             return dragRim(zone);
         }
     }
-    return std::make_unique<BandGesture>(start.world, [this, adding = start.shift() || start.ctrl()](const Box& band) { selectVerticesIn(band, adding); });
+    return std::make_unique<BandGesture>(start.world, [this, adding = start.shift() || start.ctrl()](const Box& band) {
+        selectVerticesIn(band, adding);
+    });
 }
 
 std::unique_ptr<Gesture> VertexTool::dragVertices(VertexRef grabbed, Vec2 start) {
@@ -100,7 +103,8 @@ std::unique_ptr<Gesture> VertexTool::dragRim(Slot circle) {
     const auto resultFor = [this, circle](const ToolInput& input) {
         const double reach = distance(level().zones[circle].shape.center, snapper().snap(input));
         const double radius = std::max(roundTo(level().settings.precision, reach), level().settings.precision);
-        return DragResult{[circle, radius](Edit& edit) { edit.zones.modify(circle).shape.radius = radius; }, tr("Radius %1").arg(measureText(radius))};
+        return DragResult{[circle, radius](Edit& edit) { edit.zones.modify(circle).shape.radius = radius; },
+                          tr("Radius %1").arg(measureText(radius))};
     };
     return std::make_unique<PreviewGesture>(document(), tr("Resize Circle"), resultFor);
 }

@@ -42,7 +42,8 @@ QAction& Commands::add(QMenu& menu, const Command& command, const std::function<
 
 QAction& Commands::addSwitch(QMenu& menu, Command command, Preferences& preferences, const Option& option) {
     command.checked = [&preferences, option] { return preferences.isOn(option); };
-    QAction& action = add(menu, command, [&preferences, option] { preferences.set(option, !preferences.isOn(option)); });
+    QAction& action =
+        add(menu, command, [&preferences, option] { preferences.set(option, !preferences.isOn(option)); });
     // A tick says on or off more plainly than a sunken icon.
     action.setIconVisibleInMenu(false);
     return action;

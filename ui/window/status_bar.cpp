@@ -58,9 +58,12 @@ void StatusBar::refresh() {
     const std::optional<ToolInput> pointer = canvas.pointer();
     const double zoom = canvas.camera().zoom;
     const int decimals = std::clamp(static_cast<int>(std::ceil(std::log10(zoom))), 0, 4);
-    position_->setText(pointer ? QString("%1, %2").arg(pointer->world.x, 0, 'f', decimals).arg(pointer->world.y, 0, 'f', decimals) : "");
+    position_->setText(
+        pointer ? QString("%1, %2").arg(pointer->world.x, 0, 'f', decimals).arg(pointer->world.y, 0, 'f', decimals)
+                : "");
     showElided(zones_, pointer ? zonesAt(pointer->world) : "");
-    zoom_->setText(tr("%1%").arg(zoom >= 0.1 ? QString::number(qRound(zoom * 100)) : QString::number(zoom * 100, 'g', 2)));
+    zoom_->setText(
+        tr("%1%").arg(zoom >= 0.1 ? QString::number(qRound(zoom * 100)) : QString::number(zoom * 100, 'g', 2)));
 }
 
 QString StatusBar::zonesAt(Vec2 point) const {

@@ -56,7 +56,7 @@ VertexMove::VertexMove(const LevelIndex& index, std::span<const VertexRef> verti
 Shape VertexMove::shapeAfter(const Moved& moved, Vec2 from, Vec2 to) const {
     const Transform how{.from = from, .to = to};
     Shape shape = moved.zone->shape;
-    const auto shift = [&](const std::vector<std::size_t>& numbers, double Vec2::*coordinate) {
+    const auto shift = [&](const std::vector<std::size_t>& numbers, double Vec2::* coordinate) {
         for (const std::size_t number : numbers) {
             const RingPlace place = placeOfVertex(shape, number);
             Vec2& vertex = shape.ring(place.ring)[place.index];

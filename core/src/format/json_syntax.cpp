@@ -83,7 +83,7 @@ private:
         }
         const simdjson::error_code error = parser_.parse(token.data(), token.size()).error();
         if (error && isText) {
-            fail(error == simdjson::UTF8_ERROR ? "a string is not valid UTF-8"
+            fail(error == simdjson::UTF8_ERROR        ? "a string is not valid UTF-8"
                  : error == simdjson::UNESCAPED_CHARS ? "a string holds a tab or another control character"
                                                       : R"(a string holds a bad escape; write a backslash as \\)");
         }

@@ -40,7 +40,9 @@ struct CellGroups {
             }
             x += headings[heading].x;
             y += headings[heading].y;
-            const auto isOpen = [&](std::size_t way) { return at(x + aheadRight[way].x, y + aheadRight[way].y) == group; };
+            const auto isOpen = [&](std::size_t way) {
+                return at(x + aheadRight[way].x, y + aheadRight[way].y) == group;
+            };
             const std::size_t left = (heading + 3) % 4;
             if (isOpen(left) || !isOpen(heading)) {
                 heading = isOpen(left) ? left : (heading + 1) % 4;

@@ -20,7 +20,8 @@ class LayersTest : public QObject {
 
         template <class Widget> Widget& named(const QString& name) {
             const auto all = window().findChildren<Widget*>();
-            return **std::ranges::find_if(all, [&](Widget* one) { return one->accessibleName() == name && one->isVisible(); });
+            return **std::ranges::find_if(
+                all, [&](Widget* one) { return one->accessibleName() == name && one->isVisible(); });
         }
         QPoint middleOf(int row) { return list.visualRect(list.model()->index(row, 0)).center(); }
         void dragRow(int from, int to) {
@@ -36,7 +37,9 @@ class LayersTest : public QObject {
 private Q_SLOTS:
     void hidesAndLocksByMouseAndKeys() {
         Listed ui;
-        const auto inGate = [&] { return ui.canvas().grab().toImage().pixel(ui.canvas().camera().toScreen(Vec2{4, 22}).toPoint()); };
+        const auto inGate = [&] {
+            return ui.canvas().grab().toImage().pixel(ui.canvas().camera().toScreen(Vec2{4, 22}).toPoint());
+        };
         const QRgb shown = inGate();
         clickCell(ui.list, 1, 0);
         clickCell(ui.list, 0, 1);

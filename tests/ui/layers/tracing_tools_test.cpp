@@ -18,7 +18,8 @@ private Q_SLOTS:
         ui.key("W");
         ui.click({50, 50});
         QCOMPARE(ui.undoSteps(), 0);
-        ui.document().edit("Art", [&](Edit& edit) { edit.settings().backdrop = {.image = pathFromQt(ui.file("art.png"))}; });
+        ui.document().edit("Art",
+                           [&](Edit& edit) { edit.settings().backdrop = {.image = pathFromQt(ui.file("art.png"))}; });
         ui.click({50, 50});
         QCOMPARE(ui.shape(0), Shape::polygon({{20, 20}, {120, 20}, {120, 120}, {20, 120}}));
         ui.key("]");

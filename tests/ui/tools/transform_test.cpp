@@ -68,7 +68,8 @@ private Q_SLOTS:
     }
 
     void alignsAndDistributes() {
-        EditorDriver ui(levelOfShapes({Shape::rect({{0, 5}, {10, 15}}), Shape::rect({{90, 40}, {100, 60}}), Shape::circle({25, 90}, 10)}));
+        EditorDriver ui(levelOfShapes(
+            {Shape::rect({{0, 5}, {10, 15}}), Shape::rect({{90, 40}, {100, 60}}), Shape::circle({25, 90}, 10)}));
         ui.key("Ctrl+A");
         ui.run("alignTop");
         ui.run("distributeHorizontally");

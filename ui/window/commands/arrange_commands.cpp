@@ -16,16 +16,26 @@ void addTurnCommands(Editor& editor, QMenu& menu) {
             document.edit(action, transforming(document.selection(), about(document.selectionBounds().center())));
         });
     };
-    add({"flipHorizontal", Editor::tr("Flip Horizontally"), "flip-horizontal", {"X"}}, [](Vec2 center) { return Transform::scaling(center, {-1, 1}); });
-    add({"flipVertical", Editor::tr("Flip Vertically"), "flip-vertical", {"Y"}}, [](Vec2 center) { return Transform::scaling(center, {1, -1}); });
-    add({"rotateClockwise", Editor::tr("Turn Right"), "rotate", {"Z"}}, [](Vec2 center) { return Transform::rotation(center, 90); });
-    add({"rotateAnticlockwise", Editor::tr("Turn Left"), {}, {"Shift+Z"}}, [](Vec2 center) { return Transform::rotation(center, -90); });
+    add({"flipHorizontal", Editor::tr("Flip Horizontally"), "flip-horizontal", {"X"}},
+        [](Vec2 center) { return Transform::scaling(center, {-1, 1}); });
+    add({"flipVertical", Editor::tr("Flip Vertically"), "flip-vertical", {"Y"}},
+        [](Vec2 center) { return Transform::scaling(center, {1, -1}); });
+    add({"rotateClockwise", Editor::tr("Turn Right"), "rotate", {"Z"}},
+        [](Vec2 center) { return Transform::rotation(center, 90); });
+    add({"rotateAnticlockwise", Editor::tr("Turn Left"), {}, {"Shift+Z"}},
+        [](Vec2 center) { return Transform::rotation(center, -90); });
 }
 
 void addAlignCommands(Editor& editor, QMenu& menu) {
     const auto add = [&](const QString& id, const QString& text, std::size_t leastZones, auto arrange) {
-        editor.commands.add(menu, {.id = id, .text = text, .enabled = [&editor, leastZones] { return editor.selection().zones.size() >= leastZones; }},
-                            [&editor, text, arrange] { editor.document().edit(text, [&](Edit& edit) { arrange(edit, editor.selection().zones); }); });
+        editor.commands.add(
+            menu,
+            {.id = id,
+             .text = text,
+             .enabled = [&editor, leastZones] { return editor.selection().zones.size() >= leastZones; }},
+            [&editor, text, arrange] {
+                editor.document().edit(text, [&](Edit& edit) { arrange(edit, editor.selection().zones); });
+            });
     };
     const auto aligning = [](Axis axis, double share) {
         return [=](Edit& edit, std::span<const Slot> zones) { edits::align(edit, zones, axis, share); };

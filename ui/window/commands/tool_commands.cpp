@@ -11,11 +11,16 @@ void addToolCommands(Editor& editor) {
                      [&editor, id = kind.id] { editor.workspace.takeTool(id); });
     }
     menu.addSeparator();
-    commands.addSwitch(menu, {"snapToGrid", Editor::tr("Snap to &Grid"), "snap-grid", {"Ctrl+Shift+G"}}, editor.preferences, options::snapToGrid);
-    commands.addSwitch(menu, {"snapToVertices", Editor::tr("Snap to &Vertices"), "snap-vertex"}, editor.preferences, options::snapToVertices);
-    commands.addSwitch(menu, {"snapToEdges", Editor::tr("Snap to &Edges and Midpoints")}, editor.preferences, options::snapToEdges);
-    commands.addSwitch(menu, {"keepSeams", Editor::tr("Move &Shared Vertices Together")}, editor.preferences, options::keepSeams);
-    commands.addSwitch(menu, {"keepConvex", Editor::tr("Keep &Convex"), "keep-convex"}, editor.preferences, options::keepConvex);
+    commands.addSwitch(menu, {"snapToGrid", Editor::tr("Snap to &Grid"), "snap-grid", {"Ctrl+Shift+G"}},
+                       editor.preferences, options::snapToGrid);
+    commands.addSwitch(menu, {"snapToVertices", Editor::tr("Snap to &Vertices"), "snap-vertex"}, editor.preferences,
+                       options::snapToVertices);
+    commands.addSwitch(menu, {"snapToEdges", Editor::tr("Snap to &Edges and Midpoints")}, editor.preferences,
+                       options::snapToEdges);
+    commands.addSwitch(menu, {"keepSeams", Editor::tr("Move &Shared Vertices Together")}, editor.preferences,
+                       options::keepSeams);
+    commands.addSwitch(menu, {"keepConvex", Editor::tr("Keep &Convex"), "keep-convex"}, editor.preferences,
+                       options::keepConvex);
 }
 
 } // namespace zonesmith

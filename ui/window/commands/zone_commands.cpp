@@ -5,9 +5,11 @@ namespace zonesmith {
 
 void addZoneCommands(Editor& editor) {
     const auto anyConcave = [&editor] {
-        return std::ranges::any_of(editor.document().problems(), [](const Problem& problem) { return problem.code == "concave"; });
+        return std::ranges::any_of(editor.document().problems(),
+                                   [](const Problem& problem) { return problem.code == "concave"; });
     };
-    editor.commands.add(editor.commands.menu("zone"), {"splitAllConcave", Editor::tr("Split All &Concave Zones"), "fix", {}, anyConcave},
+    editor.commands.add(editor.commands.menu("zone"),
+                        {"splitAllConcave", Editor::tr("Split All &Concave Zones"), "fix", {}, anyConcave},
                         [&editor] { fixAllConcave(editor.document()); });
 }
 

@@ -12,7 +12,9 @@ struct Transform {
     Vec2 yAxis{0, 1};
 
     [[nodiscard]] static Transform translation(Vec2 by) { return {.to = by}; }
-    [[nodiscard]] static Transform scaling(Vec2 pivot, Vec2 factors) { return {pivot, pivot, {factors.x, 0}, {0, factors.y}}; }
+    [[nodiscard]] static Transform scaling(Vec2 pivot, Vec2 factors) {
+        return {pivot, pivot, {factors.x, 0}, {0, factors.y}};
+    }
     /// Clockwise on screen. Quarter turns are exact.
     [[nodiscard]] static Transform rotation(Vec2 pivot, double degrees);
 
