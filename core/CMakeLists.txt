@@ -4,7 +4,7 @@ zonesmith_sources(zonesmith_objects src/geometry src/query src/query/point_index
 target_include_directories(zonesmith_objects PUBLIC include)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
     # Games often build with -ffast-math, which would undo exact arithmetic.
-    target_compile_options(zonesmith_objects BEFORE PRIVATE -fno-fast-math)
+    target_compile_options(zonesmith_objects PRIVATE "SHELL:-fno-fast-math -ffp-contract=off")
 endif()
 
 if(ZONESMITH_SIMDJSON_DIR)
