@@ -72,7 +72,9 @@ bool LevelIndex::isReferredTo(const std::string& id) const {
 
 void LevelIndex::countReferences(const Zone& zone, int by) const {
     forEachReference(level_->settings, zone, [&](const Field&, const std::string& id) {
-        if (((*references_)[id] += by) == 0) {
+        auto& count = (*references_)[id];
+        count += by;
+        if (count == 0) {
             references_->erase(id);
         }
     });

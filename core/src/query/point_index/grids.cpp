@@ -15,7 +15,7 @@ constexpr double wordsInOneGrid = 6;
 constexpr double wordsInAllGrids = 9;
 constexpr double mostWords = 0x1p31;
 constexpr double wordsOfAGrid = sizeof(Grid) / 4.0;
-constexpr std::size_t crowdedList = 3 * Grids::shortList;
+constexpr std::size_t crowdedList = std::size_t{3} * Grids::shortList;
 
 class GridBuilder {
 public:
