@@ -23,7 +23,7 @@ private Q_SLOTS:
         driver.chooseFile(driver.file("mine.zones"));
         driver.key("Ctrl+S");
         const Level saved = loadLevel(pathFromQt(driver.file("mine.zones")));
-        QVERIFY(saved.zones.size() > 0);
+        QVERIFY(!saved.zones.empty());
         QVERIFY(saved.settings.exports.empty());
     }
 };
