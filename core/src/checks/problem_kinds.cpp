@@ -24,6 +24,7 @@ std::span<const ProblemKind> adjustableKinds() {
         {"wrong-value", "Value of the wrong type", Severity::Error},
         {"broken-reference", "Reference to a zone that is gone", Severity::Error},
         {"unreadable-types", "Shared types that can't be read"},
+        {"missing-type", "Type that the shared types lack"},
         {"bypassable", "Zone that can be bypassed", Severity::Error},
         {"no-route", "Goal that can't be reached", Severity::Error},
         {"unreachable", "Zone that can't be reached"},
