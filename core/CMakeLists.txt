@@ -48,7 +48,7 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 add_library(zonesmith_authoring STATIC)
-zonesmith_sources(zonesmith_authoring src/import src/import/tiled src/import/ldtk)
+zonesmith_sources(zonesmith_authoring src/import src/import/tiled src/import/ldtk src/import/syncing)
 target_link_libraries(zonesmith_authoring PRIVATE pugixml::pugixml ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 zonesmith_sources(zonesmith_authoring src/edits src/checks src/checks/rules src/shaping src/tracing src/points)

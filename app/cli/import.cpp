@@ -19,6 +19,7 @@ struct ImportArguments {
     std::string part;
     bool list = false;
     bool json = false;
+    bool restoreDeleted = false;
 };
 
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
@@ -115,8 +116,12 @@ void listContents(const Map& map, bool json) {
 
 void printImported(const ImportArguments& arguments, const Level& level, const Map& map, const ImportSummary& summary) {
     Array warnings = reportWarnings(map);
+    const std::vector<std::string> remarks = summary.remarks();
     if (!arguments.json) {
         for (const std::string& line : summary.lines) {
+            std::cout << printable(line) << '\n';
+        }
+        for (const std::string& line : remarks) {
             std::cout << printable(line) << '\n';
         }
         std::cout << printable(arguments.level) << ": " << summary.added << " added, " << summary.updated
@@ -130,6 +135,10 @@ void printImported(const ImportArguments& arguments, const Level& level, const M
     result.append("added", countValue(summary.added));
     result.append("updated", countValue(summary.updated));
     result.append("removed", countValue(summary.removed));
+    result.append("kept", countValue(summary.strays.size()));
+    result.append("overruled", countValue(summary.overruled.size()));
+    result.append("deletedHere", countValue(summary.deletedHere));
+    result.append("remarks", Array(remarks.begin(), remarks.end()));
     result.append("summary", Array(summary.lines.begin(), summary.lines.end()));
     result.append("warnings", std::move(warnings));
     std::cout << toJson(result) << '\n';
@@ -165,7 +174,9 @@ Status runImport(const ImportArguments& arguments) {
     }
 
     Edit edit(level);
-    const ImportSummary summary = importMap(edit, source, map);
+    const DeletedObjects deleted = arguments.restoreDeleted ? DeletedObjects::Restore : DeletedObjects::LeaveOut;
+    const ImportSummary summary = again && arguments.layers.empty() ? importMapAgain(edit, source, map, deleted)
+                                                                    : importMap(edit, source, map, deleted);
     edit.finish().applyTo(level);
     saveLevel(level, output);
     if (earlier && !again) {
@@ -187,6 +198,7 @@ Runner defineImport(CLI::App& command) {
         ->type_name("NAME")
         ->allow_extra_args(false);
     command.add_option("--part", arguments->part, "The LDtk level or world to take")->type_name("NAME");
+    command.add_flag("--restore-deleted", arguments->restoreDeleted, "Bring back what was deleted in the level");
     command.add_flag("--list", arguments->list, "List the map's parts and layers, and write nothing");
     command.add_flag("--json", arguments->json, "Report as a JSON object");
     return [arguments] { return runImport(*arguments); };

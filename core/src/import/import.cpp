@@ -1,14 +1,8 @@
 #include "zonesmith/import/import.h"
 
-#include "origin.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "../level/names_in_words.h"
+#include "syncing/importer.h"
 #include "zonesmith/format/files.h"
-#include "zonesmith/geometry/convexity.h"
-#include "zonesmith/level/references.h"
-#include "zonesmith/progress.h"
-
-#include <set>
-#include <unordered_set>
 
 namespace zonesmith {
 namespace {
@@ -16,124 +10,6 @@ namespace {
 bool isChosen(const MapSource& source, const MapLayer& layer) {
     return std::ranges::find(source.layers, layer.key) != source.layers.end();
 }
-
-/// Brings one collection in step with the map's items.
-template <class Item> class Merger {
-public:
-    Merger(const Collection<Item>& items, Draft<Item>& draft, ImportSummary& summary)
-        : items_(&items), draft_(&draft), summary_(&summary) {
-        items.forEach([&](Slot slot, const Item& item) {
-            if (const std::string& object = mapObjectOf(item.origin); !object.empty()) {
-                unmatched_.emplace(object, slot);
-            }
-        });
-    }
-
-    /// Leaves alone what came from `object`.
-    void keep(const std::string& object) {
-        if (unmatched_.erase(object) > 0) {
-            kept_.insert(object);
-        }
-    }
-
-    void take(Item fresh) {
-        if (kept_.contains(fresh.id)) {
-            return;
-        }
-        stampOrigin(fresh);
-        const auto [first, last] = unmatched_.equal_range(fresh.id);
-        if (first == last) {
-            if (items_->find(fresh.id)) {
-                fresh.id.clear();
-            }
-            draft_->add(std::move(fresh));
-            ++summary_->added;
-            return;
-        }
-        const Slot slot = first->second;
-        if ((*items_)[slot].origin != fresh.origin) {
-            // Pieces that were cut from it here give way when the map reshapes the whole.
-            const Value* shape = (*items_)[slot].origin.find("shape");
-            const bool reshaped = shape && *shape != Value(fresh.origin)["shape"];
-            for (auto piece = first; piece != (reshaped ? std::next(first) : last); ++piece) {
-                takeMapChanges(draft_->modify(piece->second), fresh);
-            }
-            ++summary_->updated;
-            unmatched_.erase(first, reshaped ? std::next(first) : last);
-        } else {
-            unmatched_.erase(first, last);
-        }
-    }
-
-    /// What came from the map once, and has not come this time.
-    [[nodiscard]] std::vector<Slot> leftOver() const {
-        std::vector<Slot> rest(unmatched_.size());
-        std::ranges::transform(unmatched_, rest.begin(), [](const auto& entry) { return entry.second; });
-        summary_->removed += rest.size();
-        return rest;
-    }
-
-private:
-    const Collection<Item>* items_;
-    Draft<Item>* draft_;
-    ImportSummary* summary_;
-    std::multimap<std::string, Slot> unmatched_;
-    std::set<std::string> kept_;
-};
-
-/// The map's fields replace those of the same name; the colour and other fields stay.
-void takeType(Settings& settings, const ZoneType& fresh) {
-    auto own = std::ranges::find(settings.types, fresh.name, &ZoneType::name);
-    if (own == settings.types.end()) {
-        if (fresh.name.empty() || settings.findType(fresh.name)) {
-            return;
-        }
-        own = settings.types.insert(own, {.name = fresh.name, .color = fresh.color});
-    }
-    for (const Field& field : fresh.fields) {
-        // A level file can't hold such a field. A zone keeps its value as a free property.
-        if (field.name.empty()) {
-            continue;
-        }
-        const auto same = std::ranges::find(own->fields, field.name, &Field::name);
-        Field& target = same == own->fields.end() ? own->fields.emplace_back(field) : *same;
-        target = {field.name, field.kind, field.defaultValue, target.required, field.choices, target.unknown};
-    }
-}
-
-/// Notes in a zone's origin which of its references lead to things that stay in the map, and so are not broken.
-class ReferenceNotes {
-public:
-    ReferenceNotes(const MapSource& source, const Map& map) : hasOtherParts_(!map.parts.empty()) {
-        mapTypes_.types = map.types;
-        for (const MapLayer& layer : map.layers) {
-            objects_.insert(layer.objects.begin(), layer.objects.end());
-            if (isChosen(source, layer)) {
-                std::ranges::transform(layer.zones, std::inserter(taken_, taken_.end()), &Zone::id);
-                std::ranges::transform(layer.probes, std::inserter(taken_, taken_.end()), &Probe::id);
-            }
-        }
-    }
-
-    void addTo(Zone& zone) const {
-        Array left;
-        forEachReference(mapTypes_, zone, [&](const Field&, const std::string& id) {
-            // An LDtk entity may refer to one in a level that was not read.
-            if (!taken_.contains(id) && (hasOtherParts_ || objects_.contains(id))) {
-                left.emplace_back(id);
-            }
-        });
-        if (!left.empty()) {
-            zone.origin.set(leftInMapKey, std::move(left));
-        }
-    }
-
-private:
-    bool hasOtherParts_;
-    Settings mapTypes_;
-    std::unordered_set<std::string> objects_;
-    std::unordered_set<std::string> taken_;
-};
 
 std::string countOf(std::size_t count, const std::string& kind) {
     if (count == 1) {
@@ -185,7 +61,43 @@ void requireLevelFiles(const Map& map) {
     }
 }
 
+ImportSummary runImporter(Edit& edit, const MapSource& source, const Map& map, DeletedObjects deleted,
+                          const std::vector<std::string>* keys) {
+    syncing::Importer importer(edit, source, map);
+    ImportSummary summary = importer.run(keys ? *keys : importer.keysToTakeAgain(), deleted);
+    if (summary.removed > 0 || !summary.strays.empty()) {
+        requireLevelFiles(map);
+    }
+    summary.lines = describeImport(*edit.settings().map, map);
+    return summary;
+}
+
+std::string firstFewOf(const std::vector<std::string>& labels) {
+    constexpr std::size_t mostListed = 5;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(labels.size(), mostListed); ++i) {
+        text += (i == 0 ? "" : ", ") + words::inQuotes(labels[i]);
+    }
+    return labels.size() <= mostListed ? text : text + " and " + std::to_string(labels.size() - mostListed) + " more";
+}
+
 } // namespace
+
+std::vector<std::string> ImportSummary::remarks() const {
+    std::vector<std::string> all = changes;
+    for (const auto& [labels, start] : {std::pair{&removals, "Removed, as they have left the map or its chosen layers: "},
+                                        {&strays, "No longer in the map, but kept for your edits or references: "},
+                                        {&overruled, "Changed both here and in the map, with your version set aside: "}}) {
+        if (!labels->empty()) {
+            all.push_back(start + firstFewOf(*labels) + '.');
+        }
+    }
+    if (deletedHere > 0) {
+        all.push_back("Deleted in the level, and so left out: " + countOf(deletedHere, "object") + '.');
+    }
+    all.insert(all.end(), notes.begin(), notes.end());
+    return all;
+}
 
 bool isMapFile(const std::filesystem::path& file) {
     const std::filesystem::path suffix = file.extension();
@@ -206,49 +118,16 @@ std::vector<std::string> defaultLayerKeys(const Map& map) {
     return keys;
 }
 
-ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map) {
-    ImportSummary summary{.lines = describeImport(source, map)};
-    Settings& settings = edit.settings();
-    settings.map = source;
-    Merger zones(edit.level().zones, edit.zones, summary);
-    Merger probes(edit.level().probes, edit.probes, summary);
-    const ReferenceNotes references(source, map);
-    std::set<std::string> usedTypes;
-    for (const MapLayer& layer : map.layers) {
-        if (!isChosen(source, layer)) {
-            continue;
-        }
-        for (const std::string& object : layer.unresolved) {
-            zones.keep(object);
-            probes.keep(object);
-        }
-        for (std::size_t done = 0; Zone zone : layer.zones) {
-            reportProgress(done++, layer.zones.size());
-            zone.shape.split = judgeShape(zone.shape).verdict == Verdict::Concave;
-            if (!settings.findLayer(zone.layer)) {
-                settings.layers.push_back({.name = zone.layer});
-            }
-            usedTypes.insert(zone.type);
-            references.addTo(zone);
-            zones.take(std::move(zone));
-        }
-        for (const Probe& probe : layer.probes) {
-            probes.take(probe);
-        }
-    }
-    edits::removeZones(edit, zones.leftOver());
-    for (const Slot probe : probes.leftOver()) {
-        edit.probes.remove(probe);
-    }
-    if (summary.removed > 0) {
-        requireLevelFiles(map);
-    }
-    for (const ZoneType& type : map.types) {
-        if (usedTypes.contains(type.name)) {
-            takeType(settings, type);
-        }
-    }
-    return summary;
+ImportSummary importMap(Edit& edit, const MapSource& source, const Map& map, DeletedObjects deleted) {
+    return runImporter(edit, source, map, deleted, &source.layers);
+}
+
+ImportSummary importMapAgain(Edit& edit, const MapSource& source, const Map& map, DeletedObjects deleted) {
+    return runImporter(edit, source, map, deleted, nullptr);
+}
+
+std::vector<std::string> layerKeysToTakeAgain(const Level& level, const MapSource& source, const Map& map) {
+    return syncing::LayerLinks(level, map, syncing::Pairing(level, source, map)).keysToTakeAgain();
 }
 
 } // namespace zonesmith

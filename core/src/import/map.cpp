@@ -93,6 +93,15 @@ std::string idForMapObject(std::string_view objectKey) {
     return id;
 }
 
+std::string idOfRepeat(std::string_view id, std::size_t use) {
+    return idForMapObject(std::string(id) + '#' + std::to_string(use));
+}
+
+bool lacksObjects(const Map& map) {
+    return std::ranges::any_of(map.layers, [](const MapLayer& layer) { return !layer.unresolved.empty(); }) ||
+           std::ranges::any_of(map.warnings, [](const MapWarning& one) { return one.missing.extension() == ".ldtkl"; });
+}
+
 std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file) {
     const auto moved = source.relocations.find(file.lexically_normal());
     return moved == source.relocations.end() ? file : moved->second;

@@ -29,6 +29,7 @@ struct MapLayer {
     std::vector<std::string> unresolved;
     /// The ids of all its Tiled objects, whether they become zones, probes or neither.
     std::vector<std::string> objects;
+    std::string keyWithoutId; ///< The key that it had in a Tiled map from before layers had ids.
 };
 
 struct MapWarning {
@@ -51,7 +52,11 @@ struct Map {
     std::vector<MapPart> parts;
     std::vector<std::filesystem::path> files; ///< Every file that was read, the map's own included.
     std::vector<MapWarning> warnings;
+    std::vector<MapFrame> frames;
 };
+
+/// Whether a missing template or LDtk level file hides some of the map's objects.
+[[nodiscard]] bool lacksObjects(const Map& map);
 
 /// Tiled or LDtk, told by content. Reads every layer, whatever `source.layers` says. Throws FileError.
 [[nodiscard]] Map readMap(const MapSource& source);
@@ -63,6 +68,8 @@ struct Map {
 
 /// Short and random-looking, but always the same for one object, so that an import is repeatable.
 [[nodiscard]] std::string idForMapObject(std::string_view objectKey);
+/// For the second and later objects that would have one id.
+[[nodiscard]] std::string idOfRepeat(std::string_view id, std::size_t use);
 /// Where to find `file`, which the map names.
 [[nodiscard]] std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file);
 /// A convex outline within 0.5% of the area of a `size` box with elliptical corners of `radii`, from the origin.

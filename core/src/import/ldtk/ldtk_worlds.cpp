@@ -1,3 +1,4 @@
+#include "../landmarks.h"
 #include "ldtk_fields.h"
 #include "ldtk_layers.h"
 #include "ldtk_stamps.h"
@@ -83,7 +84,32 @@ void show(Project& project, PictureLayer picture) {
     }
 }
 
-void readLayer(Project& project, const PlacedLevel& level, const Value& json, const Place& levelPlace) {
+/// From the cells of an IntGrid, or the tiles that were placed by hand.
+void findLandmarks(const LayerInstance& layer, LandmarkFinder& finder) {
+    constexpr double mostCells = 1'000'000;
+    const Vec2 size{std::floor(layer.json["__cWid"].number()), std::floor(layer.json["__cHei"].number())};
+    const Array& values = layer.json["intGridCsv"].items();
+    const Array& tiles = layer.json["gridTiles"].items();
+    // The bound by the tiles keeps a small file from asking for many large, empty layers.
+    if (size.x < 1 || size.y < 1 ||
+        size.x * size.y > std::min(mostCells, static_cast<double>(values.size() + 1000 * tiles.size()))) {
+        return;
+    }
+    const auto cellOf = [](const Value& value) { return static_cast<std::uint32_t>(std::clamp(value.number(), 0.0, 1e9)); };
+    std::vector<std::uint32_t> cells(static_cast<std::size_t>(size.x * size.y));
+    std::ranges::transform(std::span(values).first(std::min(values.size(), cells.size())), cells.begin(), cellOf);
+    for (const Value& tile : tiles) {
+        if (const Vec2 at = pairOf(tile["px"]) / layer.gridSize; Box{{}, size - Vec2{1, 1}}.contains(at)) {
+            cells[static_cast<std::size_t>(std::floor(at.y) * size.x + at.x)] = cellOf(tile["t"]) + 1;
+        }
+    }
+    finder.add(cells, static_cast<std::size_t>(size.x), [&](std::int64_t column, std::int64_t row) {
+        return layer.origin + Vec2{static_cast<double>(column), static_cast<double>(row)} * layer.gridSize;
+    });
+}
+
+void readLayer(Project& project, const PlacedLevel& level, const Value& json, const Place& levelPlace,
+               LandmarkFinder& landmarks) {
     const Place place = levelPlace.inside("layer", json["__identifier"]);
     const Value& definition = project.definition("layers", json["layerDefUid"]);
     if (definition.isNull()) {
@@ -94,6 +120,7 @@ void readLayer(Project& project, const PlacedLevel& level, const Value& json, co
                       json["__pxTotalOffsetY"].number(json["pxOffsetY"].number())};
     const double gridSize = place.size(json, "__gridSize", 1);
     const LayerInstance layer{json, definition, place, level.key + '/' + key, level.box.min + offset, gridSize};
+    findLandmarks(layer, landmarks);
     const bool visible = json["visible"].boolean(true);
 
     PictureLayer picture;
@@ -122,6 +149,7 @@ void readLevel(Project& project, const PlacedLevel& level, const std::filesystem
     const Value& json = *level.json;
     Place place = Place{projectFile, ""}.inside("level", json["identifier"]);
     project.map.picture.bounds.include(level.box);
+    project.map.frames.push_back({level.key, level.box});
     show(project, backgroundOfLevel(project, json, level.box, place));
 
     Value external;
@@ -138,9 +166,11 @@ void readLevel(Project& project, const PlacedLevel& level, const std::filesystem
     if (!layers) {
         place.refuse("it has no list of \"layerInstances\"");
     }
+    LandmarkFinder landmarks;
     // The top layer is listed first.
     std::for_each(layers->rbegin(), layers->rend(),
-                  [&](const Value& layer) { readLayer(project, level, layer, place); });
+                  [&](const Value& layer) { readLayer(project, level, layer, place, landmarks); });
+    project.map.frames.back().landmarks = landmarks.landmarks();
 }
 
 } // namespace

@@ -226,7 +226,7 @@ std::string ObjectReader::newId(const MapObject& object, const Target& target) {
     const std::string id =
         number != 0 ? idForObjectNumber(number) : idForMapObject(target.layer->key + '/' + object.name);
     const std::size_t use = ++usesOfId_[id];
-    return use == 1 ? id : idForMapObject(id + '#' + std::to_string(use));
+    return use == 1 ? id : idOfRepeat(id, use);
 }
 
 } // namespace zonesmith::tiled

@@ -1,3 +1,4 @@
+#include "../landmarks.h"
 #include "attributes.h"
 #include "object_layer.h"
 #include "tile_layer.h"
@@ -48,6 +49,9 @@ public:
         readLayers(*root_, {});
         std::ranges::reverse(map_->layers);
         map_->types = objects_.types();
+        const Box cells = grid_.boundsOf(grid_.cells());
+        const bool hasCells = !cells.isEmpty() && Box::around({}, maxCoordinate).contains(cells);
+        map_->frames = {{.box = hasCells ? cells : Box{{}, {}}, .landmarks = landmarks_.landmarks()}};
 
         MapPicture& picture = map_->picture;
         if (picture.bounds.isEmpty()) {
@@ -78,7 +82,11 @@ private:
         if (kind == "group") {
             readLayers(node, state);
         } else if (kind == "objectgroup") {
-            MapLayer layer{.key = keyOf(node, state), .name = node["name"].text(), .visible = state.visible};
+            const std::uint32_t id = idAt(node, "id");
+            MapLayer layer{.key = numbered(id != 0 ? std::to_string(id) : state.path, usesOfKey_),
+                           .name = node["name"].text(),
+                           .visible = state.visible,
+                           .keyWithoutId = numbered(state.path, usesOfPath_)};
             objects_.readLayer(node, state.offset, layer, picture);
             map_->layers.push_back(std::move(layer));
         } else if (kind == "tilelayer") {
@@ -102,6 +110,12 @@ private:
                 includeCells(chunk.cells, state.offset);
             }
         }
+        for (const Chunk& chunk : chunks) {
+            landmarks_.add(chunk.gids, static_cast<std::size_t>(chunk.cells.right - chunk.cells.left),
+                           [&](std::int64_t column, std::int64_t row) {
+                               return grid_.footOf(chunk.cells.left + column, chunk.cells.top + row);
+                           });
+        }
         if (state.visible && !chunks.empty()) {
             picture.stamps = tileLayerStamps(std::move(chunks), grid_, state.offset, tilesets_, files_);
         }
@@ -122,10 +136,8 @@ private:
     }
 
     /// Layers have no id before 1.2, and their names may repeat.
-    std::string keyOf(const Value& node, const Inherited& state) {
-        const std::uint32_t id = idAt(node, "id");
-        const std::string key = id != 0 ? std::to_string(id) : state.path;
-        const std::size_t use = ++usesOfKey_[key];
+    static std::string numbered(const std::string& key, std::map<std::string, std::size_t>& uses) {
+        const std::size_t use = ++uses[key];
         return use == 1 ? key : '#' + std::to_string(use) + ':' + key;
     }
 
@@ -137,6 +149,8 @@ private:
     ObjectReader objects_;
     std::int64_t cellsLeft_ = maxMapCells;
     std::map<std::string, std::size_t> usesOfKey_;
+    std::map<std::string, std::size_t> usesOfPath_;
+    LandmarkFinder landmarks_;
 };
 
 } // namespace

@@ -1,0 +1,222 @@
+#include "importer.h"
+
+#include "../../level/names_in_words.h"
+#include "zonesmith/edits/references.h"
+#include "zonesmith/format/json.h"
+#include "zonesmith/import/origin.h"
+#include "zonesmith/level/references.h"
+#include "zonesmith/progress.h"
+
+namespace zonesmith::syncing {
+
+Importer::Importer(Edit& edit, const MapSource& source, const Map& map)
+    : edit_(&edit), source_(&source), map_(&map), pairing_(edit.level(), source, map),
+      layers_(edit.level(), map, pairing_), types_(edit.level(), map, pairing_.isSameMap()), ids_(edit, pairing_) {
+    mapTypes_.types = map.types;
+}
+
+ImportSummary Importer::run(const std::vector<std::string>& keys, DeletedObjects deleted) {
+    const Sides& sides = pairing_.sides;
+    for (const MapLayer& layer : map_->layers) {
+        isChosen_.push_back(std::ranges::find(keys, layer.key) != keys.end());
+        inMap_.insert(layer.objects.begin(), layer.objects.end());
+    }
+    std::set<std::string> usedTypes;
+    for (const Offer& offer : sides.offers) {
+        if (isChosen_[offer.layer]) {
+            inChosenLayers_.insert(offer.signs.object);
+            usedTypes.insert(offer.zone->type);
+        }
+    }
+    const auto tell = [&](const std::vector<std::string>& sentences) {
+        summary_.changes.insert(summary_.changes.end(), sentences.begin(), sentences.end());
+    };
+    tell(layers_.followRenames(*edit_, isChosen_, summary_.notes));
+    tell(types_.followRenames(*edit_, sides));
+    tell(types_.takeFields(edit_->settings(), usedTypes, summary_.notes));
+    carryOwnWork();
+
+    findDeleted(deleted);
+    for (std::size_t i = 0; i < sides.offers.size(); ++i) {
+        reportProgress(i, sides.offers.size());
+        const Offer& offer = sides.offers[i];
+        if (!isChosen_[offer.layer]) {
+            continue;
+        }
+        if (offer.holding != nobody) {
+            update(sides.holdings[offer.holding], offer);
+        } else if (isDeleted_[i]) {
+            ++summary_.deletedHere;
+        } else {
+            add(offer);
+        }
+    }
+    settleDepartures();
+    noteMovesOffRuledLayers();
+    rememberMap(keys);
+    return std::move(summary_);
+}
+
+Zone Importer::itemAt(Slot slot, bool isProbe) const {
+    return isProbe ? asZone(edit_->probes[slot]) : edit_->zones[slot];
+}
+
+void Importer::store(Slot slot, bool isProbe, Zone zone) {
+    if (isProbe) {
+        takeFromZone(edit_->probes.modify(slot), std::move(zone));
+    } else if (zone != edit_->zones[slot]) {
+        edit_->zones.modify(slot) = std::move(zone);
+    }
+}
+
+void Importer::listLayer(const std::string& name) {
+    if (Settings& settings = edit_->settings(); !settings.findLayer(name)) {
+        settings.layers.push_back({.name = name});
+    }
+}
+
+/// An object that was imported once, and of which the level holds nothing, was deleted here.
+void Importer::findDeleted(DeletedObjects deleted) {
+    const std::vector<Offer>& offers = pairing_.sides.offers;
+    isDeleted_.resize(offers.size());
+    const std::optional<MapSource>& earlier = edit_->level().settings.map;
+    if (deleted == DeletedObjects::Restore || !earlier || !pairing_.isSameMap()) {
+        return;
+    }
+    std::unordered_set<std::string_view> held;
+    for (const Holding& holding : pairing_.sides.holdings) {
+        held.insert(holding.isStray ? std::string_view() : holding.signs.object);
+    }
+    std::unordered_set<std::string> ids;
+    std::unordered_multimap<std::string, std::string> idsByPrint;
+    for (const SeenObject& seen : earlier->seen.objects) {
+        if (!held.contains(seen.id)) {
+            ids.insert(seen.id);
+            idsByPrint.emplace(seen.print, seen.id);
+        }
+    }
+    const auto isCandidate = [&](std::size_t i) {
+        return offers[i].holding == nobody && isChosen_[offers[i].layer] && !isDeleted_[i];
+    };
+    for (std::size_t i = 0; i < offers.size() && !idsByPrint.empty(); ++i) {
+        const Signs& signs = offers[i].signs;
+        const auto same = isCandidate(i) ? idsByPrint.find(wholePrintOf(signs, pairing_.shifts.to(*signs.at)))
+                                         : idsByPrint.end();
+        if (same != idsByPrint.end()) {
+            isDeleted_[i] = true;
+            ids.erase(same->second);
+            idsByPrint.erase(same);
+        }
+    }
+    for (std::size_t i = 0; i < offers.size(); ++i) {
+        const std::string& id = offers[i].signs.object;
+        isDeleted_[i] = isDeleted_[i] || (isCandidate(i) && pairing_.trustsId(id) && ids.contains(id));
+    }
+}
+
+/// References to what stays in the map are not broken.
+void Importer::noteReferencesIntoMap(Zone& zone, const Offer& offer) const {
+    Array left;
+    forEachReference(mapTypes_, *offer.zone, [&](const Field&, const std::string& id) {
+        // An LDtk entity may refer to one in a level that was not read.
+        if (!inChosenLayers_.contains(id) && (!map_->parts.empty() || inMap_.contains(id))) {
+            left.push_back(ids_.inLevel(id));
+        }
+    });
+    if (left.empty()) {
+        zone.origin.erase(leftInMapKey);
+    } else {
+        zone.origin.set(leftInMapKey, std::move(left));
+    }
+}
+
+void Importer::add(const Offer& offer) {
+    Zone zone = arrivalOf(offer, vocabulary());
+    if (offer.isProbe) {
+        Probe probe;
+        takeFromZone(probe, std::move(zone));
+        edit_->probes.add(std::move(probe));
+    } else {
+        noteReferencesIntoMap(zone, offer);
+        listLayer(zone.layer);
+        edit_->zones.add(std::move(zone));
+    }
+    ++summary_.added;
+}
+
+void Importer::update(const Holding& holding, const Offer& offer) {
+    const Vec2 shift = pairing_.shifts.to(boundsOf(offer.zone->shape).center());
+    bool isUpdated = holding.isStray;
+    for (const Slot slot : holding.pieces) {
+        Zone zone = itemAt(slot, holding.isProbe);
+        if (slot != holding.pieces.front() && holding.signs.form != offer.signs.form) {
+            // The first piece takes the whole new shape.
+            zone.origin = {};
+            setDeparture(zone.origin, Departure::Piece);
+            carry(zone, holding.isProbe, shift);
+            summary_.strays.push_back(zone.label());
+            store(slot, holding.isProbe, std::move(zone));
+            continue;
+        }
+        const std::string formerLayer = zone.layer;
+        const Update done = takeMapChanges(zone, holding, offer, shift, vocabulary());
+        setDeparture(zone.origin, std::nullopt);
+        noteReferencesIntoMap(zone, offer);
+        if (zone.layer != formerLayer) {
+            listLayer(zone.layer);
+            layerMoves_[{formerLayer, zone.layer}] += layers_.isNewTo(offer.layer, holding.signs) ? 1 : 0;
+        }
+        if (done.overruled) {
+            summary_.overruled.push_back(zone.label());
+        }
+        isUpdated = isUpdated || done.mapChanged || (!holding.isProbe && zone.layer != edit_->level().zones[slot].layer);
+        store(slot, holding.isProbe, std::move(zone));
+    }
+    summary_.updated += isUpdated ? 1 : 0;
+}
+
+void Importer::noteMovesOffRuledLayers() {
+    if (layerMoves_.empty()) {
+        return;
+    }
+    std::map<std::string, std::set<std::pair<edits::Holder, std::size_t>>> rules;
+    edits::listReferences(*edit_, [&](const edits::Reference& reference) {
+        if (namesLayer(reference.holder)) {
+            rules[std::string(reference.target)].emplace(reference.holder, reference.owner);
+        }
+    });
+    for (const auto& [layers, count] : layerMoves_) {
+        if (count > 0 && !std::ranges::includes(rules[layers.second], rules[layers.first])) {
+            summary_.notes.push_back("The map moved " + std::to_string(count) + (count == 1 ? " zone" : " zones") +
+                                     " to " + words::layerInWords(layers.second) +
+                                     ", away from the rules, routes or export targets of " +
+                                     words::layerInWords(layers.first) + '.');
+        }
+    }
+}
+
+void Importer::rememberMap(const std::vector<std::string>& keys) {
+    const std::optional<MapSource>& earlier = edit_->level().settings.map;
+    MapMemory seen{layers_.toRemember(), types_.toRemember(), framesToRemember(*map_)};
+    for (const Offer& offer : pairing_.sides.offers) {
+        if (isChosen_[offer.layer]) {
+            seen.objects.push_back({offer.signs.object, wholePrintOf(offer.signs)});
+        }
+    }
+    if (earlier && pairing_.isSameMap()) {
+        seen.unknown = earlier->seen.unknown;
+        // What a missing file hides has not left the map.
+        if (lacksObjects(*map_)) {
+            std::ranges::copy_if(earlier->seen.objects, std::back_inserter(seen.objects),
+                                 [&](const SeenObject& one) { return !inChosenLayers_.contains(one.id); });
+        }
+    }
+    std::ranges::stable_sort(seen.objects, {}, &SeenObject::id);
+
+    MapSource source = *source_;
+    source.layers = keys;
+    source.seen = std::move(seen);
+    edit_->settings().map = std::move(source);
+}
+
+} // namespace zonesmith::syncing
