@@ -7,13 +7,22 @@
 namespace zonesmith::edits {
 namespace {
 
-std::string nameAfter(const Renames& names, const std::string& name) {
-    const auto renamed = names.find(name);
-    return renamed == names.end() ? name : renamed->second;
-}
-
 bool isTakenByRename(const Renames& names, const std::string& name) {
     return !names.contains(name) && std::ranges::any_of(names, [&](const auto& entry) { return entry.second == name; });
+}
+
+void followFieldsInDismissals(Edit& edit, const TypeRevision& revision) {
+    const std::vector<Dismissal> dismissed = edit.currentSettings().rules.dismissed;
+    rewriteReferences(edit, [&](const Reference& reference) -> std::optional<Targets> {
+        const auto zone = reference.holder == Holder::DismissalField
+                              ? edit.level().zones.find(dismissed[reference.owner].zones.front())
+                              : std::nullopt;
+        const auto names = zone ? revision.fieldNames.find(edit.level().zones[*zone].type) : revision.fieldNames.end();
+        if (names == revision.fieldNames.end()) {
+            return std::nullopt;
+        }
+        return Targets{nameAfter(names->second, std::string(reference.target))};
+    });
 }
 
 } // namespace
@@ -34,7 +43,13 @@ void renameProperties(Object& properties, const Renames& names) {
 }
 
 void reviseTypes(Edit& edit, const TypeRevision& revision) {
+    followFieldsInDismissals(edit, revision);
     Settings& after = edit.settings();
+    if (after.map) {
+        for (SeenType& seen : after.map->seen.types) {
+            seen.into = nameAfter(revision.typeNames, seen.into);
+        }
+    }
     after.types = revision.types;
     after.sharedTypes = revision.sharedTypes;
     const Renames none;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/change.h"
+#include "zonesmith/edits/references.h"
 
 #include <map>
 #include <span>
@@ -9,9 +9,6 @@ namespace zonesmith {
 
 /// Types to start from.
 [[nodiscard]] const std::vector<ZoneType>& readyMadeTypes();
-
-/// New names by old name.
-using Renames = std::map<std::string, std::string>;
 
 /// All of a level's types as they are to be, and how they descend from those that it has.
 struct TypeRevision {

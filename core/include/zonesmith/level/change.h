@@ -40,6 +40,15 @@ public:
         return edited == edited_.end() ? (*base_)[slot] : *edited->second;
     }
 
+    /// Calls `visit(slot, item)` in file order. It may modify or remove the item that it is given.
+    template <class Visit> void forEach(Visit visit) const {
+        for (Slot slot = 0; slot < nextSlot_; ++slot) {
+            if (has(slot)) {
+                visit(slot, (*this)[slot]);
+            }
+        }
+    }
+
     /// A copy of the item to change. The slot must hold one.
     Item& modify(Slot slot) {
         std::shared_ptr<Item>& edited = edited_.try_emplace(edited_.end(), slot)->second;
@@ -92,6 +101,8 @@ public:
     [[nodiscard]] const Level& level() const { return *level_; }
     /// A copy of the settings to change.
     Settings& settings();
+    /// The settings with the edits so far. It copies nothing.
+    [[nodiscard]] const Settings& currentSettings() const { return settings_ ? *settings_ : level_->settings; }
     [[nodiscard]] Vec2 rounded(Vec2 point) const { return roundTo(level_->settings.precision, point); }
 
     [[nodiscard]] Change finish();
