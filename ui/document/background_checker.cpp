@@ -3,6 +3,7 @@
 #include "zonesmith/checks/level_checker.h"
 
 #include <limits>
+#include <utility>
 
 namespace zonesmith {
 
@@ -18,7 +19,6 @@ BackgroundChecker::~BackgroundChecker() {
 }
 
 void BackgroundChecker::update(const Change& change) {
-    isCurrent_ = false;
     {
         const std::lock_guard lock(mutex_);
         // The steps of a drag replace each other, or each would keep its copies of the zones until its turn.
@@ -28,7 +28,22 @@ void BackgroundChecker::update(const Change& change) {
             pending_.push_back(change);
         }
     }
+    fallBehind();
+}
+
+void BackgroundChecker::recheckFiles() {
+    {
+        const std::lock_guard lock(mutex_);
+        areFilesStale_ = true;
+    }
+    fallBehind();
+}
+
+void BackgroundChecker::fallBehind() {
     wake_.notify_all();
+    if (std::exchange(isCurrent_, false)) {
+        Q_EMIT fellBehind();
+    }
 }
 
 void BackgroundChecker::finish() {
@@ -36,14 +51,14 @@ void BackgroundChecker::finish() {
         std::unique_lock lock(mutex_);
         isAwaited_ = true;
         wake_.notify_all();
-        wake_.wait(lock, [this] { return !isWorking_ && pending_.empty(); });
+        wake_.wait(lock, [this] { return isIdle(); });
     }
     takeResult();
 }
 
 bool BackgroundChecker::becomesIdleWithin(std::chrono::milliseconds time) const {
     std::unique_lock lock(mutex_);
-    return wake_.wait_for(lock, time, [this] { return !isWorking_ && pending_.empty(); });
+    return wake_.wait_for(lock, time, [this] { return isIdle(); });
 }
 
 void BackgroundChecker::takeResult() {
@@ -52,7 +67,7 @@ void BackgroundChecker::takeResult() {
     {
         const std::lock_guard lock(mutex_);
         news.swap(news_);
-        isCurrent_ = !isWorking_ && pending_.empty();
+        isCurrent_ = isIdle();
     }
     if (!news.empty()) {
         Q_EMIT found(news);
@@ -82,21 +97,27 @@ void BackgroundChecker::work(Level level) {
             QMetaObject::invokeMethod(this, &BackgroundChecker::takeResult, Qt::QueuedConnection);
             isWorking_ = false;
             wake_.notify_all();
-            wake_.wait(lock, [this] { return isStopping_ || !pending_.empty(); });
+            wake_.wait(lock, [this] { return isStopping_ || hasWorkWaiting(); });
             if (isStopping_) {
                 return;
             }
             isWorking_ = true;
             const std::vector<Change> changes = std::exchange(pending_, {});
+            const bool areFilesStale = std::exchange(areFilesStale_, false);
             lock.unlock();
 
             Change all;
             for (const Change& change : changes) {
                 all = all.then(change);
             }
-            all.applyTo(level);
-            index.update(all);
-            checker.update(all);
+            if (!all.empty()) {
+                all.applyTo(level);
+                index.update(all);
+                checker.update(all);
+            }
+            if (areFilesStale) {
+                checker.recheckFiles();
+            }
         }
     } catch (const Cancelled&) {
         return;
@@ -113,10 +134,11 @@ void BackgroundChecker::work(Level level) {
     // Those who wait for the checks must still be let go.
     while (!isStopping_) {
         pending_.clear();
+        areFilesStale_ = false;
         isWorking_ = false;
         QMetaObject::invokeMethod(this, &BackgroundChecker::takeResult, Qt::QueuedConnection);
         wake_.notify_all();
-        wake_.wait(lock, [this] { return isStopping_ || !pending_.empty(); });
+        wake_.wait(lock, [this] { return isStopping_ || hasWorkWaiting(); });
     }
 }
 

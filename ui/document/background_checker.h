@@ -21,6 +21,8 @@ public:
 
     /// Changes that arrive while it works are checked together.
     void update(const Change& change);
+    /// Runs again the rules that read other files.
+    void recheckFiles();
 
     /// Whether what it has `found` is of the present level.
     [[nodiscard]] bool isCurrent() const { return isCurrent_; }
@@ -34,10 +36,16 @@ Q_SIGNALS:
     void found(const zonesmith::FindingMap& news);
     /// `isCurrent` has become true.
     void caughtUp();
+    /// `isCurrent` has become false.
+    void fellBehind();
 
 private:
     void work(Level level);
     void takeResult();
+    void fallBehind();
+    // These two need the mutex.
+    [[nodiscard]] bool hasWorkWaiting() const { return !pending_.empty() || areFilesStale_; }
+    [[nodiscard]] bool isIdle() const { return !isWorking_ && !hasWorkWaiting(); }
 
     bool isCurrent_ = false;
 
@@ -45,6 +53,7 @@ private:
     mutable std::condition_variable wake_;
     std::vector<Change> pending_;
     FindingMap news_;
+    bool areFilesStale_ = false;
     bool isAwaited_ = false;
     bool isWorking_ = true;
     std::atomic<bool> isStopping_ = false;

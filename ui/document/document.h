@@ -54,6 +54,8 @@ public:
     [[nodiscard]] const ProblemList& problemList() const { return problems_; }
     /// Blocks until all problems are current.
     void finishChecks() { backgroundChecker_.finish(); }
+    /// Call when a file that a check reads, such as the map, has changed on disk.
+    void recheckFiles() { backgroundChecker_.recheckFiles(); }
     [[nodiscard]] const BackgroundChecker& backgroundChecker() const { return backgroundChecker_; }
 
     /// State that views of this document share and that is not saved, made on first use from a `Document&`.

@@ -156,11 +156,23 @@ void LevelChecker::checkWholeLevel(const Change* change) {
     for (std::uint32_t number = 0; number < checks::allRules().size(); ++number) {
         const checks::Rule& rule = *checks::allRules()[number];
         if (rule.ofLevel && (!change || rule.isAffected(*index_, *change))) {
-            std::vector<Problem> found;
-            runOrReport(found, {}, [&] { rule.ofLevel({*index_, index_->level(), progress_, found}); });
-            findings_.set({FindingKey::Of::Level, number}, std::move(found));
+            runLevelRule(number);
         }
     }
+}
+
+void LevelChecker::recheckFiles() {
+    for (std::uint32_t number = 0; number < checks::allRules().size(); ++number) {
+        if (checks::allRules()[number]->readsFiles) {
+            runLevelRule(number);
+        }
+    }
+}
+
+void LevelChecker::runLevelRule(std::uint32_t number) {
+    std::vector<Problem> found;
+    runOrReport(found, {}, [&] { checks::allRules()[number]->ofLevel({*index_, index_->level(), progress_, found}); });
+    findings_.set({FindingKey::Of::Level, number}, std::move(found));
 }
 
 std::vector<Problem> checkLevel(const Level& level) {

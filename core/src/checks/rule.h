@@ -26,6 +26,8 @@ struct Rule {
     /// May read anything. Runs again after each change for which `isAffected` holds.
     void (*ofLevel)(const Checking& checking) = nullptr;
     bool (*isAffected)(const LevelIndex& index, const Change& change) = nullptr;
+    /// Whether `ofLevel` reads files other than the level, and so runs again on `LevelChecker::recheckFiles`.
+    bool readsFiles = false;
 };
 
 [[nodiscard]] std::span<const Rule* const> allRules();

@@ -18,6 +18,8 @@ public:
 
     /// Call after the level and its index have taken `change`.
     void update(const Change& change);
+    /// Runs again the rules that read other files, which may have changed on disk.
+    void recheckFiles();
 
     /// Before `applyRules`.
     [[nodiscard]] std::vector<Problem> problems() const { return findings_.problems(); }
@@ -32,6 +34,7 @@ private:
     void forgetPairsOf(Slot zone);
     void recheckAround(const Change& change);
     void checkWholeLevel(const Change* change);
+    void runLevelRule(std::uint32_t number);
 
     const LevelIndex* index_;
     Progress progress_;
