@@ -21,6 +21,8 @@ extern const Rule walkFailed;
 // Routes.
 extern const Rule routeFindings;
 
+// Maps.
+extern const Rule outOfDate, importLeftovers;
 // Merges.
 extern const Rule mergeConflict;
 
@@ -51,6 +53,9 @@ std::span<const Rule* const> allRules() {
         // Routes.
         &routeFindings,
 
+        // Maps.
+        &outOfDate,
+        &importLeftovers,
         // Merges.
         &mergeConflict,
     });

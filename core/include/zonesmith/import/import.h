@@ -25,6 +25,8 @@ struct ImportSummary {
     [[nodiscard]] bool takesAnything() const {
         return added + updated + removed > 0 || !strays.empty() || !changes.empty();
     }
+    /// Whether the designer should see it before it happens.
+    [[nodiscard]] bool needsALook() const { return removed > 0 || !notes.empty(); }
     /// All that there is to say beyond `lines` and the three counts.
     [[nodiscard]] std::vector<std::string> remarks() const;
 };

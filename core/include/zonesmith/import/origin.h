@@ -1,7 +1,7 @@
 #pragma once
 
-#include <zonesmith/level/probe.h>
-#include <zonesmith/level/zone.h>
+#include "zonesmith/level/probe.h"
+#include "zonesmith/level/zone.h"
 
 #include <optional>
 
@@ -21,6 +21,9 @@ enum class Departure : std::uint8_t {
 
 [[nodiscard]] std::optional<Departure> departureOf(const Object& origin);
 void setDeparture(Object& origin, std::optional<Departure> departure);
+
+/// Makes the item one that was drawn here.
+void detachFromMap(Object& origin);
 
 /// What both the map and the designer changed, in words: "shape", `property "damage"`. The item has the map's values.
 [[nodiscard]] std::vector<std::string> overruledIn(const Object& origin);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zonesmith/format/value.h"
+#include "zonesmith/geometry/box.h"
 
 #include <filesystem>
 #include <map>

@@ -95,7 +95,9 @@ void findLandmarks(const LayerInstance& layer, LandmarkFinder& finder) {
         size.x * size.y > std::min(mostCells, static_cast<double>(values.size() + 1000 * tiles.size()))) {
         return;
     }
-    const auto cellOf = [](const Value& value) { return static_cast<std::uint32_t>(std::clamp(value.number(), 0.0, 1e9)); };
+    const auto cellOf = [](const Value& value) {
+        return static_cast<std::uint32_t>(std::clamp(value.number(), 0.0, 1e9));
+    };
     std::vector<std::uint32_t> cells(static_cast<std::size_t>(size.x * size.y));
     std::ranges::transform(std::span(values).first(std::min(values.size(), cells.size())), cells.begin(), cellOf);
     for (const Value& tile : tiles) {

@@ -35,7 +35,7 @@ void Importer::settleDepartures() {
     if (!going.empty()) {
         edits::listReferences(*edit_, [&](const edits::Reference& reference) {
             if (const auto target = going.find(std::string(reference.target));
-                !namesLayer(reference.holder) && target != going.end() && !isFromMap(reference)) {
+                namesZoneOrProbe(reference.holder) && target != going.end() && !isFromMap(reference)) {
                 going.erase(target);
             }
         });

@@ -100,8 +100,8 @@ void Importer::findDeleted(DeletedObjects deleted) {
     };
     for (std::size_t i = 0; i < offers.size() && !idsByPrint.empty(); ++i) {
         const Signs& signs = offers[i].signs;
-        const auto same = isCandidate(i) ? idsByPrint.find(wholePrintOf(signs, pairing_.shifts.to(*signs.at)))
-                                         : idsByPrint.end();
+        const auto same =
+            isCandidate(i) ? idsByPrint.find(wholePrintOf(signs, pairing_.shifts.to(*signs.at))) : idsByPrint.end();
         if (same != idsByPrint.end()) {
             isDeleted_[i] = true;
             ids.erase(same->second);
@@ -151,7 +151,7 @@ void Importer::update(const Holding& holding, const Offer& offer) {
         Zone zone = itemAt(slot, holding.isProbe);
         if (slot != holding.pieces.front() && holding.signs.form != offer.signs.form) {
             // The first piece takes the whole new shape.
-            zone.origin = {};
+            detachFromMap(zone.origin);
             setDeparture(zone.origin, Departure::Piece);
             carry(zone, holding.isProbe, shift);
             summary_.strays.push_back(zone.label());
@@ -169,7 +169,8 @@ void Importer::update(const Holding& holding, const Offer& offer) {
         if (done.overruled) {
             summary_.overruled.push_back(zone.label());
         }
-        isUpdated = isUpdated || done.mapChanged || (!holding.isProbe && zone.layer != edit_->level().zones[slot].layer);
+        isUpdated =
+            isUpdated || done.mapChanged || (!holding.isProbe && zone.layer != edit_->level().zones[slot].layer);
         store(slot, holding.isProbe, std::move(zone));
     }
     summary_.updated += isUpdated ? 1 : 0;
@@ -180,8 +181,8 @@ void Importer::noteMovesOffRuledLayers() {
         return;
     }
     std::map<std::string, std::set<std::pair<edits::Holder, std::size_t>>> rules;
-    edits::listReferences(*edit_, [&](const edits::Reference& reference) {
-        if (namesLayer(reference.holder)) {
+    edits::listReferences(edit_->settings(), [&](const edits::Reference& reference) {
+        if (namesLayer(reference.holder) && !isDismissal(reference.holder)) {
             rules[std::string(reference.target)].emplace(reference.holder, reference.owner);
         }
     });

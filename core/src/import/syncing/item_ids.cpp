@@ -14,7 +14,7 @@ ItemIds::ItemIds(const Edit& edit, const Pairing& pairing) {
     // A reference to something that is gone must not come to mean a newcomer.
     std::unordered_set<std::string> taken;
     edits::listReferences(edit, [&](const edits::Reference& reference) {
-        if (std::string id(reference.target); !namesLayer(reference.holder) && !pairing.trustsId(id)) {
+        if (std::string id(reference.target); namesZoneOrProbe(reference.holder) && !pairing.trustsId(id)) {
             taken.insert(std::move(id));
         }
     });

@@ -150,7 +150,7 @@ std::vector<std::string> LayerLinks::followRenames(Edit& edit, const std::vector
         return {};
     }
     std::set<std::string, std::less<>> ruled;
-    edits::listReferences(edit, [&](const edits::Reference& reference) {
+    edits::listReferences(edit.settings(), [&](const edits::Reference& reference) {
         if (namesLayer(reference.holder)) {
             ruled.emplace(reference.target);
         }
@@ -162,9 +162,8 @@ std::vector<std::string> LayerLinks::followRenames(Edit& edit, const std::vector
         const std::string& name = map_->layers[i].name;
         const bool isVacated = !staying.contains(name) &&
                                std::ranges::any_of(renamed, [&](std::size_t j) { return links_[j].into == name; });
-        const bool isWantedTwice = std::ranges::any_of(renamed, [&](std::size_t j) {
-            return map_->layers[j].name == name && links_[j].into != links_[i].into;
-        });
+        const bool isWantedTwice = std::ranges::any_of(
+            renamed, [&](std::size_t j) { return map_->layers[j].name == name && links_[j].into != links_[i].into; });
         return ((lists(names, name) && !isVacated) || isWantedTwice) &&
                (ruled.contains(links_[i].into) || ruled.contains(name));
     };

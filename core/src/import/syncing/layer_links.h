@@ -14,7 +14,8 @@ public:
     /// The keys of the layers that were taken before, and of the new ones that the designer would want.
     [[nodiscard]] std::vector<std::string> keysToTakeAgain() const;
     /// Renames the level's layers as the map's were. Returns a sentence for each that changed.
-    std::vector<std::string> followRenames(Edit& edit, const std::vector<bool>& chosen, std::vector<std::string>& notes);
+    std::vector<std::string> followRenames(Edit& edit, const std::vector<bool>& chosen,
+                                           std::vector<std::string>& notes);
 
     [[nodiscard]] const std::string& into(std::size_t layer) const { return links_[layer].into; }
     /// The level's layer that took this one's objects until now, by its present name.

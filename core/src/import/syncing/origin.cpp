@@ -6,6 +6,7 @@
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/item_text.h"
 #include "zonesmith/format/json.h"
+#include "zonesmith/level/references.h"
 
 #include <array>
 
@@ -83,6 +84,16 @@ void setDeparture(Object& origin, std::optional<Departure> departure) {
     } else {
         origin.erase(goneKey);
     }
+}
+
+void detachFromMap(Object& origin) {
+    Object kept;
+    for (const Member& member : origin) {
+        if (member.name == overruledKey || member.name == leftInMapKey) {
+            kept.append(member.name, member.value);
+        }
+    }
+    origin = std::move(kept);
 }
 
 std::vector<std::string> overruledIn(const Object& origin) {

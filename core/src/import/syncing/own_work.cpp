@@ -11,7 +11,8 @@ void Importer::carryOwnWork() {
     std::set<std::pair<bool, Slot>> placedByMap;
     for (const Holding& holding : shifts.any() ? std::span(pairing_.sides.holdings) : std::span<Holding>()) {
         for (const Slot slot : holding.pieces) {
-            if (!holding.isStray || (holding.offer != nobody && isChosen_[pairing_.sides.offers[holding.offer].layer])) {
+            if (!holding.isStray ||
+                (holding.offer != nobody && isChosen_[pairing_.sides.offers[holding.offer].layer])) {
                 placedByMap.emplace(holding.isProbe, slot);
             }
         }
@@ -58,12 +59,13 @@ void Importer::carryOwnWork() {
         summary_.changes.emplace_back("Levels of the map have moved, and what was drawn on each follows it.");
     }
     if (isTorn) {
-        summary_.changes.emplace_back(
+        summary_.notes.emplace_back(
             "Levels that lay over one another have moved apart. What was drawn on both stays, for you to place.");
     }
     if (shifts.isInDoubt()) {
-        summary_.changes.emplace_back("The map has another size, and nothing shows whether its content has moved. "
-                                      "What was drawn on it stays, for you to check.");
+        summary_.changes.emplace_back("The map has another size.");
+        summary_.notes.emplace_back("Nothing shows whether the map's content moved as it was resized. What was drawn "
+                                    "on it stays where it is, for you to check.");
     }
 }
 

@@ -20,9 +20,9 @@ enum Sign : std::uint16_t {
     SameLayer = 1U << 7U,
     Values = 1U << 8U,
     // How a round treats those that have its signs in common.
-    Alone = 1U << 9U,     ///< No other object has them, paired or not.
-    AsMany = 1U << 10U,   ///< Both sides have as many, so that their order can pair them.
-    Strays = 1U << 11U,   ///< Holdings whose object went earlier, and no others.
+    Alone = 1U << 9U,   ///< No other object has them, paired or not.
+    AsMany = 1U << 10U, ///< Both sides have as many, so that their order can pair them.
+    Strays = 1U << 11U, ///< Holdings whose object went earlier, and no others.
 };
 
 constexpr unsigned alike = Name | Type | Form;
@@ -96,7 +96,8 @@ Pairing::Pairs Pairing::find(Round round) const {
     };
     const bool isAlone = (round & Alone) != 0;
     const auto takesPart = [&](const Holding& one) { return one.isStray == ((round & Strays) != 0); };
-    if (std::ranges::none_of(sides.holdings, [&](const Holding& one) { return takesPart(one) && one.offer == nobody; })) {
+    if (std::ranges::none_of(sides.holdings,
+                             [&](const Holding& one) { return takesPart(one) && one.offer == nobody; })) {
         return {};
     }
     stopIfCancelled();
@@ -204,18 +205,19 @@ void Pairing::judgeMap(bool isSameFile) {
 }
 
 void Pairing::pairAll(bool isSameFile) {
-    for (const Round round : {TrustedId | identical, TrustedId | alike | Values, Round{TrustedId | Form | Place},
-                              Id | identical | Values, identical | SameLayer | Values, identical | Values,
-                              identical | SameLayer, identical, TrustedId | alike, Round{TrustedId | OwnName}}) {
+    for (const Round round :
+         {TrustedId | identical, TrustedId | alike | Values, Round{TrustedId | Form | Place}, Id | identical | Values,
+          identical | SameLayer | Values, identical | Values, identical | SameLayer, identical, Strays | Id | identical,
+          TrustedId | alike, Round{TrustedId | OwnName}}) {
         take(find(round));
     }
     if (!isSameFile) {
         take(find(TrustedId | Name | Type | Place));
         return;
     }
-    for (const Round round : {OwnName | alike | Alone, Round{OwnName | Type | Place}, Round{TrustedId | Type},
-                              Round{TrustedId | Form}, Round{TrustedId | Place}, Round{Type | Form | Place},
-                              Round{Name | Form | Place}}) {
+    for (const Round round :
+         {OwnName | alike | Alone, Round{OwnName | Type | Place}, Round{TrustedId | Type}, Round{TrustedId | Form},
+          Round{TrustedId | Place}, Round{Type | Form | Place}, Round{Name | Form | Place}}) {
         take(find(round));
     }
     // What is left has an id that says little, so fewer signs must do.

@@ -54,8 +54,8 @@ std::optional<Vec2> shiftOfKnownFrame(const MapFrame& before, const MapFrame& no
 
 /// With no memory of the frame, only its objects can tell.
 Vec2 shiftOfUnknownFrame(const MapFrame& now, const Consensus& objects, std::span<const Journey> journeys) {
-    const bool cameFromOutside = !now.key.empty() && journeys.size() == 1 &&
-                                 !now.box.contains(journeys.front().at - journeys.front().by);
+    const bool cameFromOutside =
+        !now.key.empty() && journeys.size() == 1 && !now.box.contains(journeys.front().at - journeys.front().by);
     return 4 * objects.votes >= 3 * objects.voters && (objects.votes >= 2 || cameFromOutside) ? objects.by : Vec2{};
 }
 
