@@ -21,6 +21,7 @@ inline constexpr Option snapToVertices{"snapToVertices", true};
 inline constexpr Option snapToEdges{"snapToEdges", true};
 inline constexpr Option keepSeams{"keepSeams", true};
 inline constexpr Option keepConvex{"keepConvex", false};
+inline constexpr Option followMap{"followMap", false};
 } // namespace options
 
 /// The switches, remembered between runs.

@@ -1,9 +1,11 @@
 #include "import_dialog.h"
 
 #include "long_work.h"
+#include "map_import.h"
 #include "plain_text.h"
 #include "zonesmith/progress.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -13,47 +15,16 @@
 #include <QVBoxLayout>
 
 namespace zonesmith {
-namespace {
-
-QString changesText(const ImportSummary& summary) {
-    return ImportDialog::tr("%L1 added, %L2 updated, %L3 removed.")
-        .arg(summary.added)
-        .arg(summary.updated)
-        .arg(summary.removed);
-}
-
-Map readMapAsLongWork(const MapSource& source) {
-    Map map;
-    if (!runLongWork(ImportDialog::tr("Reading %1").arg(pathToQt(source.file.filename())), [&] {
-            map = readMap(source);
-            stopIfCancelled();
-        })) {
-        throw Cancelled();
-    }
-    return map;
-}
-
-bool importInto(Document& document, const MapSource& source, const Map& map) {
-    ImportSummary summary;
-    if (!editAsLongWork(document, ImportDialog::tr("Import Map"),
-                        [&](Edit& edit) { summary = importMap(edit, source, map); })) {
-        return false;
-    }
-    document.select({});
-    Q_EMIT document.notice(
-        ImportDialog::tr("Imported %1: %2").arg(pathToQt(source.file.filename()), changesText(summary)));
-    return true;
-}
-
-} // namespace
 
 ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file, QWidget* parent)
     : QDialog(parent), level_(&level) {
     const bool isKnown = level.settings.map && level.settings.map->file == file;
     source_ = isKnown ? *level.settings.map : MapSource{.file = file};
     map_ = readMapAsLongWork(source_);
-    if (!isKnown) {
-        source_.layers = defaultLayerKeys(map_);
+    if (!runLongWork(tr("Comparing the Map with the Level"), [&] {
+            source_.layers = isKnown ? layerKeysToTakeAgain(level, source_, map_) : defaultLayerKeys(map_);
+        })) {
+        throw Cancelled();
     }
 
     setWindowTitle(tr("Import %1").arg(pathToQt(file.filename())));
@@ -84,19 +55,33 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     summary_->setWordWrap(true);
     layout->addWidget(summary_);
 
+    restore_ = new QCheckBox(tr("&Bring back what was deleted in this level"));
+    restore_->hide();
+    connect(restore_, &QCheckBox::toggled, this, &ImportDialog::summarize);
+    layout->addWidget(restore_);
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     layout->addWidget(buttons);
     connect(buttons->addButton(tr("&All"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             [this] { checkAll(true); });
     connect(buttons->addButton(tr("&None"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             [this] { checkAll(false); });
-    buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    import_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     listLayers();
 }
 
-bool ImportDialog::applyTo(Document& document) const { return importInto(document, source_, map_); }
+bool ImportDialog::applyTo(Document& document) const {
+    // The dialog has shown what it does.
+    return importInto(
+        document, [this](Edit& edit) { return importChosen(edit); }, [](const ImportSummary&) { return true; });
+}
+
+ImportSummary ImportDialog::importChosen(Edit& edit) const {
+    return importMap(edit, source_, map_, isRestoring_ ? DeletedObjects::Restore : DeletedObjects::LeaveOut);
+}
 
 void ImportDialog::choosePart(int row) {
     MapSource chosen = source_;
@@ -144,28 +129,35 @@ void ImportDialog::summarize() {
             source_.layers.push_back(map_.layers[static_cast<std::size_t>(row)].key);
         }
     }
+    isRestoring_ = restore_->isChecked();
+    // Nothing is imported that has not been shown.
+    import_->setEnabled(false);
+    summary_->clear();
     ImportSummary summary;
-    if (!runLongWork(tr("Counting the Map's Objects"), [&] {
-            Edit trial(*level_);
-            summary = importMap(trial, source_, map_);
-        })) {
-        summary_->clear();
+    try {
+        if (!runLongWork(tr("Counting the Map's Objects"), [&] {
+                Edit trial(*level_);
+                summary = importChosen(trial);
+            })) {
+            return;
+        }
+    } catch (const std::runtime_error& error) {
+        summary_->setText(tr("This can't be imported. %1.").arg(toQt(error.what())));
         return;
     }
+    import_->setEnabled(true);
+    restore_->setVisible(isRestoring_ || summary.deletedHere > 0);
+
     QStringList lines;
     std::ranges::transform(summary.lines, std::back_inserter(lines), toQt);
     if (summary.updated + summary.removed > 0) {
         lines.append(tr("In this level: %1").arg(changesText(summary)));
     }
+    std::ranges::transform(summary.remarks(), std::back_inserter(lines), toQt);
     if (!map_.warnings.empty()) {
         lines.append(tr("Warning 1 of %1: %2").arg(map_.warnings.size()).arg(toQt(map_.warnings.front().message)));
     }
     summary_->setText(lines.join('\n'));
-}
-
-void importAgain(Document& document) {
-    const MapSource source = *document.level().settings.map;
-    importInto(document, source, readMapAsLongWork(source));
 }
 
 } // namespace zonesmith

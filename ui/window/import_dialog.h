@@ -5,8 +5,9 @@
 
 #include <QDialog>
 
-class QComboBox;
+class QCheckBox;
 class QLabel;
+class QPushButton;
 class QTreeWidget;
 
 namespace zonesmith {
@@ -27,15 +28,16 @@ private:
     void listLayers();
     void checkAll(bool checked);
     void summarize();
+    ImportSummary importChosen(Edit& edit) const;
 
     const Level* level_;
     MapSource source_;
     Map map_;
     QTreeWidget* layers_;
     QLabel* summary_;
+    QCheckBox* restore_;
+    QPushButton* import_;
+    bool isRestoring_ = false;
 };
-
-/// Imports the level's own map again, with the choices made last time. Throws FileError or Cancelled.
-void importAgain(Document& document);
 
 } // namespace zonesmith

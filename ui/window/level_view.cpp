@@ -1,5 +1,6 @@
 #include "level_view.h"
 
+#include "map_change_bar.h"
 #include "map_warning_bar.h"
 
 #include <QUndoStack>
@@ -14,6 +15,7 @@ LevelView::LevelView(std::unique_ptr<Document> document, Preferences& preference
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new MapWarningBar(*document_, this));
+    layout->addWidget(new MapChangeBar(*document_, preferences, this));
     layout->addWidget(canvas_.get(), 1);
     setFocusProxy(canvas_.get());
 }

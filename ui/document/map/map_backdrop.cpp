@@ -1,6 +1,7 @@
 #include "map_backdrop.h"
 
 #include "grid.h"
+#include "saved_file.h"
 #include "zonesmith/progress.h"
 
 #include <QFileInfo>
@@ -29,15 +30,10 @@ struct MapBackdrop::Reading {
 };
 
 MapBackdrop::MapBackdrop(Document& document) : document_(&document) {
-    // Editors save in several steps, and often by replacing the file.
-    constexpr int settleMilliseconds = 250;
-    settling_.setSingleShot(true);
-    settling_.setInterval(settleMilliseconds);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&settling_, &QTimer::timeout, this, [this] {
-        reload();
-        Q_EMIT document_->notice(tr("The map was reloaded. File > Import Map Again updates its zones."));
-    });
+    // Polling also works while a file is away, and across links and network drives.
+    constexpr int lookMilliseconds = 250;
+    connect(&looking_, &QTimer::timeout, this, &MapBackdrop::look);
+    looking_.start(lookMilliseconds);
     connect(&document, &Document::changed, this, &MapBackdrop::follow);
     follow();
 }
@@ -51,8 +47,25 @@ void MapBackdrop::follow() {
     if (wanted != source_) {
         source_ = wanted;
         painter_.reset();
-        files_.clear();
+        read_.clear();
+        if (!source_.file.empty()) {
+            read_[pathToQt(source_.file)] = stampOf(pathToQt(source_.file));
+        }
         reload();
+    }
+}
+
+void MapBackdrop::look() {
+    std::map<QString, std::string> present = read_;
+    for (auto& [file, stamp] : present) {
+        stamp = stampOf(file);
+    }
+    // Editors save in several steps, so a change must first have settled.
+    if (std::exchange(lastSeen_, present) == present && present != read_) {
+        read_ = std::move(present);
+        reload();
+        Q_EMIT changedOnDisk();
+        document_->recheckFiles();
     }
 }
 
@@ -88,23 +101,23 @@ void MapBackdrop::take(Reading& reading) {
         Map map = *std::exchange(reading.map, {});
         painter_ = std::make_shared<MapPainter>(source_, map);
         warnings_ = std::move(map.warnings);
-        files_.clear();
-        std::ranges::transform(map.files, std::back_inserter(files_), pathToQt);
+        std::vector<std::filesystem::path> files = std::move(map.files);
+        for (const MapWarning& warning : warnings_) {
+            if (!warning.missing.empty()) {
+                files.push_back(relocated(source_, warning.missing));
+            }
+        }
+        // A version that was noted before the reading stays, so that a change during it is seen as another.
+        const std::map<QString, std::string> noted = std::exchange(read_, {});
+        for (const std::filesystem::path& file : files) {
+            const QString path = pathToQt(file);
+            read_[path] = noted.contains(path) ? noted.at(path) : stampOf(path);
+        }
         if (std::exchange(tileSize_, map.tileSize) != map.tileSize && tileSize_.x > 0 && tileSize_.y > 0) {
             document_->part<Grid>().setCell(tileSize_);
         }
     } else if (!reading.error.empty()) {
         warnings_.push_back({reading.error, source_.file});
-        files_.append(pathToQt(source_.file));
-    }
-    if (!watcher_.files().isEmpty()) {
-        watcher_.removePaths(watcher_.files());
-    }
-    files_.removeDuplicates();
-    for (const QString& file : std::as_const(files_)) {
-        if (QFileInfo::exists(file)) {
-            watcher_.addPath(file);
-        }
     }
     Q_EMIT changed();
 }

@@ -3,7 +3,6 @@
 #include "document.h"
 #include "map_painter.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 class QThread;
@@ -28,11 +27,14 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The map or one of its files was saved, went or came back.
+    void changedOnDisk();
 
 private:
     struct Reading;
 
     void follow();
+    void look();
     void reload();
     void take(Reading& reading);
     void stopReading();
@@ -42,9 +44,10 @@ private:
     std::shared_ptr<MapPainter> painter_;
     std::vector<MapWarning> warnings_;
     Vec2 tileSize_;
-    QStringList files_;
-    QFileSystemWatcher watcher_;
-    QTimer settling_;
+    /// The version of each file that was read, or looked for.
+    std::map<QString, std::string> read_;
+    std::map<QString, std::string> lastSeen_;
+    QTimer looking_;
     std::unique_ptr<QThread> reader_;
 };
 

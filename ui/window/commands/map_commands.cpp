@@ -2,6 +2,7 @@
 #include "file_dialogs.h"
 #include "import_dialog.h"
 #include "long_work.h"
+#include "map_import.h"
 #include "plain_text.h"
 #include "zonesmith/exporting/targets.h"
 #include "zonesmith/progress.h"
@@ -64,7 +65,9 @@ void addMapCommands(Editor& editor) {
     add(menu, {"importMap", Editor::tr("&Import Map…"), "map"}, notImported,
         [&editor] { chooseAndImport(editor, {}); });
     add(menu, {"importAgain", Editor::tr("Import Map A&gain"), {}, {"Ctrl+R"}, hasMap}, notImported,
-        [&editor] { importAgain(editor.document()); });
+        [&editor] { importAgain(editor.document(), &editor.window); });
+    editor.commands.addSwitch(menu, {"followMap", Editor::tr("&Follow the Map Automatically")}, editor.preferences,
+                              options::followMap);
     add(menu, {"mapLayers", Editor::tr("Choose Map &Layers…"), {}, {}, hasMap}, notImported,
         [&editor] { chooseAndImport(editor, editor.document().level().settings.map->file); });
     QMenu& tiled = *menu.addMenu(Editor::tr("Export to &Tiled"));
