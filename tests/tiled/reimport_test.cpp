@@ -1,6 +1,7 @@
 #include "map_folder.h"
 #include "suites.h"
 #include "zonesmith/format/level_file.h"
+#include "zonesmith/import/origin.h"
 
 #include <QScopeGuard>
 
@@ -45,7 +46,7 @@ private Q_SLOTS:
             edit.zones.add({.name = "drawn", .layer = "Areas", .shape = Shape::circle({}, 1)});
             edit.probes.add({.name = "placed"});
         });
-        const std::string later = R"(<object id='4' width='1' height='1'/><object id='3' x='8'/>
+        const std::string later = R"(<object id='4' x='5' width='1' height='1'/><object id='3' x='8'/>
             <object id='1' name='a' x='10' width='4' height='2'><properties><property name='same' value='1'/>
             <property name='changed' value='2'/></properties></object>)";
         QCOMPARE(take(level, later), (Counts{1, 2, 1}));
@@ -57,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(take(level, later), (Counts{0, 0, 0}));
     }
 
-    void piecesCutHereStayUntilTheMapReshapesTheWhole() {
+    void piecesCutHereAreSetAsideWhenTheMapReshapesTheWhole() {
         Level level;
         take(level, "<object id='1' width='4' height='2'/>");
         change(level, [](Edit& edit) {
@@ -69,8 +70,10 @@ private Q_SLOTS:
         });
         QCOMPARE(take(level, "<object id='1' name='b' width='4' height='2'/>"), (Counts{0, 1, 0}));
         QVERIFY(areaOf(level.zones[0].shape) == 4 && level.zones[1].name == "b");
-        QCOMPARE(take(level, "<object id='1' name='b' width='9' height='2'/>"), (Counts{0, 1, 1}));
-        QVERIFY(areaOf(level.zones[0].shape) == 18 && level.zones.size() == 1);
+        QCOMPARE(take(level, "<object id='1' name='b' width='9' height='2'/>"), (Counts{0, 1, 0}));
+        QVERIFY(areaOf(level.zones[0].shape) == 18 && areaOf(level.zones[1].shape) == 4);
+        QCOMPARE(overruledIn(level.zones[0].origin), std::vector<std::string>{"shape"});
+        QCOMPARE(departureOf(level.zones[1].origin), Departure::Piece);
     }
 
     void aMissingTemplateRemovesNothing() {

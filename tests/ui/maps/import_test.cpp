@@ -64,6 +64,7 @@ private Q_SLOTS:
         QVERIFY(ui.editor().files.open(ui.file("cave.zones")));
 
         writeMap(ui, bent + R"(<object id="2" x="140" y="0" width="30" height="30"/>)");
+        ui.onDialog([](QDialog& dialog) { QVERIFY(clickButton(dialog, "Import and Remove")); });
         ui.key("Ctrl+R");
         QCOMPARE(ui.undoSteps(), 1);
         QCOMPARE(ui.level().zones.size(), 3U);

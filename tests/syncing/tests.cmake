@@ -1,0 +1,1 @@
+zonesmith_tests(syncing test_console_main)
