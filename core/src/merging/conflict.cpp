@@ -15,11 +15,20 @@ Value recordOf(const Conflict& conflict) {
     if (conflict.isOrder) {
         record.append("order", true);
     }
+    if (!conflict.keys.empty()) {
+        record.append("keys", listOf(conflict.keys));
+    }
     for (const auto& [name, entry] : {std::pair("base", &conflict.base), std::pair("ours", &conflict.ours),
                                       std::pair("theirs", &conflict.theirs)}) {
         if (*entry) {
             record.append(name, **entry);
         }
+    }
+    if (!conflict.notes.ours.empty()) {
+        record.append("oursNote", conflict.notes.ours);
+    }
+    if (!conflict.notes.theirs.empty()) {
+        record.append("theirsNote", conflict.notes.theirs);
     }
     return record;
 }
@@ -41,7 +50,13 @@ std::optional<Conflict> readRecord(const Value& record, const std::string& root)
     };
     Place place = keysIn(record["at"]);
     place.insert(place.begin(), root);
-    return Conflict{std::move(place), side("base"), side("ours"), side("theirs"), record["order"].boolean()};
+    return Conflict{.place = std::move(place),
+                    .base = side("base"),
+                    .ours = side("ours"),
+                    .theirs = side("theirs"),
+                    .isOrder = record["order"].boolean(),
+                    .keys = keysIn(record["keys"]),
+                    .notes = {record["oursNote"].text(), record["theirsNote"].text()}};
 }
 
 void storeRecords(Value& tree, Array records) {
@@ -61,6 +76,21 @@ Entry inOrder(const Place& place, const Entry& list, const Value& order) {
         sorted.set(key, parts[key]);
     }
     return joinParts(place, std::move(sorted));
+}
+
+Entry withMembers(const Entry& holder, const Keys& keys, const Value& values) {
+    if (!holder || !holder->as<Object>()) {
+        return holder;
+    }
+    Object members = holder->members();
+    for (const std::string& key : keys) {
+        if (const Value* value = values.members().find(key)) {
+            members.set(key, *value);
+        } else {
+            members.erase(key);
+        }
+    }
+    return Value(std::move(members));
 }
 
 } // namespace
@@ -89,13 +119,44 @@ void recordConflicts(Value& tree, const std::vector<Conflict>& conflicts) {
     storeRecords(tree, std::move(records));
 }
 
+void reviseConflicts(Object& unknown, const std::string& root, const std::function<void(Conflict&)>& revise) {
+    Value* held = unknown.find(conflictsKey);
+    Array* records = held ? held->as<Array>() : nullptr;
+    if (!records) {
+        return;
+    }
+    for (Value& record : *records) {
+        if (std::optional<Conflict> conflict = readRecord(record, root)) {
+            const Value before = recordOf(*conflict);
+            revise(*conflict);
+            if (Value after = recordOf(*conflict); after != before) {
+                record = std::move(after);
+            }
+        }
+    }
+}
+
+Entry presentValueOf(const Conflict& conflict, const Value& tree) {
+    const Entry present = entryAt(tree, conflict.place);
+    return conflict.keys.empty() ? present : onlyKeys(present, conflict.keys);
+}
+
 std::string messageOf(const Conflict& conflict, const Value& tree) {
-    const auto phrase = [&](const Entry& side) {
-        return conflict.isOrder ? orderPhrase(conflict.place, side.value_or(Value()))
-                                : changePhrase(conflict.place, conflict.base, side);
+    const auto phrase = [&](const Entry& side, const std::string& note) {
+        if (conflict.isOrder) {
+            return orderPhrase(conflict.place, side.value_or(Value()));
+        }
+        if (side == conflict.base && !note.empty()) {
+            return note;
+        }
+        return changePhrase(conflict.place, conflict.base, side) + (note.empty() ? "" : "; " + note);
     };
-    return subjectOf(conflict.place, tree) + " has a merge conflict. Ours: " + phrase(conflict.ours) +
-           ". Theirs: " + phrase(conflict.theirs) + '.';
+    const bool bothAdded = !conflict.base && conflict.ours && conflict.theirs && divides(conflict.place, conflict.ours);
+    return subjectOf(conflict.place, tree) +
+           " has a merge conflict. Ours: " + phrase(conflict.ours, conflict.notes.ours) + ". Theirs: " +
+           (bothAdded ? "added too, but " + changePhrase(conflict.place, conflict.ours, conflict.theirs)
+                      : phrase(conflict.theirs, conflict.notes.theirs)) +
+           '.';
 }
 
 Entry resolved(Value tree, const Conflict& conflict, Choice choice) {
@@ -107,9 +168,19 @@ Entry resolved(Value tree, const Conflict& conflict, Choice choice) {
     storeRecords(tree, std::move(records));
 
     const Entry& chosen = choice == Choice::Ours ? conflict.ours : conflict.theirs;
-    // A zone or probe that one side removed is here already, perhaps with later edits.
-    if (choice == Choice::Present || (conflict.place.size() == 1 && chosen)) {
+    if (choice == Choice::Present) {
         return tree;
+    }
+    if (!conflict.keys.empty()) {
+        return withEntryAt(tree, conflict.place,
+                           withMembers(entryAt(tree, conflict.place), conflict.keys, chosen.value_or(Value())));
+    }
+    if (conflict.place.size() == 1 && chosen) {
+        // The zone or probe is here already, perhaps with later edits: ours, or else theirs.
+        if (choice == Choice::Ours || !conflict.ours) {
+            return tree;
+        }
+        return chosen;
     }
     if (conflict.isOrder && chosen) {
         return withEntryAt(tree, conflict.place, inOrder(conflict.place, entryAt(tree, conflict.place), *chosen));

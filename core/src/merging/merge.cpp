@@ -1,73 +1,59 @@
 #include "zonesmith/merging/merge.h"
 
-#include "conflict.h"
+#include "agree_names.h"
+#include "bookkeeping.h"
 #include "keyed_items.h"
 #include "order.h"
+#include "reliance.h"
+#include "tree_merge.h"
 #include "trees.h"
 
 namespace zonesmith::merging {
 namespace {
 
-Entry mergeEntries(const Place& place, const Entry& base, const Entry& ours, const Entry& theirs,
-                   std::vector<Conflict>& conflicts) {
-    if (ours == theirs || theirs == base) {
-        return ours;
-    }
-    if (ours == base) {
-        return theirs;
-    }
-    if (!divides(place, ours) || !divides(place, theirs) || (base && !divides(place, base))) {
-        conflicts.push_back({place, base, ours, theirs});
-        return ours ? ours : theirs;
-    }
-    const Parts baseParts = partsOf(place, base);
-    const Parts ourParts = partsOf(place, ours);
-    const Parts theirParts = partsOf(place, theirs);
-    if (kindAt(place).division == Division::List && isReordered(ourParts.keys, theirParts.keys) &&
-        isReordered(baseParts.keys, ourParts.keys) == isReordered(baseParts.keys, theirParts.keys)) {
-        conflicts.push_back({place, listOf(baseParts.keys), listOf(ourParts.keys), listOf(theirParts.keys), true});
-    }
-    Parts merged;
-    for (const std::string& key : mergedOrder(baseParts.keys, ourParts.keys, theirParts.keys)) {
-        merged.set(key, mergeEntries(below(place, key), baseParts[key], ourParts[key], theirParts[key], conflicts));
-    }
-    return joinParts(place, std::move(merged));
-}
+template <class Item> using Shared = std::shared_ptr<const Item>;
 
-/// Null if it is removed.
-Value mergeTrees(const std::string& root, const Entry& base, const Entry& ours, const Entry& theirs,
-                 std::vector<std::string>& messages) {
-    std::vector<Conflict> conflicts;
-    Value tree = mergeEntries({root}, base, ours, theirs, conflicts).value_or(Value());
-    for (const Conflict& conflict : conflicts) {
-        messages.push_back(messageOf(conflict, tree));
-    }
-    recordConflicts(tree, conflicts);
-    return tree;
+/// Their trees, all with the merged origin, so that it makes no difference between them.
+template <class Item> Three<Entry> treesOf(const Three<Shared<Item>>& items) {
+    const auto originOf = [](const Shared<Item>& item) { return item ? item->origin : Object(); };
+    const Three<Object> origins =
+        items.each([&](const Shared<Item>& item) { return originOf(item ? item : items.base); });
+    const Object merged = mergeOrigins(origins);
+    const auto objectIn = [](const Object& origin) { return Value(origin)["object"]; };
+    const bool areStrangers = !items.base && objectIn(origins.ours) != objectIn(origins.theirs);
+    return items.each([&](const Shared<Item>& item) {
+        if (!item) {
+            return Entry();
+        }
+        Item copy = *item;
+        copy.origin = areStrangers ? item->origin : merged;
+        return Entry(treeOf(copy));
+    });
 }
 
 template <class Item>
-Collection<Item> mergeItems(const std::string& root, const Collection<Item>& base, const Collection<Item>& ours,
-                            const Collection<Item>& theirs, std::vector<std::string>& messages) {
-    const KeyedItems<Item> baseItems(base, {});
-    const KeyedItems<Item> ourItems(ours, baseItems);
-    const KeyedItems<Item> theirItems(theirs, baseItems);
-    const auto entryOf = [](const auto& item) { return item ? Entry(treeOf(*item)) : Entry(); };
+Collection<Item> mergeItems(const std::string& root, const Versions& versions, Collection<Item> Level::* items,
+                            const std::map<std::string, Disputes>& disputes, MergedLevel& result) {
+    const KeyedItems<Item> base(versions.base.level.*items, {});
+    const KeyedItems<Item> ours(versions.ours.level.*items, base);
+    const KeyedItems<Item> theirs(versions.theirs.level.*items, base);
 
     Collection<Item> merged;
-    for (const std::string& key : mergedOrder(baseItems.keys(), ourItems.keys(), theirItems.keys())) {
-        const auto was = baseItems[key];
-        const auto our = ourItems[key];
-        const auto their = theirItems[key];
-        if (const bool weKept = areAlike(was, our); weKept || areAlike(was, their)) {
-            if (const auto& taken = weKept ? their : our) {
+    for (const std::string& key : mergedOrder(base.keys(), ours.keys(), theirs.keys())) {
+        const Three<Shared<Item>> item{base[key], ours[key], theirs[key]};
+        const auto disputed = disputes.find((item.ours ? item.ours : item.theirs)->id);
+        const bool weKept = areAlike(item.base, item.ours);
+        if (disputed == disputes.end() && (weKept || areAlike(item.base, item.theirs))) {
+            if (const Shared<Item>& taken = weKept ? item.theirs : item.ours) {
                 merged.put(merged.slotCount(), taken);
             }
-        } else if (const Value tree = mergeTrees(root, entryOf(was), entryOf(our), entryOf(their), messages);
+        } else if (const Value tree =
+                       mergeTrees(root, treesOf(item), disputed == disputes.end() ? Disputes() : disputed->second,
+                                  result.level.zones, result.conflicts);
                    !tree.isNull()) {
-            Item item;
-            readTree(tree, item);
-            merged.append(std::move(item));
+            Item read;
+            readTree(tree, read);
+            merged.append(std::move(read));
         }
     }
     return merged;
@@ -80,13 +66,22 @@ namespace zonesmith {
 
 MergedLevel mergeLevels(const LevelVersion& base, const LevelVersion& ours, const LevelVersion& theirs) {
     using namespace merging;
-    const auto settingsOf = [](const LevelVersion& version) { return treeOf(version.level.settings, version.file); };
+    Versions versions{base, ours, theirs};
+    LevelDisputes disputes;
+    followMovedFrames(versions);
+    agreeOnNames(versions, disputes);
+    pinWhatIsReliedOn(versions, disputes);
+
     MergedLevel merged;
-    merged.level.settings = settingsFromTree(
-        mergeTrees("level", settingsOf(base), settingsOf(ours), settingsOf(theirs), merged.conflicts), ours.file);
-    merged.level.zones = mergeItems("zone", base.level.zones, ours.level.zones, theirs.level.zones, merged.conflicts);
-    merged.level.probes =
-        mergeItems("probe", base.level.probes, ours.level.probes, theirs.level.probes, merged.conflicts);
+    const Three<Entry> settings =
+        versions.each([](const LevelVersion& version) { return Entry(treeOf(version.level.settings, version.file)); });
+    merged.level.settings =
+        settingsFromTree(mergeTrees("level", settings, disputes.settings, {}, merged.conflicts), ours.file);
+    if (merged.level.settings.map) {
+        merged.level.settings.map->seen = mergeMemories(versions);
+    }
+    merged.level.zones = mergeItems("zone", versions, &Level::zones, disputes.zones, merged);
+    merged.level.probes = mergeItems("probe", versions, &Level::probes, disputes.probes, merged);
     return merged;
 }
 

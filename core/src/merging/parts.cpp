@@ -9,27 +9,40 @@ namespace zonesmith::merging {
 namespace {
 
 constexpr auto placeKinds = std::to_array<PlaceKind>({
+    {"zone", Division::Thing},
     {"zone/shape", Division::Shape},
     {"zone/tags", Division::Set, "tag"},
     {"zone/properties", Division::Group, "property"},
+    {"probe", Division::Thing},
     {"probe/inside", Division::Set, "expectation to be inside"},
     {"probe/outside", Division::Set, "expectation to be outside"},
-    {"zone/origin", Division::Whole},
-    {"probe/origin", Division::Whole},
     {"*/conflicts", Division::Set, "merge conflict"},
+    {"level", Division::Members},
+    {"level/backdrop", Division::Thing},
     {"level/layers", Division::List, "Layer", "name"},
+    {"level/layers/*", Division::Members},
     {"level/types", Division::List, "Type", "name"},
+    {"level/types/*", Division::Thing},
     {"level/types/*/fields", Division::List, "field", "name"},
+    {"level/types/*/fields/*", Division::Thing},
     {"level/types/*/fields/*/choices", Division::Set, "choice"},
     {"level/exports", Division::List, "Export target", "path"},
+    {"level/exports/*", Division::Thing},
     {"level/walks", Division::List, "Walk", "id"},
+    {"level/walks/*", Division::Thing},
+    {"level/map", Division::Members},
     {"level/map/layers", Division::Set, "layer"},
     {"level/map/relocations", Division::List, "Moved map file", "from"},
+    {"level/map/relocations/*", Division::Members},
     {"level/rules", Division::Group},
+    {"level/rules/motion", Division::Members},
     {"level/rules/severities", Division::Group, "severity of"},
     {"level/rules/layers", Division::List, "Rule for layer", "layer"},
+    {"level/rules/layers/*", Division::Members},
     {"level/rules/dismissed", Division::List, "Dismissed problem", "code zones subject"},
+    {"level/rules/dismissed/*", Division::Members},
     {"level/rules/routes", Division::List, "Route", "id"},
+    {"level/rules/routes/*", Division::Thing},
     {"level/rules/routes/*/blockedBy", Division::Set, "obstacle"},
     {"level/rules/routes/*/mustCross", Division::Set, "zone to cross"},
 });
@@ -38,15 +51,6 @@ std::string_view takeWord(std::string_view& words, char separator) {
     const std::string_view word = words.substr(0, words.find(separator));
     words.remove_prefix(std::min(words.size(), word.size() + 1));
     return word;
-}
-
-bool matches(std::string_view pattern, const Place& place) {
-    for (const std::string& key : place) {
-        if (const std::string_view word = takeWord(pattern, '/'); word.empty() || (word != "*" && word != key)) {
-            return false;
-        }
-    }
-    return pattern.empty();
 }
 
 std::string keyText(const Value& value) { return value.as<std::string>() ? value.text() : toJson(value); }
@@ -71,7 +75,9 @@ Entry replaced(const Entry& holder, const Place& at, const Place& place, const E
     if (at.size() >= place.size()) {
         return entry;
     }
-    if (!divides(at, holder)) {
+    // A conflict in an older file may lie inside a value that is now whole.
+    const bool isWholeObject = kindAt(at).division == Division::Whole && holder && holder->as<Object>();
+    if (!divides(at, holder) && !isWholeObject) {
         return holder;
     }
     const std::string& key = place[at.size()];
@@ -81,6 +87,15 @@ Entry replaced(const Entry& holder, const Place& at, const Place& place, const E
 }
 
 } // namespace
+
+bool matches(std::string_view pattern, const Place& place) {
+    for (const std::string& key : place) {
+        if (const std::string_view word = takeWord(pattern, '/'); word.empty() || (word != "*" && word != key)) {
+            return false;
+        }
+    }
+    return pattern.empty();
+}
 
 const PlaceKind& kindAt(const Place& place) {
     static constexpr PlaceKind other{};
@@ -92,6 +107,10 @@ const PlaceKind& kindAt(const Place& place) {
 Place below(Place place, std::string key) {
     place.push_back(std::move(key));
     return place;
+}
+
+bool isWithin(const Place& place, const Place& holder) {
+    return place.size() >= holder.size() && std::equal(holder.begin(), holder.end(), place.begin());
 }
 
 Entry Parts::operator[](const std::string& key) const {
@@ -160,6 +179,16 @@ Entry joinParts(const Place& place, Parts parts) {
         members.append(key, std::move(parts.values[key]));
     }
     return Value(std::move(members));
+}
+
+Value onlyKeys(const Entry& object, const Keys& keys) {
+    Object members;
+    for (const std::string& key : keys) {
+        if (const Value* value = object ? object->members().find(key) : nullptr) {
+            members.append(key, *value);
+        }
+    }
+    return members;
 }
 
 Entry entryAt(const Value& tree, const Place& place) {

@@ -16,23 +16,27 @@ using Keys = std::vector<std::string>;
 using Entry = std::optional<Value>;
 
 enum class Division : std::uint8_t {
-    Members, ///< An object divides by key, and anything else not at all.
+    Members, ///< An object whose keys are settings that anyone may start to use.
+    Thing,   ///< The same, but if each side made one, they are two things and don't blend.
     Group,   ///< An object that the file leaves out when it is empty.
     Set,     ///< A list whose items are their own keys.
     List,    ///< A list of objects, each known by its id, name or path.
     Shape,   ///< Only a circle divides, into its centre and radius.
-    Whole,
+    Whole,   ///< One value, whatever is inside it. So is all that this version does not know.
 };
 
 struct PlaceKind {
     std::string_view pattern; ///< With * for any key.
-    Division division = Division::Members;
+    Division division = Division::Whole;
     std::string_view noun = {};     ///< What a designer calls one of its parts.
     std::string_view identity = {}; ///< The keys that tell a list's items apart, with spaces between.
 };
 
+[[nodiscard]] bool matches(std::string_view pattern, const Place& place);
 [[nodiscard]] const PlaceKind& kindAt(const Place& place);
 [[nodiscard]] Place below(Place place, std::string key);
+/// Whether `place` is `holder` or lies inside it.
+[[nodiscard]] bool isWithin(const Place& place, const Place& holder);
 
 struct Parts {
     Keys keys; ///< In order.
@@ -47,6 +51,8 @@ struct Parts {
 [[nodiscard]] bool divides(const Place& place, const Entry& entry);
 [[nodiscard]] Parts partsOf(const Place& place, const Entry& entry);
 [[nodiscard]] Entry joinParts(const Place& place, Parts parts);
+/// The members of an object that have these keys.
+[[nodiscard]] Value onlyKeys(const Entry& object, const Keys& keys);
 
 /// The value at `place` in the tree of a zone, a probe or the settings.
 [[nodiscard]] Entry entryAt(const Value& tree, const Place& place);

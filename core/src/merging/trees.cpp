@@ -44,6 +44,9 @@ Value treeOf(const Probe& probe) { return parseJson(formatProbe(probe), treeOrig
 Value treeOf(const Settings& settings, const std::filesystem::path& file) {
     Level level;
     level.settings = settings;
+    if (level.settings.map) {
+        level.settings.map->seen = {};
+    }
     Object tree = parseJson(formatLevel(level, file), file).members();
     tree.erase(conflictsFolderKey);
     spellOutMotion(tree, settings.rules.motion);

@@ -10,6 +10,7 @@ namespace zonesmith::merging {
 /// The keys of its geometry are gathered under "shape".
 [[nodiscard]] Value treeOf(const Zone& zone);
 [[nodiscard]] Value treeOf(const Probe& probe);
+/// Without what they remember of the map, which is nobody's change.
 [[nodiscard]] Value treeOf(const Settings& settings, const std::filesystem::path& file);
 
 void readTree(const Value& tree, Zone& zone);
