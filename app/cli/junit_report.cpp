@@ -2,22 +2,28 @@
 
 #include "console.h"
 #include "zonesmith/format/files.h"
+#include "zonesmith/format/text.h"
 
+#include <cstring>
 #include <sstream>
 
 namespace zonesmith::cli {
 namespace {
 
-void setText(pugi::xml_node node, const char* name, std::string_view text) {
-    node.append_attribute(name) = printable(text).c_str();
+/// XML holds only UTF-8, which a file's name need not be, and has no way at all to write U+FFFE or U+FFFF.
+std::string fitForXml(std::string_view text) {
+    // The space keeps the start from being read as a byte order mark.
+    std::string fit = decodeText(' ' + printable(text)).substr(1);
+    for (const auto& [bytes, escape] : {std::pair("\xEF\xBF\xBE", "\\ufffe"), std::pair("\xEF\xBF\xBF", "\\uffff")}) {
+        for (std::size_t at = fit.find(bytes); at != std::string::npos; at = fit.find(bytes, at)) {
+            fit.replace(at, std::strlen(bytes), escape);
+        }
+    }
+    return fit;
 }
 
-pugi::xml_node addCase(pugi::xml_node suite, const std::string& file, std::string_view name) {
-    const pugi::xml_node test = suite.append_child("testcase");
-    setText(test, "classname", file);
-    setText(test, "name", name);
-    setText(test, "file", file);
-    return test;
+void setText(pugi::xml_node node, const char* name, std::string_view text) {
+    node.append_attribute(name) = fitForXml(text).c_str();
 }
 
 } // namespace
@@ -40,18 +46,33 @@ void JunitReport::add(const std::string& file, const CheckedLevel& checked) {
             setText(outcome, "type", problem.code);
             setText(outcome, "message", problem.message);
         }
-        outcome.text() = checked.textOf(problem).c_str();
+        outcome.text() = fitForXml(checked.textOf(problem)).c_str();
     }
 }
 
 void JunitReport::addUnreadable(const std::string& file, std::string_view cause) {
-    setText(addCase(addSuite(file, 1, 0, 1), file, "can be read").append_child("error"), "message", cause);
+    const pugi::xml_node error = addCase(addSuite(file, 1, 0, 1), file, "can be read").append_child("error");
+    setText(error, "type", "unreadable");
+    setText(error, "message", cause);
+    error.text() = fitForXml(cause).c_str();
 }
 
 void JunitReport::save(const std::filesystem::path& file) const {
     std::ostringstream text;
     document_.save(text, "  ");
     writeFileAtomically(file, text.view());
+}
+
+pugi::xml_node JunitReport::addCase(pugi::xml_node suite, const std::string& file, std::string_view name) {
+    std::string distinct = fitForXml(name);
+    if (const std::size_t count = ++caseCounts_[{fitForXml(file), distinct}]; count > 1) {
+        distinct += " (" + std::to_string(count) + ')';
+    }
+    const pugi::xml_node test = suite.append_child("testcase");
+    setText(test, "classname", file);
+    setText(test, "name", distinct);
+    setText(test, "file", file);
+    return test;
 }
 
 pugi::xml_node JunitReport::addSuite(const std::string& file, std::size_t tests, std::size_t failures,
