@@ -21,5 +21,6 @@ using Runner = std::function<Status()>;
 [[nodiscard]] Runner defineExport(CLI::App& command);
 [[nodiscard]] Runner defineDiff(CLI::App& command);
 [[nodiscard]] Runner defineMerge(CLI::App& command);
+[[nodiscard]] Runner defineSetupGit(CLI::App& command);
 
 } // namespace zonesmith::cli

@@ -5,12 +5,30 @@
 #include <CLI/Formatter.hpp>
 #include <CLI/Version.hpp>
 
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <map>
+#include <string_view>
+#include <vector>
 
 namespace zonesmith::cli {
 namespace {
+
+/// Git passes a level's path as it is, and a clone's settings may lack the `--` that keeps `-old.zones` from being an
+/// option.
+std::vector<const char*> withLevelsAsArguments(std::vector<const char*> arguments) {
+    const std::string_view command = arguments.size() > 1 ? arguments[1] : "";
+    if (command == "diff" || command == "merge") {
+        const auto first = std::ranges::find_if(arguments.begin() + 1, arguments.end(), [](std::string_view argument) {
+            return argument == "--" || (argument.starts_with('-') && argument.ends_with(".zones"));
+        });
+        if (first != arguments.end() && std::string_view(*first) != "--") {
+            arguments.insert(first, "--");
+        }
+    }
+    return arguments;
+}
 
 Status parseAndRun(int argc, char** argv) {
     CLI::App app("Checks, queries, imports, exports and merges Zonesmith levels.", "zonesmith-cli");
@@ -30,12 +48,14 @@ Status parseAndRun(int argc, char** argv) {
     add("export", defineExport);
     add("diff", defineDiff);
     add("merge", defineMerge);
+    add("setup-git", defineSetupGit);
 
     try {
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 204
         argv = app.ensure_utf8(argv);
 #endif
-        app.parse(argc, argv);
+        const std::vector<const char*> arguments = withLevelsAsArguments({argv, argv + argc});
+        app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) {
             app.exit(error);
