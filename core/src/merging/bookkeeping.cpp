@@ -9,14 +9,23 @@
 namespace zonesmith::merging {
 namespace {
 
-Object mergeMembers(const Three<Object>& objects) {
-    const Three<Parts> parts = objects.each([](const Object& object) { return partsOf({}, Value(object)); });
+/// An origin keeps fingerprints and overruled values in groups. Each of them is one value.
+bool isGroupInOrigin(const Place& place) {
+    return matches("origin/properties", place) || matches("origin/overruled", place) ||
+           matches("origin/overruled/properties", place);
+}
+
+Object mergeMembers(const Three<Object>& objects, const Place& place = {}) {
+    const Three<Parts> parts = objects.each([&](const Object& object) { return partsOf(place, Value(object)); });
     Object merged;
     for (const std::string& key : mergedOrder(parts.base.keys, parts.ours.keys, parts.theirs.keys)) {
         const Three<Entry> entries = parts.each([&](const Parts& all) { return all[key]; });
-        if (entries.ours && entries.theirs && entries.ours->as<Object>() && entries.theirs->as<Object>()) {
-            merged.append(key, mergeMembers(entries.each(
-                                   [](const Entry& entry) { return entry ? entry->members() : Object(); })));
+        if (const Place inner = below(place, key); isGroupInOrigin(inner)) {
+            Object group = mergeMembers(
+                entries.each([](const Entry& entry) { return entry ? entry->members() : Object(); }), inner);
+            if (!group.empty()) {
+                merged.append(key, std::move(group));
+            }
         } else if (const Entry& taken = entries.changed()) {
             merged.append(key, *taken);
         }
@@ -86,33 +95,45 @@ std::vector<SeenObject> mergeSeenObjects(const Three<MapMemory>& memories) {
     return merged;
 }
 
+struct FrameMove {
+    Box from;
+    Vec2 by;
+};
+
+/// As in an import: a point goes with the nearest frame, the line between two belongs to the right or lower one, and
+/// where frames that overlap have moved apart it stays.
+Vec2 moveOfPoint(const std::vector<FrameMove>& moves, Vec2 point) {
+    const auto remoteness = [&](const FrameMove& move) {
+        const Box& box = move.from;
+        const Vec2 nearest{std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.y, box.min.y, box.max.y)};
+        return std::pair(length(point - nearest), point.x == box.max.x || point.y == box.max.y);
+    };
+    const FrameMove& best = *std::ranges::min_element(moves, {}, remoteness);
+    const bool isTorn = std::ranges::any_of(
+        moves, [&](const FrameMove& move) { return move.by != best.by && remoteness(move) == remoteness(best); });
+    return isTorn ? Vec2{} : best.by;
+}
+
 /// What lies in a frame goes with it. Frames may swap places, so each thing moves once.
 void moveFrames(Level& level, const std::vector<MapFrame>& settled) {
-    std::vector<std::pair<Box, edits::Transform>> moves;
+    std::vector<FrameMove> moves;
     for (const MapFrame& frame : level.settings.map->seen.frames) {
         const auto now = std::ranges::find(settled, frame.key, &MapFrame::key);
-        if (!frame.key.empty() && now != settled.end() && now->box != frame.box &&
-            now->box.max - now->box.min == frame.box.max - frame.box.min) {
-            moves.emplace_back(frame.box, edits::Transform::translation(now->box.min - frame.box.min));
+        const bool isSameSize = now != settled.end() && now->box.max - now->box.min == frame.box.max - frame.box.min;
+        if (!frame.key.empty() && !frame.box.isEmpty()) {
+            moves.push_back({frame.box, isSameSize ? now->box.min - frame.box.min : Vec2{}});
         }
     }
-    if (moves.empty()) {
+    if (std::ranges::all_of(moves, [](const FrameMove& move) { return move.by == Vec2{}; })) {
         return;
     }
     const double precision = level.settings.precision;
-    const auto moveAt = [&](Vec2 point) -> const edits::Transform* {
-        const auto move = std::ranges::find_if(moves, [&](const auto& one) { return one.first.contains(point); });
-        return move == moves.end() ? nullptr : &move->second;
-    };
-    const auto carry = [&](Vec2& point) {
-        if (const edits::Transform* how = moveAt(point)) {
-            point = how->map(point, precision);
-        }
-    };
+    const auto moveAt = [&](Vec2 point) { return edits::Transform::translation(moveOfPoint(moves, point)); };
+    const auto carry = [&](Vec2& point) { point = moveAt(point).map(point, precision); };
     Edit edit(level);
     level.zones.forEach([&](Slot slot, const Zone& zone) {
-        if (const edits::Transform* how = moveAt(boundsOf(zone.shape).center())) {
-            edits::transform(edit.zones.modify(slot).shape, *how, precision);
+        if (const Box bounds = boundsOf(zone.shape); !bounds.isEmpty()) {
+            edits::transform(edit.zones.modify(slot).shape, moveAt(bounds.center()), precision);
         }
     });
     level.probes.forEach([&](Slot slot, const Probe&) { carry(edit.probes.modify(slot).at); });
@@ -130,7 +151,7 @@ void moveFrames(Level& level, const std::vector<MapFrame>& settled) {
 
 Object mergeOrigins(const Three<Object>& origins) {
     const bool isCutLoose = !origins.base.empty() && (origins.ours.empty() || origins.theirs.empty());
-    return isCutLoose ? Object() : mergeMembers(origins);
+    return isCutLoose ? Object() : mergeMembers(origins, {"origin"});
 }
 
 MapMemory mergeMemories(const Versions& versions) {

@@ -18,7 +18,8 @@ bool neverContradicts(const Blend&) { return false; }
 
 /// Only a polygon can be split, and one that was reshaped may need to be.
 bool splitContradicts(const Blend& blend) {
-    return !blend.merged["split"] || valueIn(blend.merged, "shape")["shape"] != "polygon";
+    return sidesDiffer(blend, "split") &&
+           (!blend.merged["split"] || valueIn(blend.merged, "shape")["shape"] != "polygon");
 }
 
 bool probeContradicts(const Blend& blend) {
