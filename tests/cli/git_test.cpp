@@ -9,14 +9,14 @@
 
 namespace zonesmith::test {
 
-/// Two branches of a real repository, set up with the lines in docs/teams.md.
+/// Two branches of a real repository, set up by `setup-git`.
 class GitTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* levelName = "levels/old town/yard.zones";
 
     /// Sees no configuration but the repository's own.
-    [[nodiscard]] CliResult git(const QString& command) const {
+    [[nodiscard]] CliResult run(const QString& program, const QStringList& arguments) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const QString& name : environment.keys()) {
             if (name.startsWith("GIT_")) {
@@ -31,14 +31,27 @@ class GitTest : public QObject {
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(argumentFor(cli_->path("")));
-        process.start("git", QProcess::splitCommand(command));
+        process.start(program, arguments);
         return {process.waitForFinished() ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
     }
 
-    void commit(const QString& text) const {
-        create_directories(cli_->path(levelName).parent_path());
-        cli_->write(levelName, text.toStdString());
+    [[nodiscard]] CliResult git(const QString& command) const { return run("git", QProcess::splitCommand(command)); }
+
+    [[nodiscard]] CliResult setUp(const QString& folder) const {
+        return run(argumentFor(binDir() / "zonesmith-cli"), {"setup-git", folder});
+    }
+
+    /// The two settings that version 0.1 asked for.
+    void setUpAsAtFirst() const {
+        QCOMPARE(git("config --unset merge.zonesmith.recursive").status, 0);
+        QCOMPARE(git(R"(config diff.zonesmith.command "zonesmith-cli diff")").status, 0);
+        QCOMPARE(git(R"(config merge.zonesmith.driver "zonesmith-cli merge %O %A %B %P")").status, 0);
+    }
+
+    void commit(const QString& text, const char* name = levelName) const {
+        create_directories(cli_->path(name).parent_path());
+        cli_->write(name, text.toStdString());
         QCOMPARE(git("add --all").status, 0);
         QCOMPARE(git("commit --message Edit").status, 0);
     }
@@ -71,13 +84,7 @@ private Q_SLOTS:
         for (const char* command : {"init", "config user.name Test", "config user.email test@example.invalid"}) {
             QCOMPARE(git(command).status, 0);
         }
-        for (const QString& line : QString::fromStdString(readFile(sourceDir() / "docs/teams.md")).split('\n')) {
-            if (line.startsWith("git config ")) {
-                QCOMPARE(git(line.mid(4)).status, 0);
-            } else if (line.startsWith("*.zones ")) {
-                cli_->write(".gitattributes", line.toStdString() + '\n');
-            }
-        }
+        QCOMPARE(setUp(".").status, 0);
         QCOMPARE(git("add --all").status, 0);
         QCOMPARE(git("commit --message Start").status, 0);
     }
@@ -108,6 +115,112 @@ private Q_SLOTS:
         QCOMPARE(mergeBranches(with("\"gate\",", "\"arch\","), base_).status, 0);
         QVERIFY(levelText().contains(R"("id": "arch")") && levelText().contains(R"("id": "gate")"));
         QCOMPARE(levelText().count(R"("id": "yard")"), 1);
+    }
+
+    void aCrissCrossMergeStillConflicts_data() {
+        QTest::addColumn<bool>("isOldClone");
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("ours");
+        QTest::addColumn<QString>("theirs");
+        for (const bool isOldClone : {false, true}) {
+            const auto row = [&](const char* name, const char* from, const char* ours, const char* theirs) {
+                QTest::addRow("%s, %s", name, isOldClone ? "old settings" : "setup-git")
+                    << isOldClone << QString(from) << QString(ours) << QString(theirs);
+            };
+            row("name", R"("Yard")", R"("Court")", R"("Garden")");
+            row("id", R"("gate")", R"("arch")", R"("port")");
+            row("layer", R"("Audio")", R"("Music")", R"("Sound")");
+            row("setting", "yard.png", "day.png", "night.png");
+        }
+    }
+
+    /// Each side merges the other and keeps its own value, so the next merge has two bases that conflict.
+    void aCrissCrossMergeStillConflicts() {
+        QFETCH(bool, isOldClone);
+        QFETCH(QString, from);
+        QFETCH(QString, ours);
+        QFETCH(QString, theirs);
+        if (isOldClone) {
+            setUpAsAtFirst();
+        }
+        commit(base_);
+        QCOMPARE(mergeBranches(QString(base_).replace(from, ours), QString(base_).replace(from, theirs)).status, 1);
+        QCOMPARE(git("tag first").status, 0);
+        commit(QString(base_).replace(from, ours).replace("0.8", "0.5"));
+        QCOMPARE(git("checkout theirs").status, 0);
+        QCOMPARE(git("merge --no-edit first").status, 1);
+        commit(QString(base_).replace(from, theirs).replace("[5, 5]", "[6, 5]"));
+        QCOMPARE(git("checkout -").status, 0);
+        QCOMPARE(git("merge-base --all HEAD theirs").out.count('\n'), 2);
+
+        QCOMPARE(git("merge --no-edit theirs").status, 1);
+        const QString text = levelText();
+        QVERIFY2(text.contains(ours) && text.contains(theirs) && text.contains("0.5") && text.contains("[6, 5]"),
+                 qPrintable(text));
+        QCOMPARE(cli_->run({"check", levelName}).out.count("[merge-conflict]"), 1);
+    }
+
+    void aLevelMayStartWithADash_data() {
+        QTest::addColumn<bool>("isOldClone");
+        QTest::newRow("setup-git") << false;
+        QTest::newRow("old settings") << true;
+    }
+
+    void aLevelMayStartWithADash() {
+        QFETCH(bool, isOldClone);
+        if (isOldClone) {
+            setUpAsAtFirst();
+        }
+        commit(base_, "-old.zones");
+        QCOMPARE(git("checkout -b theirs").status, 0);
+        commit(with("0.8", "0.5"), "-old.zones");
+        QCOMPARE(git("checkout -").status, 0);
+        QCOMPARE(git("diff HEAD theirs").out,
+                 "-old.zones: 1 change\n  Zone \"Yard\": property \"volume\" changed from 0.8 to 0.5\n");
+        commit(with("wind", "rain"), "-old.zones");
+        QCOMPARE(git("merge --no-edit theirs").status, 0);
+        QCOMPARE(QString::fromStdString(cli_->read("-old.zones")), with("wind", "rain").replace("0.8", "0.5"));
+    }
+
+    void settingUpKeepsOtherLinesAndCanBeRepeated() {
+        cli_->write(".gitattributes", "*.png binary\r\n*.zones text");
+        const char* odd = "art/a&b; $(echo) 'c' %PATH%";
+        create_directories(cli_->path(odd));
+        const std::string config = cli_->read(".git/config");
+        for (int time = 0; time < 2; ++time) {
+            QCOMPARE(setUp(odd).status, 0);
+            QCOMPARE(cli_->read(".gitattributes"),
+                     "*.png binary\r\n*.zones text\r\n*.zones diff=zonesmith merge=zonesmith\r\n");
+            QCOMPARE(cli_->read(".git/config"), config);
+        }
+        QVERIFY(is_empty(cli_->path(odd)));
+    }
+
+    void setsUpALinkedWorkTree() {
+        setUpAsAtFirst();
+        QCOMPARE(git("worktree add second").status, 0);
+        remove(cli_->path("second/.gitattributes"));
+        QCOMPARE(setUp("second").status, 0);
+        QCOMPARE(git("-C second check-attr merge a.zones").out, "a.zones: merge: zonesmith\n");
+        QCOMPARE(git("-C second config merge.zonesmith.recursive").out, "binary\n");
+        QCOMPARE(git("config merge.zonesmith.driver").out, "zonesmith-cli merge -- %O %A %B %P\n");
+    }
+
+    void settingUpNeedsAFolder() {
+        const CliResult result = setUp("absent");
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.err.contains("absent: is not a folder"), result.err);
+    }
+
+    void theManualListsWhatIsSetUp() {
+        const QString manual = QString::fromStdString(readFile(sourceDir() / "docs/teams.md"));
+        const QStringList settings = QString(git("config --get-regexp zonesmith").out).trimmed().split('\n');
+        QCOMPARE(settings.size(), 3);
+        for (const QString& setting : settings) {
+            QVERIFY2(
+                manual.contains("git config " + setting.section(' ', 0, 0) + " \"" + setting.section(' ', 1) + '"'),
+                qPrintable(setting));
+        }
     }
 
     void aSideThatCannotBeReadLeavesOursAlone() {

@@ -1,6 +1,6 @@
 #include "folders.h"
+#include "merge_conflicts.h"
 #include "suites.h"
-#include "zonesmith/checks/level_checker.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/merging/diff.h"
@@ -40,21 +40,6 @@ class MergingTest : public QObject {
     }
 
     [[nodiscard]] QString textOf(const Level& level) const { return QString::fromStdString(formatLevel(level, file_)); }
-
-    static std::vector<Problem> conflictsOf(const Level& level) {
-        std::vector<Problem> problems = checkLevel(level);
-        std::erase_if(problems, [](const Problem& problem) { return problem.code != "merge-conflict"; });
-        return problems;
-    }
-
-    static Level afterFixing(Level level, std::size_t fix) {
-        Edit edit(level);
-        for (const Problem& problem : conflictsOf(level)) {
-            problem.fixes.at(fix)->apply(edit, problem);
-        }
-        edit.finish().applyTo(level);
-        return level;
-    }
 
     /// Each is about another value, and comes with what `diff` says of it.
     static std::vector<std::pair<QString, QString>> separateEdits() {
@@ -143,6 +128,28 @@ private Q_SLOTS:
         row("export", R"(: 32 => : 16)", R"(: 32 => : 64)");
         row("walk", "[70, 1] => [71, 1]", "[70, 1] => [72, 1]");
         row("layer", R"({"name": "Walls", "locked": true}, =>)", R"("locked": true => "visible": false)");
+        row("point", R"("track": "wind" => "track": {"x": 200, "y": 8})",
+            R"("track": "wind" => "track": {"x": 8, "y": 300})");
+        row("inside and outside", R"("inside": ["gate"] => "inside": ["gate", "door"])",
+            R"(["well"] => ["well", "door"])");
+        row("probe leaves what it is to be in", R"("at": [1, 1] => "at": [20, 1])",
+            R"("inside": ["gate"] => "inside": ["gate", "door"])");
+        row("kind and default", R"("float" => "int")", R"("default": 1 => "default": 0.5)");
+        row("choice and default", R"("wind", "rain"] => "wind"])",
+            R"("required": true => "default": "rain", "required": true)");
+        row("format and option", R"("format": "tiled" => "format": "godot")",
+            R"("convexParts": true => "convexParts": false)");
+        row("map and part", "town.ldtk =>cave.ldtk", R"("north" => "south")");
+        row("map and layers", R"(["Entities"] => ["Entities", "Walls"])", "town.ldtk =>cave.ldtk");
+        row("picture and position", "art/yard.png =>b.png", "[-16, 8.5] => [0, 0]");
+        row("path and events", "[70, 1] => [10, 1]", R"({"exit": "gate"} => {"exit": "gate"}, {"exit": "yard"})");
+        row("circle", R"([5, 5] => [6, 6] && "radius": 3 => "radius": 4)", R"("radius": 3 => "radius": 2)");
+        row("split", R"("split": true, =>)", "[60, 60] => [45, 45]");
+        row("same id", R"("probes": [ => "probes": [{"id": "new", "name": "A", "at": [0, 0]},)",
+            R"("probes": [ => "probes": [{"id": "new", "inside": ["gate"], "at": [0, 0]},)");
+        row("same type", R"("types": [ => "types": [{"name": "trap", "color": "#ff0000"},)",
+            R"("types": [ => "types": [{"name": "trap", "fields": [{"name": "harm", "kind": "int"}]},)");
+        row("target's path", "yard.tmx =>a.tmx", "yard.tmx =>b.tmx");
         row("layer order",
             R"({"name": "Audio", "visible": false}, => && {"name": "Triggers"} => )"
             R"({"name": "Triggers"}, {"name": "Audio", "visible": false})",
@@ -165,6 +172,36 @@ private Q_SLOTS:
         QCOMPARE(textOf(afterFixing(level, 0)), textOf(versionWith(ours).level));
         // A property that comes back goes last.
         QVERIFY(diffLevels({afterFixing(level, 1), file_}, versionWith(theirs)).empty());
+    }
+
+    void aValueIsOneThing_data() {
+        QTest::addColumn<QString>("anchor");
+        QTest::addColumn<QString>("form");
+        QTest::newRow("property") << R"("volume": 0.8)" << R"("volume": 0.8, "spot": %1)";
+        QTest::newRow("default") << R"("default": 1)" << R"("default": %1)";
+        QTest::newRow("unknown key of a zone") << R"("id": "well")" << R"("id": "well", "x-spot": %1)";
+        QTest::newRow("unknown key of the level") << R"("version": 1)" << R"("version": 1, "x-spot": %1)";
+        QTest::newRow("unknown key of the rules") << R"("seamWidth": 2)" << R"("seamWidth": 2, "x-spot": %1)";
+    }
+
+    void aValueIsOneThing() {
+        QFETCH(QString, anchor);
+        QFETCH(QString, form);
+        const auto at = [&](int x, int y) {
+            return versionWith(anchor + " => " + form.arg(QString(R"({"x": %1, "y": %2})").arg(x).arg(y)));
+        };
+        const MergedLevel result = mergeLevels(at(8, 8), at(200, 8), at(8, 300));
+        QCOMPARE(result.conflicts.size(), 1U);
+        QCOMPARE(textOf(afterFixing(result.level, 0)), textOf(at(200, 8).level));
+        QCOMPARE(textOf(afterFixing(result.level, 1)), textOf(at(8, 300).level));
+    }
+
+    void anOlderRecordMayLieInsideAValue() {
+        const QString spot = R"("volume": 0.8 => "volume": {"x": %1, "y": 8})";
+        const QString record =
+            R"( && "priority": 2 => "priority": 2, "conflicts": [{"at": ["properties", "volume", "x"], "ours": 1, "theirs": 2}])";
+        QCOMPARE(textOf(afterFixing(versionWith(spot.arg(1) + record).level, 1)),
+                 textOf(versionWith(spot.arg(2)).level));
     }
 
     void aConflictCanBeSettledWithAThirdValue() {

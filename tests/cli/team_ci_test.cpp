@@ -30,6 +30,18 @@ class TeamCiTest : public QObject {
         return xml.hasError() ? QStringList{xml.errorString()} : found;
     }
 
+    /// Each element of that name in the report: an attribute, or with none its text.
+    QStringList inReport(const QString& element, const QString& attribute = {}) {
+        QStringList found;
+        QXmlStreamReader xml(QByteArray::fromStdString(cli_.read("report.xml")));
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == element) {
+                found << (attribute.isEmpty() ? xml.readElementText() : xml.attributes().value(attribute).toString());
+            }
+        }
+        return xml.hasError() ? QStringList{xml.errorString()} : found;
+    }
+
     CommandLine cli_;
 
 private Q_SLOTS:
@@ -65,6 +77,44 @@ private Q_SLOTS:
         QCOMPARE(cli_.run({"check", "levels/c.zones", "--strict", "--junit", "report.xml"}).status, 1);
         QCOMPARE(outcomes(), QStringList{"failure 2 zones are named \"Twin\"."});
     }
+
+    void casesHaveDistinctNames() {
+        const Shape dented = Shape::polygon({{0, 0}, {9, 0}, {3, 3}, {0, 9}});
+        writeLevel("doors.zones", {{.id = "a", .name = "Door", .shape = dented},
+                                   {.id = "b", .name = "Door", .shape = dented},
+                                   {.id = "c", .name = "Door", .shape = dented}});
+        QCOMPARE(cli_.run({"check", "doors.zones", "doors.zones", "--junit", "report.xml"}).status, 1);
+        QStringList names = inReport("testcase", "name");
+        QCOMPARE(names.filter("concave: ").size(), 6);
+        QCOMPARE(names.removeDuplicates(), 0);
+    }
+
+    void anErrorHasText() {
+        cli_.write("broken.zones", "{\n\"format\": ");
+        QCOMPARE(cli_.run({"check", "broken.zones", "--junit", "report.xml"}).status, 2);
+        QVERIFY(inReport("error").value(0).startsWith("broken.zones: line 2"));
+        QCOMPARE(inReport("error"), inReport("error", "message"));
+    }
+
+    void anyNameGivesWellFormedXml() {
+        writeLevel("odd.zones",
+                   {{.id = "flat", .name = "\xEF\xBF\xBE-\xEF\xBF\xBF-]]>é", .shape = Shape::circle({0, 0}, 0)}});
+        QCOMPARE(cli_.run({"check", "odd.zones", "--junit", "report.xml"}).status, 1);
+        for (const QStringList& texts :
+             {inReport("failure"), inReport("failure", "message"), inReport("testcase", "name")}) {
+            QVERIFY2(texts.value(0).contains(R"(\ufffe-\uffff-]]>é)"), qPrintable(texts.value(0)));
+        }
+    }
+
+#ifdef Q_OS_LINUX
+    void aFileNameNeedNotBeUtf8() {
+        create_directories(cli_.path("latin"));
+        saveLevel({}, cli_.path("latin") / "caf\xE9.zones");
+        QCOMPARE(cli_.run({"check", "latin", "--junit", "report.xml"}).status, 0);
+        QCOMPARE(inReport("testcase", "file"), QStringList{"latin/café.zones"});
+        remove_all(cli_.path("latin"));
+    }
+#endif
 
     void neverTakesALevelForTheReport() {
         const std::string before = cli_.read("levels/a.zones");
