@@ -83,7 +83,7 @@ private Q_SLOTS:
         level.settings.exports[0].layers = std::vector<std::string>{""};
         QVERIFY(findingsOf(level).contains("box2d-shape z") && findingsOf(level).contains("float-distortion far"));
         level.settings.exports[0].layers = std::vector<std::string>{"Doors"};
-        QCOMPARE(findingsOf(level), QStringList{});
+        QCOMPARE(findingsOf(level), QStringList{"broken-reference"});
     }
 
     void findsAndRemovesAWeldedCorner() {

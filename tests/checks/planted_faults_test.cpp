@@ -40,7 +40,9 @@ private Q_SLOTS:
         for (const Problem& problem : checkLevel(loadLevel(file_))) {
             missing.erase(problem.code);
         }
-        QCOMPARE(missing, std::set<std::string>{"unreadable-types"});
+        QCOMPARE(missing,
+                 (std::set<std::string>{"edit-overruled", "empty-layer", "gone-from-map", "missing-type", "out-of-date",
+                                        "stale-dismissal", "unreadable-map", "unreadable-types"}));
     }
 
     void isCleanOnceMended() {

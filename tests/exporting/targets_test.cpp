@@ -148,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(after([](Edit& edit) { edits::renameLayer(edit, "Doors", "Gates"); }), (Names{"Gates", "Draft"}));
         QCOMPARE(after([](Edit& edit) { edits::renameLayer(edit, "Draft", "Gates"); }), Names{"Gates"});
         QCOMPARE(after([](Edit& edit) { edits::removeLayer(edit, "Gates", ""); }), Names{""});
-        QCOMPARE(after([](Edit& edit) { edits::removeLayer(edit, "", std::nullopt); }), Names{});
+        QCOMPARE(after([](Edit& edit) { edits::removeLayer(edit, "", std::nullopt); }), Names{""});
         QVERIFY(!level.settings.exports[1].layers);
     }
 };

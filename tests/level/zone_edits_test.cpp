@@ -7,7 +7,7 @@ class ZoneEditsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void removingAZoneClearsExpectations() {
+    void removingAZoneClearsOnlyMootExpectations() {
         Level level;
         level.zones.append({.id = "a"});
         level.zones.append({.id = "b"});
@@ -19,9 +19,9 @@ private Q_SLOTS:
         const Change change = edit.finish();
         change.applyTo(level);
         QCOMPARE(level.zones.usedSlots(), std::vector<Slot>{1});
-        QCOMPARE(level.probes[0].inside, std::vector<std::string>{"b"});
+        QCOMPARE(level.probes[0].inside, (std::vector<std::string>{"a", "b"}));
         QVERIFY(!level.probes[1].hasExpectation());
-        QCOMPARE(change.probes.size(), 2U);
+        QCOMPARE(change.probes.size(), 1U);
     }
 
     void aRectangleStaysOneWhenACornerMoves() {

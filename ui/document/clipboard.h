@@ -6,7 +6,8 @@
 
 namespace zonesmith {
 
-void copySelection(const Document& document);
+void copySelection(Document& document);
+/// Leaves every reference as it is, since pasting into the same level brings the ids back.
 void cutSelection(Document& document);
 /// Centred near `at`, in whole grid cells from where it was copied; or with no `at`, just there.
 void paste(Document& document, std::optional<Vec2> at);

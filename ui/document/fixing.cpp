@@ -22,6 +22,10 @@ std::optional<std::size_t> fixChosen(Document& document, const Fix& fix,
     std::vector<Problem> problems;
     std::ranges::copy_if(document.problems(), std::back_inserter(problems), chosen);
     const bool isDone = editAsLongWork(document, labelOf(fix), [&](Edit& edit) {
+        if (fix.applyToAll) {
+            fix.applyToAll(edit, problems);
+            return;
+        }
         for (std::size_t done = 0; const Problem& problem : problems) {
             reportProgress(done++, problems.size());
             fix.apply(edit, problem);

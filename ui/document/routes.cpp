@@ -82,7 +82,9 @@ RouteStatus statusOf(const Document& document, const Route& route) {
     const FindingMap& findings = document.problemList().findings();
     for (auto entry = findings.lower_bound({FindingKey::Of::Level}); entry != findings.end(); ++entry) {
         for (const Problem& problem : *entry->second) {
-            if (isAboutRoute(problem) && problem.subject == route.id) {
+            const bool lacksWalls =
+                (problem.code == "broken-reference" || problem.code == "empty-layer") && problem.zones.empty();
+            if ((isAboutRoute(problem) || lacksWalls) && problem.subject == route.id) {
                 if (problem.code != "unreachable") {
                     return {Fails, toQt(problem.message)};
                 }

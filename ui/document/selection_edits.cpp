@@ -1,5 +1,6 @@
 #include "selection_edits.h"
 
+#include "leftovers.h"
 #include "zonesmith/edits/vertex_move.h"
 #include "zonesmith/edits/zone_edits.h"
 
@@ -47,12 +48,10 @@ void deleteSelection(Document& document) {
         deleteVertices(document);
         return;
     }
-    document.edit(Document::tr("Delete"), [&](Edit& edit) {
-        edits::removeZones(edit, selection.zones);
-        for (const Slot probe : selection.probes) {
-            edit.probes.remove(probe);
-        }
-    });
+    edits::Leftovers leftovers;
+    document.edit(Document::tr("Delete"),
+                  [&](Edit& edit) { leftovers = edits::removeItems(edit, selection.zones, selection.probes); });
+    tellOfLeftovers(document, leftovers);
 }
 
 } // namespace zonesmith

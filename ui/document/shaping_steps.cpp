@@ -1,5 +1,6 @@
 #include "shaping_steps.h"
 
+#include "leftovers.h"
 #include "long_work.h"
 
 namespace zonesmith {
@@ -34,6 +35,7 @@ void applyShaping(Document& document, const QString& action, const Shaping& oper
     }
     if (outcome.succeeded()) {
         document.select({.zones = std::move(outcome.zones)});
+        tellOfLeftovers(document, outcome.leftovers);
     } else {
         Q_EMIT document.notice(refusalText(document.level(), outcome));
     }

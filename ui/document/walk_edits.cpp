@@ -1,6 +1,7 @@
 #include "walk_edits.h"
 
 #include "walk_player.h"
+#include "zonesmith/edits/removal.h"
 
 #include <algorithm>
 
@@ -63,10 +64,7 @@ void expectCurrentEvents(Document& document) {
 
 void deleteWalk(Document& document) {
     if (const auto number = document.part<WalkPlayer>().chosen()) {
-        document.edit(WalkPlayer::tr("Delete Walk"), [&](Edit& edit) {
-            std::vector<Walk>& walks = edit.settings().walks;
-            walks.erase(walks.begin() + static_cast<std::ptrdiff_t>(*number));
-        });
+        document.edit(WalkPlayer::tr("Delete Walk"), [&](Edit& edit) { edits::removeWalk(edit, *number); });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "layer_actions.h"
 
+#include "leftovers.h"
 #include "pen.h"
 #include "plain_text.h"
 #include "zonesmith/edits/layer_edits.h"
@@ -86,7 +87,9 @@ void LayerActions::remove(const std::string& layer, QWidget* parent) const {
             return;
         }
     }
-    editAndDeselect(tr("Delete Layer"), [&](Edit& edit) { edits::removeLayer(edit, layer, heir); });
+    edits::Leftovers leftovers;
+    editAndDeselect(tr("Delete Layer"), [&](Edit& edit) { leftovers = edits::removeLayer(edit, layer, heir); });
+    tellOfLeftovers(*document_, leftovers);
 }
 
 /// What the edit hides or locks leaves the selection.

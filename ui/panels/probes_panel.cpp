@@ -2,6 +2,7 @@
 
 #include "explain_controls.h"
 #include "icons.h"
+#include "leftovers.h"
 #include "message_list.h"
 #include "plain_text.h"
 #include "probes_model.h"
@@ -59,8 +60,12 @@ QLayout* ProbesPanel::makeCommandRow() {
                      [this](Edit& edit, Slot probe) { edits::expectCurrentAnswer(edit, document_->index(), probe); });
     });
     connect(clear_, &QAction::triggered, this, [this] { editSelected(clear_->text(), edits::clearExpectation); });
-    connect(delete_, &QAction::triggered, this,
-            [this] { editSelected(delete_->text(), [](Edit& edit, Slot probe) { edit.probes.remove(probe); }); });
+    connect(delete_, &QAction::triggered, this, [this] {
+        edits::Leftovers leftovers;
+        document_->edit(delete_->text(),
+                        [&](Edit& edit) { leftovers = edits::removeItems(edit, {}, document_->selection().probes); });
+        tellOfLeftovers(*document_, leftovers);
+    });
 
     auto* row = new QHBoxLayout;
     for (QAction* action : {expect_, clear_, delete_}) {

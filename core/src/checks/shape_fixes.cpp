@@ -47,13 +47,19 @@ void applyVertexRemoval(Edit& edit, const Problem& problem) {
     }
 }
 
-void applyDeletion(Edit& edit, const Problem& problem) { edits::removeZones(edit, std::span(problem.zones).first(1)); }
+void deleteAllFaulty(Edit& edit, const std::vector<Problem>& problems) {
+    std::vector<Slot> zones(problems.size());
+    std::ranges::transform(problems, zones.begin(), [](const Problem& problem) { return problem.zones.front(); });
+    edits::removeZones(edit, zones);
+}
+
+void applyDeletion(Edit& edit, const Problem& problem) { deleteAllFaulty(edit, {problem}); }
 
 } // namespace
 
 const Fix replaceWithHull{"Replace with Hull", applyHull};
 const Fix removeTheVertex{"Remove the Vertex", applyVertexRemoval};
-const Fix deleteZone{"Delete Zone", applyDeletion};
+const Fix deleteZone{"Delete Zone", applyDeletion, deleteAllFaulty};
 
 std::optional<std::size_t> vertexToRemove(const Shape& shape, const Convexity& found, double precision) {
     // Of several cures, the one that keeps most of the zone: a stray vertex goes, and a real corner stays.

@@ -1,8 +1,12 @@
 #include "zonesmith/edits/copies.h"
 
+#include "zonesmith/edits/references.h"
 #include "zonesmith/edits/transform_edits.h"
+#include "zonesmith/level/fields.h"
 #include "zonesmith/level/references.h"
 
+#include <set>
+#include <type_traits>
 #include <unordered_set>
 
 namespace zonesmith::edits {
@@ -12,6 +16,9 @@ namespace {
 class FreeNames {
 public:
     explicit FreeNames(const ZoneNames& inLevel) : inLevel_(&inLevel) {}
+
+    /// For a zone that keeps its name, whoever else has it.
+    void reserve(const std::string& name) { taken_.insert(name); }
 
     std::string take(std::string name) {
         if (name.empty() || claim(name)) {
@@ -36,21 +43,64 @@ private:
     std::unordered_map<std::string, std::int64_t> lastNumbers_;
 };
 
-using NewIds = std::unordered_map<std::string, std::string>;
-
-void mendReferencesToGone(Edit& edit, const LevelIndex& index, const NewIds& newIds) {
-    const Level& level = edit.level();
-    if (std::ranges::none_of(
-            newIds, [&](const auto& ids) { return !level.zones.find(ids.first) && index.isReferredTo(ids.first); })) {
-        return;
-    }
-    level.zones.forEach([&](Slot slot, const Zone& zone) {
-        forEachReference(level.settings, zone, [&](const Field& field, const std::string& id) {
-            if (newIds.contains(id) && !level.zones.find(id)) {
-                edit.zones.modify(slot).properties.set(field.name, newIds.at(id));
+/// A field that either level takes for a reference is one.
+void addReferenceFields(Edit& copies, const Settings& destination) {
+    std::vector<ZoneType>& types = copies.settings().types;
+    std::set<std::string> used;
+    copies.zones.forEach([&](Slot, const Zone& zone) { used.insert(zone.type); });
+    for (const std::string& name : used) {
+        const ZoneType* there = destination.findType(name);
+        if (!there) {
+            continue;
+        }
+        const auto found = std::ranges::find(types, name, &ZoneType::name);
+        ZoneType& type = found == types.end() ? types.emplace_back(*there) : *found;
+        for (const Field& field : there->fields) {
+            const Field* own = findField(&type, field.name);
+            if (field.kind == FieldKind::ZoneReference && (!own || own->kind != field.kind)) {
+                type.fields.push_back(field);
             }
-        });
-    });
+        }
+    }
+}
+
+/// The references of what comes back as itself stay as they are. Returns how many were cleared.
+std::size_t redirectCopies(Edit& copies, const Settings& destination, const Renames& newIds, CopiedFrom from) {
+    const Level& source = copies.level();
+    const auto isOfCopy = [&](const Reference& reference) {
+        const auto slot = static_cast<Slot>(reference.owner);
+        switch (reference.holder) {
+        case Holder::Field: return newIds.contains(source.zones[slot].id);
+        case Holder::ProbeInside:
+        case Holder::ProbeOutside: return newIds.contains(source.probes[slot].id);
+        case Holder::FieldDefault:
+            return from == CopiedFrom::Elsewhere &&
+                   destination.findType(copies.currentSettings().types[reference.owner].name) == nullptr;
+        default: return false;
+        }
+    };
+    const auto redirect = [&](const Reference& reference) -> std::optional<Targets> {
+        if (!isOfCopy(reference)) {
+            return std::nullopt;
+        }
+        if (const auto copied = newIds.find(std::string(reference.target)); copied != newIds.end()) {
+            return Targets{copied->second};
+        }
+        return from == CopiedFrom::Elsewhere ? std::optional(Targets{}) : std::nullopt;
+    };
+    std::size_t cleared = 0;
+    listReferences(copies, [&](const Reference& reference) { cleared += redirect(reference) == Targets{} ? 1 : 0; });
+    rewriteReferences(copies, redirect);
+    return cleared;
+}
+
+/// A copy is no map object, but in its own level it may still refer to those that were left in the map.
+Object originOfCopy(const Zone& original, CopiedFrom from) {
+    Object origin;
+    if (const Value* left = original.origin.find(leftInMapKey); left && from == CopiedFrom::SameLevel) {
+        origin.set(leftInMapKey, *left);
+    }
+    return origin;
 }
 
 } // namespace
@@ -70,50 +120,50 @@ Level excerpt(const Level& level, std::span<const Slot> zones, std::span<const S
     return part;
 }
 
-std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, Vec2 offset) {
+std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, CopiedFrom from, Vec2 offset) {
     const Level& level = edit.level();
-    for (const ZoneType& type : source.settings.types) {
-        if (!level.settings.findType(type.name)) {
+    const auto comesBack = [&](const std::string& id) {
+        return from == CopiedFrom::SameLevel && !level.zones.find(id) && !level.probes.find(id);
+    };
+    FreeNames names(index.names());
+    Renames newIds;
+    const auto chooseId = [&](Slot, const auto& item) {
+        if (!comesBack(item.id)) {
+            newIds.emplace(item.id, randomId());
+        } else if constexpr (std::is_same_v<decltype(item), const Zone&>) {
+            names.reserve(item.name);
+        }
+    };
+    source.zones.forEach(chooseId);
+    source.probes.forEach(chooseId);
+
+    Edit copies(source);
+    addReferenceFields(copies, level.settings);
+    const std::size_t cleared = redirectCopies(copies, level.settings, newIds, from);
+    for (const ZoneType& type : copies.currentSettings().types) {
+        if (!edit.currentSettings().findType(type.name)) {
             edit.settings().types.push_back(type);
         }
     }
 
-    FreeNames names(index.names());
-    NewIds newIds;
+    // Of originals that share an id, references lead to the first.
     std::vector<Slot> zones;
-    source.zones.forEach([&](Slot, const Zone& original) {
+    copies.zones.forEach([&](Slot slot, const Zone& original) {
         Zone copy = original;
-        copy.id = randomId();
-        copy.origin = {};
-        copy.name = names.take(copy.name);
-        newIds.emplace(original.id, copy.id);
+        if (!comesBack(original.id)) {
+            copy.id = source.zones.find(original.id) == slot ? newIds.at(original.id) : randomId();
+            copy.name = names.take(copy.name);
+            copy.origin = originOfCopy(original, from);
+        }
         zones.push_back(edit.zones.add(std::move(copy)));
     });
-    mendReferencesToGone(edit, index, newIds);
-
-    std::size_t cleared = 0;
-    const auto mend = [&](std::string& id) {
-        if (const auto copied = newIds.find(id); copied != newIds.end()) {
-            id = copied->second;
-        } else if (!level.zones.find(id)) {
-            id.clear();
-            ++cleared;
-        }
-    };
-    for (const Slot slot : zones) {
-        Zone& copy = edit.zones.modify(slot);
-        const Settings& defining = source.settings.findType(copy.type) ? source.settings : level.settings;
-        forEachReference(defining, copy, [&](const Field&, std::string& id) { mend(id); });
-    }
-
     std::vector<Slot> probes;
-    source.probes.forEach([&](Slot, const Probe& original) {
+    copies.probes.forEach([&](Slot slot, const Probe& original) {
         Probe copy = original;
-        copy.id.clear();
-        copy.origin = {};
-        for (std::vector<std::string>* ids : {&copy.inside, &copy.outside}) {
-            std::ranges::for_each(*ids, mend);
-            std::erase(*ids, "");
+        if (!comesBack(original.id)) {
+            const bool isFirst = source.probes.find(original.id) == slot && !source.zones.find(original.id);
+            copy.id = isFirst ? newIds.at(original.id) : randomId();
+            copy.origin = {};
         }
         probes.push_back(edit.probes.add(std::move(copy)));
     });

@@ -1,7 +1,5 @@
 #include "zonesmith/edits/layer_edits.h"
 
-#include "zonesmith/edits/zone_edits.h"
-
 #include <set>
 #include <tuple>
 
@@ -14,8 +12,12 @@ auto layerDepth(const Settings& settings, std::string_view name) {
 }
 
 std::vector<Slot> zonesOfLayer(const Edit& edit, const std::string& name) {
-    std::vector<Slot> zones = edit.level().zones.usedSlots();
-    std::erase_if(zones, [&](Slot slot) { return !edit.zones.has(slot) || edit.zones[slot].layer != name; });
+    std::vector<Slot> zones;
+    edit.zones.forEach([&](Slot slot, const Zone& zone) {
+        if (zone.layer == name) {
+            zones.push_back(slot);
+        }
+    });
     return zones;
 }
 
@@ -36,13 +38,15 @@ std::vector<Layer>::iterator listedLayer(Edit& edit, const std::string& name) {
     return found == layers.end() ? layers.insert(found, {.name = name}) : found;
 }
 
-/// The targets that took a layer go on taking its zones.
-void passOnInExports(Settings& settings, const std::string& layer, const std::optional<std::string>& heir) {
-    for (ExportTarget& target : settings.exports) {
-        if (target.layers && heir && !target.takesLayer(*heir)) {
-            std::ranges::replace(*target.layers, layer, *heir);
-        } else if (target.layers && heir != layer) {
-            std::erase(*target.layers, layer);
+/// The targets that took a layer go on taking its zones, and the map goes on sending them.
+void passOnToHeir(Edit& edit, const std::string& layer, const std::string& heir) {
+    edits::rewriteReferences(edit, [&](const edits::Reference& reference) {
+        const bool follows = reference.holder == edits::Holder::ExportLayer && reference.target == layer;
+        return follows ? std::optional(edits::Targets{heir}) : std::nullopt;
+    });
+    if (std::optional<MapSource>& map = edit.settings().map) {
+        for (SeenLayer& seen : map->seen.layers) {
+            seen.into = seen.into == layer ? heir : seen.into;
         }
     }
 }
@@ -103,20 +107,8 @@ void edits::renameLayer(Edit& edit, const std::string& from, const std::string& 
         return;
     }
     listEveryLayer(edit);
-    const auto layer = listedLayer(edit, from);
-    if (edit.settings().findLayer(to)) {
-        edit.settings().layers.erase(layer);
-    } else {
-        layer->name = to;
-        for (LayerRule& rule : edit.settings().rules.layers) {
-            rule.layer = rule.layer == from ? to : rule.layer;
-        }
-    }
-    for (Route& route : edit.settings().rules.routes) {
-        std::ranges::replace(route.blockedBy, from, to);
-    }
-    passOnInExports(edit.settings(), from, to);
-    moveToLayer(edit, zonesOfLayer(edit, from), to);
+    listedLayer(edit, from);
+    renameLayers(edit, {{from, to}});
 }
 
 void edits::moveLayer(Edit& edit, const std::string& name, const std::optional<std::string>& above) {
@@ -136,15 +128,19 @@ void edits::showLayer(Edit& edit, const std::string& name, bool visible) { liste
 
 void edits::lockLayer(Edit& edit, const std::string& name, bool locked) { listedLayer(edit, name)->locked = locked; }
 
-void edits::removeLayer(Edit& edit, const std::string& name, const std::optional<std::string>& heir) {
+edits::Leftovers edits::removeLayer(Edit& edit, const std::string& name, const std::optional<std::string>& heir) {
     const std::vector<Slot> zones = zonesOfLayer(edit, name);
-    passOnInExports(edit.settings(), name, zones.empty() ? std::nullopt : heir);
+    Leftovers ofZones;
     if (heir) {
         moveToLayer(edit, zones, *heir);
+        passOnToHeir(edit, name, *heir);
     } else {
-        removeZones(edit, zones);
+        ofZones = removeItems(edit, zones, {});
     }
     std::erase_if(edit.settings().layers, [&](const Layer& layer) { return layer.name == name; });
+    const Leftovers ofLayer = releaseReferences(
+        edit, [&](const Reference& reference) { return namesLayer(reference.holder) && reference.target == name; });
+    return {ofZones.kept + ofLayer.kept, ofZones.dropped + ofLayer.dropped};
 }
 
 void edits::moveToLayer(Edit& edit, std::span<const Slot> zones, const std::string& name) {

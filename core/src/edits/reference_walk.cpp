@@ -24,7 +24,7 @@ std::optional<Holder> holderOfSubject(const Dismissal& dismissal, const Rules& r
     if (dismissal.subject.empty()) {
         return std::nullopt;
     }
-    if (code == "probe-failed" || code == "probe-unknown-zone" || code == "duplicate-id") {
+    if (code == "probe-failed" || code == "probe-unknown-zone") {
         return Holder::DismissalProbe;
     }
     if (code == "bypassable" || code == "no-route" || code == "unreachable") {

@@ -1,26 +1,12 @@
 #include "zonesmith/edits/zone_edits.h"
 
+#include "zonesmith/edits/removal.h"
+
 #include <unordered_set>
 
 namespace zonesmith::edits {
 
-void removeZones(Edit& edit, std::span<const Slot> zones) {
-    std::unordered_set<std::string> gone;
-    for (const Slot slot : zones) {
-        if (edit.zones.has(slot)) {
-            gone.insert(edit.zones[slot].id);
-            edit.zones.remove(slot);
-        }
-    }
-    const auto isGone = [&](const std::string& id) { return gone.contains(id); };
-    edit.level().probes.forEach([&](Slot slot, const Probe& probe) {
-        if (edit.probes.has(slot) &&
-            (std::ranges::any_of(probe.inside, isGone) || std::ranges::any_of(probe.outside, isGone))) {
-            std::erase_if(edit.probes.modify(slot).inside, isGone);
-            std::erase_if(edit.probes.modify(slot).outside, isGone);
-        }
-    });
-}
+void removeZones(Edit& edit, std::span<const Slot> zones) { removeItems(edit, zones, {}); }
 
 void moveVertex(Shape& shape, std::size_t number, Vec2 to) {
     if (shape.kind == ShapeKind::Rect) {

@@ -60,7 +60,7 @@ Outcome unite(Edit& edit, std::span<const Slot> zones) {
                 plan.replace(largest, finished({group}, sources, precisionOf(edit)));
             }
             for (const std::size_t member : std::span(members).subspan(1)) {
-                plan.removed.push_back(given.zones[member]);
+                plan.absorbed.emplace(given.zones[member], largest);
             }
         }
     });
@@ -106,7 +106,9 @@ Outcome intersect(Edit& edit, std::span<const Slot> zones) {
         } else {
             plan.replace(given.zones.front(), finished(common.polygons(), given.polygons, precisionOf(edit)));
         }
-        plan.removed.assign(given.zones.begin() + 1, given.zones.end());
+        for (const Slot zone : std::span(given.zones).subspan(1)) {
+            plan.absorbed.emplace(zone, given.zones.front());
+        }
     });
 }
 

@@ -1,7 +1,7 @@
 #include "plan.h"
 
 #include "operands.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/edits/removal.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/progress.h"
 
@@ -41,9 +41,8 @@ Outcome carryOut(Edit& edit, Refusal whenIdle, const std::function<void(Plan&)>&
         outcome.zones.push_back(slot);
     }
     std::ranges::sort(outcome.zones);
-    if (!plan.removed.empty()) {
-        edits::removeZones(edit, plan.removed);
-    }
+    outcome.leftovers =
+        plan.absorbed.empty() ? edits::removeItems(edit, plan.removed, {}) : edits::absorbZones(edit, plan.absorbed);
     return outcome;
 }
 

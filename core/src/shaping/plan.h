@@ -4,6 +4,7 @@
 #include "zonesmith/shaping/outcome.h"
 
 #include <functional>
+#include <map>
 
 namespace zonesmith::shaping {
 
@@ -17,6 +18,7 @@ struct Refused {
 struct Plan {
     std::vector<std::pair<Slot, std::vector<Shape>>> replaced;
     std::vector<Slot> removed;
+    std::map<Slot, Slot> absorbed; ///< Each goes, and its references pass to the zone that it maps to.
 
     /// The first piece takes the zone's place. Refuses when there is none.
     void replace(Slot zone, std::vector<Shape> pieces);

@@ -128,7 +128,7 @@ void ZoneSection::changeId(const QString& id) {
          [&](Edit& draft) { accepted = edits::changeZoneId(draft, selection().zones.front(), trimmed.toStdString()); });
     if (!accepted) {
         const QString why =
-            trimmed.isEmpty() ? tr("A zone needs an id.") : tr("Another zone has the id “%1”.").arg(trimmed);
+            trimmed.isEmpty() ? tr("A zone needs an id.") : tr("Another zone or a probe has the id “%1”.").arg(trimmed);
         QToolTip::showText(id_->mapToGlobal(id_->rect().bottomLeft()), plainToolTip(why), id_);
         Q_EMIT document().notice(why);
     }

@@ -8,6 +8,7 @@
 #include "text_field.h"
 #include "theme.h"
 #include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/edits/removal.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,11 +26,8 @@ RouteSection::RouteSection(Document& document)
       radius_(new NumberField(tr("Route's body radius"))), blockers_(new QListWidget), crossed_(plainLabel()),
       crossSelection_(new QPushButton(tr("Use Selected Zones"))),
       reachAll_(new QCheckBox(tr("List zones that can't be reached"))) {
-    connect(addTitleButton("delete", tr("Delete route")), &QToolButton::clicked, this, [this] {
-        edit(tr("Delete Route"), [this](Edit& draft) {
-            std::erase_if(draft.settings().rules.routes, [this](const Route& route) { return route.id == shown_; });
-        });
-    });
+    connect(addTitleButton("delete", tr("Delete route")), &QToolButton::clicked, this,
+            [this] { edit(tr("Delete Route"), [this](Edit& draft) { edits::removeRoute(draft, shown_); }); });
     chooser_->setAccessibleName(tr("Route"));
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addRow(chooser_);

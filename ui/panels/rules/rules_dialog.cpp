@@ -158,7 +158,25 @@ void RulesDialog::changeLayerRule(const std::string& layer, const std::function<
     const LayerRule asksNothing{.layer = layer};
     const auto rule = std::ranges::find(draft_.layers, layer, &LayerRule::layer);
     change(rule != draft_.layers.end() ? *rule : draft_.layers.emplace_back(asksNothing));
-    std::erase(draft_.layers, asksNothing);
+    // It holds the first place for as long as the layer has further zones to cover.
+    if (std::ranges::count(draft_.layers, layer, &LayerRule::layer) == 1) {
+        std::erase(draft_.layers, asksNothing);
+    }
+}
+
+/// Layers that were merged may each have had a zone to cover.
+QWidget* RulesDialog::makeFurtherCoverBox(const LayerRule& rule) {
+    auto* box = new QCheckBox(plainMenuText(tr("Also %1").arg(zoneListText(document_->level(), {rule.mustCover}))));
+    box->setChecked(true);
+    connect(box, &QCheckBox::toggled, this, [this, rule](bool checked) {
+        if (checked) {
+            draft_.layers.push_back(rule);
+        } else if (const auto last = std::ranges::find(draft_.layers.rbegin(), draft_.layers.rend(), rule);
+                   last != draft_.layers.rend()) {
+            draft_.layers.erase(std::next(last).base());
+        }
+    });
+    return box;
 }
 
 QWidget* RulesDialog::makeLayerPage() {
@@ -216,6 +234,11 @@ QWidget* RulesDialog::makeLayerPage() {
                             [&](LayerRule& rule) { rule.mustCover = coverIds_[static_cast<std::size_t>(chosen)]; });
         });
         grid->addWidget(cover, row, column);
+        for (const LayerRule& rule : draft_.layers) {
+            if (rule.layer == layer && &rule != &*found && !rule.mustCover.empty()) {
+                grid->addWidget(makeFurtherCoverBox(rule), grid->rowCount(), column);
+            }
+        }
     }
     return scrollingPage(grid, tr("“One must win” allows an overlap only between zones of different priority. "
                                   "“Must cover” asks that the layer leaves no hole in a zone."));

@@ -23,6 +23,7 @@ private:
     QWidget* makeSeverityPage();
     QWidget* makeMeasuresPage();
     QWidget* makeLayerPage();
+    QWidget* makeFurtherCoverBox(const LayerRule& rule);
     QWidget* makeDismissedPage();
     void changeLayerRule(const std::string& layer, const std::function<void(LayerRule&)>& change);
 

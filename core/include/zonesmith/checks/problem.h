@@ -11,6 +11,8 @@ struct Fix {
     std::string_view label; ///< As a menu would say it: "Split into Convex Parts".
     /// Does nothing when an earlier fix in the same edit has removed what it would mend.
     void (*apply)(Edit& edit, const Problem& problem);
+    /// For a fix that reads the whole level: the same for many problems, at the cost of one.
+    void (*applyToAll)(Edit& edit, const std::vector<Problem>& problems) = nullptr;
 };
 
 /// A place to point at on the canvas.

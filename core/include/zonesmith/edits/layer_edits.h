@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/change.h"
+#include "zonesmith/edits/removal.h"
 
 // Zones may name layers that the settings do not list. An edit to one of those lists them all, keeping their order.
 
@@ -31,8 +31,9 @@ void moveLayer(Edit& edit, const std::string& name, const std::optional<std::str
 void showLayer(Edit& edit, const std::string& name, bool visible);
 void lockLayer(Edit& edit, const std::string& name, bool locked);
 
-/// Its zones go to `heir`, or with none are removed.
-void removeLayer(Edit& edit, const std::string& name, const std::optional<std::string>& heir);
+/// Its zones go to `heir`, or with none are removed. Export targets and the map follow an heir. Rules and routes do
+/// not, since the heir's own zones would become walls.
+Leftovers removeLayer(Edit& edit, const std::string& name, const std::optional<std::string>& heir);
 
 void moveToLayer(Edit& edit, std::span<const Slot> zones, const std::string& name);
 

@@ -4,7 +4,7 @@
 
 namespace zonesmith::edits {
 
-/// Also takes the zones out of every probe's expectation.
+/// As `removeItems` does.
 void removeZones(Edit& edit, std::span<const Slot> zones);
 
 /// A rectangle stays one: the neighbouring corners follow.

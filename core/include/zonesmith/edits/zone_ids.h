@@ -4,7 +4,7 @@
 
 namespace zonesmith::edits {
 
-/// References and probes follow the zone. Returns false, changing nothing, when `id` is empty or another zone's.
+/// References follow the zone. Returns false, changing nothing, when `id` is empty, or another zone's or a probe's.
 bool changeZoneId(Edit& edit, Slot zone, const std::string& id);
 
 } // namespace zonesmith::edits

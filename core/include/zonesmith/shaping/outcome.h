@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/collection.h"
+#include "zonesmith/edits/removal.h"
 
 namespace zonesmith::shaping {
 
@@ -24,6 +24,7 @@ struct Outcome {
     Refusal refusal = Refusal::None;
     std::optional<Slot> culprit; ///< The zone that a refusal is about, if it is about one.
     std::vector<Slot> zones;     ///< The results.
+    edits::Leftovers leftovers;  ///< Of the zones that went.
 
     [[nodiscard]] bool succeeded() const { return refusal == Refusal::None; }
 };

@@ -10,11 +10,11 @@ namespace zonesmith::shaping {
 
 enum class Cutters : std::uint8_t { Remove, Keep };
 
-/// Each group of zones that overlap or share an edge becomes its largest member.
+/// Each group of zones that overlap or share an edge becomes its largest member, which takes their references.
 Outcome unite(Edit& edit, std::span<const Slot> zones);
 /// Cuts the others out of the largest. One that does not overlap it is left alone.
 Outcome subtract(Edit& edit, std::span<const Slot> zones, Cutters cutters = Cutters::Remove);
-/// The largest becomes what all have in common, and the others go.
+/// The largest becomes what all have in common, and takes the references of the others, which go.
 Outcome intersect(Edit& edit, std::span<const Slot> zones);
 
 /// Moves every edge outward, or inward for a negative distance. Corners stay sharp.

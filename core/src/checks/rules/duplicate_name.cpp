@@ -1,6 +1,7 @@
 #include "../rule.h"
 #include "../wording.h"
 #include "repeats.h"
+#include "zonesmith/level/references.h"
 
 #include <unordered_set>
 
@@ -28,7 +29,7 @@ void findDuplicateNames(const Checking& checking) {
     const Collection<Zone>& zones = checking.level.zones;
     for (const std::vector<Slot>& group : repeatsOf(checking.level, &Zone::name)) {
         // Maps use a name as a kind: forty objects called "spikes" are no slip.
-        if (std::ranges::all_of(group, [&](Slot zone) { return !zones[zone].origin.empty(); })) {
+        if (std::ranges::all_of(group, [&](Slot zone) { return isImported(zones[zone]); })) {
             continue;
         }
         checking.found.push_back(
@@ -41,7 +42,7 @@ void findDuplicateNames(const Checking& checking) {
 
 bool mayRepeatNames(const LevelIndex& index, const Change& change) {
     return touchesRepeats(
-        change, [](const Zone& a, const Zone& b) { return a.name != b.name || a.origin.empty() != b.origin.empty(); },
+        change, [](const Zone& a, const Zone& b) { return a.name != b.name || isImported(a) != isImported(b); },
         &Zone::name, [&](const Zone& zone) { return index.names().count(zone.name); });
 }
 

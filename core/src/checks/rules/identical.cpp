@@ -2,20 +2,26 @@
 #include "../rule.h"
 #include "../wording.h"
 #include "repeats.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/edits/removal.h"
 
 #include <tuple>
 
 namespace zonesmith::checks {
 namespace {
 
-void applyCopyRemoval(Edit& edit, const Problem& problem) {
-    if (edit.zones.has(problem.zones.front())) {
-        edits::removeZones(edit, std::span(problem.zones).subspan(1));
+void absorbAllCopies(Edit& edit, const std::vector<Problem>& problems) {
+    std::map<Slot, Slot> survivors;
+    for (const Problem& problem : problems) {
+        for (const Slot copy : std::span(problem.zones).subspan(1)) {
+            survivors.emplace(copy, problem.zones.front());
+        }
     }
+    edits::absorbZones(edit, survivors);
 }
 
-const Fix deleteTheCopies{"Keep Only the First", applyCopyRemoval};
+void applyCopyRemoval(Edit& edit, const Problem& problem) { absorbAllCopies(edit, {problem}); }
+
+const Fix deleteTheCopies{"Keep Only the First", applyCopyRemoval, absorbAllCopies};
 
 void reportCopies(const Checking& checking, std::span<const Slot> group) {
     const Zone& first = checking.level.zones[group[0]];

@@ -9,7 +9,7 @@ namespace {
 
 void applyCoverRemoval(Edit& edit, const Problem& problem) {
     for (LayerRule& rule : edit.settings().rules.layers) {
-        if (rule.layer == problem.subject) {
+        if (rule.layer == problem.subject && !edit.level().zones.find(rule.mustCover)) {
             rule.mustCover.clear();
         }
     }

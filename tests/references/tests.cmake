@@ -1,0 +1,1 @@
+zonesmith_tests(references test_console_main)
