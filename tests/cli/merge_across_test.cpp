@@ -250,7 +250,8 @@ private Q_SLOTS:
 
     void whatWasDrawnFollowsAMovedLevel() {
         const auto frames = [](double x) {
-            return remember({.frames = {{"home", {{-50, -50}, {100, 100}}}, {"cave", {{x, 100}, {x + 300, 300}}}}});
+            return remember(
+                {.frames = {{"home", {{-50, -50}, {100, 100}}}, {"cave", {{x, 100}, {x + 300, 300}}, {}, {x, 0}}}});
         };
         const auto draw = [](double x) {
             return Steps{steps::addZone({.id = "new", .shape = Shape::circle({x + 20, 120}, 2)}),

@@ -5,6 +5,7 @@
 #include "zonesmith/edits/zone_edits.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/level_file.h"
+#include "zonesmith/merging/merge.h"
 
 using namespace zonesmith;
 using namespace zonesmith::test;
@@ -140,6 +141,21 @@ private Q_SLOTS:
         QCOMPARE(town.import(), "0 3 0");
         verifyDrawnWorkMoved(town, {48, 32});
         QCOMPARE(town.zone("pit").shape, Shape::rect({{144, 96}, {176, 112}}));
+        QCOMPARE(town.codes(), "");
+    }
+
+    void aTeammatesWorkFollowsAResizeThroughAMerge() {
+        Town town;
+        start(town);
+        const LevelVersion base{town.level, town.path("town.zones")};
+        draw(town);
+        const LevelVersion ours{std::exchange(town.level, base.level), base.file};
+        town.map.resize(50, 40, 3, 2);
+        town.import();
+        const MergedLevel merged = mergeLevels(base, ours, {town.level, base.file});
+        QVERIFY(merged.conflicts.empty());
+        town.level = merged.level;
+        verifyDrawnWorkMoved(town, {48, 32});
         QCOMPARE(town.codes(), "");
     }
 

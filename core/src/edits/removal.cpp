@@ -17,8 +17,20 @@ template <class Item> void removeAndNoteIds(Draft<Item>& items, std::span<const 
     }
 }
 
+/// A level of version 0.1 has no list of what was imported, so the next import would take these for new.
+template <class Item> void noteAsImported(Edit& edit, const Draft<Item>& items, std::span<const Slot> places) {
+    const std::optional<MapSource>& map = edit.level().settings.map;
+    for (const Slot slot : map && map->seen.frames.empty() ? places : std::span<const Slot>()) {
+        if (const Value* object = items.has(slot) ? items[slot].origin.find("object") : nullptr) {
+            edit.settings().map->seen.objects.push_back({object->text()});
+        }
+    }
+}
+
 /// Returns the ids that nothing has any more: two zones may have had the same.
 IdSet takeOutItems(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes) {
+    noteAsImported(edit, edit.zones, zones);
+    noteAsImported(edit, edit.probes, probes);
     IdSet gone;
     removeAndNoteIds(edit.zones, zones, gone);
     removeAndNoteIds(edit.probes, probes, gone);

@@ -49,12 +49,16 @@ MapFrame readMapFrame(const JsonNode& node) {
     ObjectReader keys(node);
     MapFrame frame{.box = {keys.required("min").point(), keys.required("max").point()}};
     keys.read("key", frame.key, &JsonNode::text);
+    keys.read("drift", frame.drift, &JsonNode::point);
     keys.readList("landmarks", frame.landmarks, readLandmark);
     return frame;
 }
 
 void writeMapFrame(JsonWriter& out, const MapFrame& frame) {
     out.beginObject().key("key").text(frame.key).key("min").point(frame.box.min).key("max").point(frame.box.max);
+    if (frame.drift != Vec2{}) {
+        out.key("drift").point(frame.drift);
+    }
     out.listUnlessEmpty("landmarks", frame.landmarks, [](JsonWriter& list, const Landmark& landmark) {
         list.beginObject().key("print").text(landmark.print).key("at").point(landmark.at).end();
     });

@@ -73,7 +73,10 @@ SeenType blendSeenTypes(const Three<SeenType>& types) {
 }
 
 MapFrame chooseFrame(const Three<MapFrame>& frames) {
-    return frames.ours.box == frames.base.box && frames.theirs.box != frames.base.box ? frames.theirs : frames.ours;
+    const auto hasMoved = [&](const MapFrame& one) {
+        return one.box != frames.base.box || one.drift != frames.base.drift;
+    };
+    return !hasMoved(frames.ours) && hasMoved(frames.theirs) ? frames.theirs : frames.ours;
 }
 
 std::vector<SeenObject> mergeSeenObjects(const Three<MapMemory>& memories) {
@@ -119,9 +122,8 @@ void moveFrames(Level& level, const std::vector<MapFrame>& settled) {
     std::vector<FrameMove> moves;
     for (const MapFrame& frame : level.settings.map->seen.frames) {
         const auto now = std::ranges::find(settled, frame.key, &MapFrame::key);
-        const bool isSameSize = now != settled.end() && now->box.max - now->box.min == frame.box.max - frame.box.min;
-        if (!frame.key.empty() && !frame.box.isEmpty()) {
-            moves.push_back({frame.box, isSameSize ? now->box.min - frame.box.min : Vec2{}});
+        if (!frame.box.isEmpty()) {
+            moves.push_back({frame.box, now == settled.end() ? Vec2{} : now->drift - frame.drift});
         }
     }
     if (std::ranges::all_of(moves, [](const FrameMove& move) { return move.by == Vec2{}; })) {

@@ -47,6 +47,7 @@ struct MapFrame {
     std::string key; ///< Empty for a Tiled map.
     Box box;
     std::vector<Landmark> landmarks;
+    Vec2 drift; ///< How far imports have moved its content in all, so that a merge can move the other side's work.
 
     bool operator==(const MapFrame&) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include "../rule.h"
 #include "../wording.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/edits/removal.h"
 #include "zonesmith/import/origin.h"
 
 namespace zonesmith::checks {
@@ -20,10 +20,8 @@ const Fix keepAsOwn{"Keep It as My Own", [](Edit& edit, const Problem& problem) 
                         mendItemOf(edit, problem, [](auto& item) { detachFromMap(item.origin); });
                     }};
 const Fix deleteStray{"Delete It", [](Edit& edit, const Problem& problem) {
-                          if (problem.probe) {
-                              edit.probes.remove(*problem.probe);
-                          }
-                          edits::removeZones(edit, problem.zones);
+                          edits::removeItems(edit, problem.zones,
+                                             problem.probe ? std::span(&*problem.probe, 1) : std::span<const Slot>());
                       }};
 const Fix restoreOwnVersion{"Bring My Version Back", [](Edit& edit, const Problem& problem) {
                                 mendItemOf(edit, problem, [](auto& item) { restoreOverruled(item); });

@@ -198,7 +198,7 @@ void Importer::noteMovesOffRuledLayers() {
 
 void Importer::rememberMap(const std::vector<std::string>& keys) {
     const std::optional<MapSource>& earlier = edit_->level().settings.map;
-    MapMemory seen{layers_.toRemember(), types_.toRemember(), framesToRemember(*map_)};
+    MapMemory seen{layers_.toRemember(), types_.toRemember(), pairing_.shifts.framesToRemember(*map_)};
     for (const Offer& offer : pairing_.sides.offers) {
         if (isChosen_[offer.layer]) {
             seen.objects.push_back({offer.signs.object, wholePrintOf(offer.signs)});

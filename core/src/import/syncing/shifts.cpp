@@ -106,15 +106,18 @@ Shifts::Shifts(const std::vector<MapFrame>& before, const Map& map, std::span<co
         const MapFrame& frame = map.frames[i];
         const Consensus objects = consensusOfJourneys(best[i]);
         Vec2& shift = now_.shifts[i];
+        Vec2 drift;
         if (const auto old = unpaired.extract(frame.key)) {
             const std::optional<Vec2> found = shiftOfKnownFrame(*old.mapped(), frame, objects, map.tileSize);
             isInDoubt_ = isInDoubt_ || !found;
             shift = found.value_or(Vec2{});
+            drift = old.mapped()->drift;
             before_.add(old.mapped()->box, shift);
         } else if (before.empty()) {
             shift = shiftOfUnknownFrame(frame, objects, best[i]);
             before_.add({frame.box.min - shift, frame.box.max - shift}, shift);
         }
+        drifts_.push_back(drift + shift);
         any_ = any_ || shift != Vec2{};
     }
     for (const auto& entry : unpaired) {
@@ -152,12 +155,15 @@ std::optional<Vec2> Shifts::lookUp(const Frames& frames, Vec2 place) const {
     return agree ? std::optional(first) : std::nullopt;
 }
 
-std::vector<MapFrame> framesToRemember(const Map& map) {
+std::vector<MapFrame> Shifts::framesToRemember(const Map& map) const {
     // Enough that a few are left after cropping, and few enough to keep a world's level file short.
     const std::size_t mostLandmarks = map.frames.size() == 1 ? 16 : 6;
     std::vector<MapFrame> frames = map.frames;
     for (MapFrame& frame : frames) {
         frame.landmarks.resize(std::min(frame.landmarks.size(), mostLandmarks));
+    }
+    for (std::size_t i = 0; i < drifts_.size(); ++i) {
+        frames[i].drift = drifts_[i];
     }
     return frames;
 }

@@ -39,6 +39,9 @@ public:
     /// Whether a frame has another size, and nothing in it shows whether its content has moved.
     [[nodiscard]] bool isInDoubt() const { return isInDoubt_; }
 
+    /// The map's frames as a level remembers them.
+    [[nodiscard]] std::vector<MapFrame> framesToRemember(const Map& map) const;
+
 private:
     struct Frames {
         BoxIndex index;
@@ -54,11 +57,9 @@ private:
 
     Frames before_;
     Frames now_;
+    std::vector<Vec2> drifts_;
     bool any_ = false;
     bool isInDoubt_ = false;
 };
-
-/// The map's frames as a level remembers them.
-[[nodiscard]] std::vector<MapFrame> framesToRemember(const Map& map);
 
 } // namespace zonesmith::syncing
