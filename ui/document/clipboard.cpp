@@ -3,6 +3,7 @@
 #include "grid.h"
 #include "level_identity.h"
 #include "zonesmith/edits/copies.h"
+#include "zonesmith/edits/removal.h"
 #include "zonesmith/format/level_file.h"
 
 #include <QClipboard>
@@ -38,12 +39,7 @@ void copySelection(Document& document) {
 void cutSelection(Document& document) {
     copySelection(document);
     document.edit(Document::tr("Cut"), [selection = document.selection()](Edit& edit) {
-        for (const Slot zone : selection.zones) {
-            edit.zones.remove(zone);
-        }
-        for (const Slot probe : selection.probes) {
-            edit.probes.remove(probe);
-        }
+        edits::cutItems(edit, selection.zones, selection.probes);
     });
 }
 

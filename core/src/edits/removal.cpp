@@ -109,6 +109,10 @@ Leftovers removeItems(Edit& edit, std::span<const Slot> zones, std::span<const S
     return zones.empty() && probes.empty() ? Leftovers{} : releaseIds(edit, takeOutItems(edit, zones, probes));
 }
 
+void cutItems(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes) {
+    takeOutItems(edit, zones, probes);
+}
+
 Leftovers absorbZones(Edit& edit, const std::map<Slot, Slot>& survivors) {
     std::vector<Slot> zones;
     Renames ids;

@@ -136,13 +136,14 @@ private:
         const auto isRemoved = [&](auto items) {
             return (base_.*items).find(target) && (user_.*items).find(target) && !(other_.*items).find(target);
         };
-        if (!edits::namesLayer(holder)) {
+        if (edits::namesZoneOrProbe(holder)) {
             if (isRemoved(&Level::zones)) {
                 pin({"zone"}, target, why);
             } else if (isRemoved(&Level::probes)) {
                 pin({"probe"}, target, why);
             }
-        } else if (namesId(lostLayers_, target) && namesId(userLayers_, target) && !filledLayers_.contains(target)) {
+        } else if (edits::namesLayer(holder) && namesId(lostLayers_, target) && namesId(userLayers_, target) &&
+                   !filledLayers_.contains(target)) {
             // A layer that only its zones named goes with the last of them, and so needs an entry to be disputed.
             for (Level* level : {&base_, &user_}) {
                 if (!level->settings.findLayer(target)) {

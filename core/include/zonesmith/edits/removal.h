@@ -18,6 +18,9 @@ struct Leftovers {
 /// Slots that are empty already are passed over.
 Leftovers removeItems(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes);
 
+/// Leaves every reference, for when they are pasted back.
+void cutItems(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes);
+
 /// Each zone is removed, and its references pass to the one that it maps to. Its dismissals go with it.
 Leftovers absorbZones(Edit& edit, const std::map<Slot, Slot>& survivors);
 
