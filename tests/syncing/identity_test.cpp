@@ -208,6 +208,16 @@ private Q_SLOTS:
         QCOMPARE(town.codes(), "");
     }
 
+    void aStrangerWithTheSameIdAndSizeTakesNoEdits() {
+        Town town;
+        town.map.layers = {{1, "A", {{1, "shop", square(0)}}}};
+        town.import();
+        town.edit([](Edit& edit) { edit.zones.modify(0).priority = 7; });
+        town.map.layers[0].objects = {{1, "pit", square(99)}};
+        QCOMPARE(town.import(), "1 0 0");
+        QCOMPARE(town.codes(), "gone-from-map");
+    }
+
     void aCopyOfTheMapIsTheSameMap() {
         Town town;
         startWithRow(town);
@@ -278,9 +288,11 @@ private Q_SLOTS:
         town.map.layers = {{1, "A", {{1, "a", square(0), "door"}}}};
         town.import();
         town.edit([](Edit& edit) { edit.settings().types[0].fields = {{"delay", FieldKind::Int, 3}}; });
+        town.edit([](Edit& edit) { edit.zones.add({.name = "mine", .type = "door", .shape = Shape::circle({}, 1)}); });
         town.map.layers[0].objects[0].type = "portal";
         QCOMPARE(town.import(), "0 1 0");
         QCOMPARE(town.level.settings.findType("portal")->fields.size(), 1U);
+        QCOMPARE(town.level.settings.findType(town.zone("mine").type)->name, "door");
         QCOMPARE(town.codes(), "");
     }
 

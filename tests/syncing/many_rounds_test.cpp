@@ -1,9 +1,9 @@
 #include "suites.h"
 #include "town.h"
 #include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/edits/origin.h"
 #include "zonesmith/edits/zone_edits.h"
 #include "zonesmith/edits/zone_ids.h"
-#include "zonesmith/import/origin.h"
 
 #include <random>
 #include <set>

@@ -92,6 +92,49 @@ private Q_SLOTS:
         QCOMPARE(countsOf(town.importFile("town.tmx", DeletedObjects::Restore)), "1 0 0");
     }
 
+    void aDeletionOutlastsItsLayerItsObjectAndItsFile() {
+        Town town;
+        start(town);
+        town.edit([&](Edit& edit) { edits::removeZones(edit, std::vector{town.slotOf("pit")}); });
+        const MapSource source = *town.level.settings.map;
+        town.edit([&](Edit& edit) { importMap(edit, {.file = source.file}, readMap(source)); });
+        town.edit([&](Edit& edit) { importMap(edit, source, readMap(source)); });
+        QCOMPARE(town.level.zones.size(), 2U);
+
+        const TownMap whole = town.map;
+        town.map.layers[0].objects.erase(town.map.layers[0].objects.begin() + 1);
+        town.import();
+        town.map = whole;
+        QCOMPARE(town.import(), "0 0 0");
+
+        town.edit([&](Edit& edit) { edits::removeZones(edit, town.level.zones.usedSlots()); });
+        town.saveMap("moved.tmx");
+        QCOMPARE(town.importFile("moved.tmx").deletedHere, 3U);
+    }
+
+    void aStrangerWithADeletedZonesIdArrives() {
+        Town town;
+        start(town);
+        town.edit([&](Edit& edit) { edits::removeZones(edit, std::vector{town.slotOf("pit")}); });
+        town.map.layers[0].objects[1] = {2, "lava", {{300, 300}, {310, 310}}};
+        QCOMPARE(town.import(), "1 0 0");
+    }
+
+    void aMergeMovesNoEditOntoAnotherMapsObject() {
+        Town town;
+        start(town);
+        const LevelVersion base{town.level, town.path("town.zones")};
+        town.edit([](Edit& edit) { edit.zones.modify(0).priority = 7; });
+        const LevelVersion ours{std::exchange(town.level, base.level), base.file};
+        town.map.layers[0].objects = {{1, "lava", {{300, 300}, {310, 310}}}};
+        town.saveMap("cave.tmx");
+        town.importFile("cave.tmx");
+        const MergedLevel merged = mergeLevels(base, ours, {town.level, base.file});
+        town.level = merged.level;
+        QCOMPARE(town.zone("lava").priority, 0);
+        QCOMPARE(merged.conflicts.size(), 1U);
+    }
+
     void aZoneDeletedFromAReleasedLevelStaysDeleted() {
         Town town;
         town.level = loadLevel(sourceDir() / "tests/data/released/old-town.zones");
@@ -149,13 +192,21 @@ private Q_SLOTS:
         start(town);
         const LevelVersion base{town.level, town.path("town.zones")};
         draw(town);
+        town.map.layers[0].objects.push_back({4, "fine", {{0.12345, 0}, {9.87654, 9}}});
+        town.import();
         const LevelVersion ours{std::exchange(town.level, base.level), base.file};
-        town.map.resize(50, 40, 3, 2);
+        TownMap both = town.map;
+        both.resize(50, 40, 3, 2);
+        town.map = both;
+        town.map.layers[0].objects.pop_back();
         town.import();
         const MergedLevel merged = mergeLevels(base, ours, {town.level, base.file});
         QVERIFY(merged.conflicts.empty());
         town.level = merged.level;
+        town.map = both;
+        town.import();
         verifyDrawnWorkMoved(town, {48, 32});
+        QCOMPARE(boundsOf(town.zone("fine").shape).min.y, 32);
         QCOMPARE(town.codes(), "");
     }
 

@@ -1,7 +1,7 @@
 #include "map_folder.h"
 #include "suites.h"
+#include "zonesmith/edits/origin.h"
 #include "zonesmith/format/level_file.h"
-#include "zonesmith/import/origin.h"
 
 #include <QScopeGuard>
 

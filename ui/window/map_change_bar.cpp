@@ -81,9 +81,7 @@ void MapChangeBar::followIfFree() {
     }
     following_.stop();
     mayFollow_ = false;
-    if (document_->level().settings.map) {
-        importAgainIfHarmless(*document_);
-    }
+    importAgainIfHarmless(*document_);
 }
 
 } // namespace zonesmith

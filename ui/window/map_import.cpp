@@ -53,6 +53,9 @@ bool confirmImport(QWidget* parent, const ImportSummary& summary) {
 
 /// Throws std::runtime_error.
 void importOwnMap(Document& document, const std::function<bool(const ImportSummary&)>& approve) {
+    if (!document.level().settings.map) {
+        return;
+    }
     const MapSource source = *document.level().settings.map;
     try {
         const Map map = readMapAsLongWork(source);

@@ -1,7 +1,7 @@
 #include "bookkeeping.h"
 
 #include "order.h"
-#include "zonesmith/edits/transform_edits.h"
+#include "zonesmith/edits/carrying.h"
 
 #include <algorithm>
 #include <set>
@@ -98,54 +98,26 @@ std::vector<SeenObject> mergeSeenObjects(const Three<MapMemory>& memories) {
     return merged;
 }
 
-struct FrameMove {
-    Box from;
-    Vec2 by;
-};
-
-/// As in an import: a point goes with the nearest frame, the line between two belongs to the right or lower one, and
-/// where frames that overlap have moved apart it stays.
-Vec2 moveOfPoint(const std::vector<FrameMove>& moves, Vec2 point) {
-    const auto remoteness = [&](const FrameMove& move) {
-        const Box& box = move.from;
-        const Vec2 nearest{std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.y, box.min.y, box.max.y)};
-        return std::pair(length(point - nearest), point.x == box.max.x || point.y == box.max.y);
-    };
-    const FrameMove& best = *std::ranges::min_element(moves, {}, remoteness);
-    const bool isTorn = std::ranges::any_of(
-        moves, [&](const FrameMove& move) { return move.by != best.by && remoteness(move) == remoteness(best); });
-    return isTorn ? Vec2{} : best.by;
-}
-
-/// What lies in a frame goes with it. Frames may swap places, so each thing moves once.
+/// What lies in a frame goes with it, as in an import.
 void moveFrames(Level& level, const std::vector<MapFrame>& settled) {
-    std::vector<FrameMove> moves;
+    edits::FrameMoves moves;
     for (const MapFrame& frame : level.settings.map->seen.frames) {
         const auto now = std::ranges::find(settled, frame.key, &MapFrame::key);
-        if (!frame.box.isEmpty()) {
-            moves.push_back({frame.box, now == settled.end() ? Vec2{} : now->drift - frame.drift});
-        }
+        moves.add(frame.box, now == settled.end() ? Vec2{} : now->drift - frame.drift);
     }
-    if (std::ranges::all_of(moves, [](const FrameMove& move) { return move.by == Vec2{}; })) {
+    if (!moves.any()) {
         return;
     }
-    const double precision = level.settings.precision;
-    const auto moveAt = [&](Vec2 point) { return edits::Transform::translation(moveOfPoint(moves, point)); };
-    const auto carry = [&](Vec2& point) { point = moveAt(point).map(point, precision); };
+    const auto moveAt = [&](Vec2 point) { return moves.at(point).value_or(Vec2{}); };
     Edit edit(level);
     level.zones.forEach([&](Slot slot, const Zone& zone) {
         if (const Box bounds = boundsOf(zone.shape); !bounds.isEmpty()) {
-            edits::transform(edit.zones.modify(slot).shape, moveAt(bounds.center()), precision);
+            edits::carry(edit.zones.modify(slot), moveAt(bounds.center()));
         }
     });
-    level.probes.forEach([&](Slot slot, const Probe&) { carry(edit.probes.modify(slot).at); });
-    for (Walk& walk : edit.settings().walks) {
-        std::ranges::for_each(walk.path, carry);
-    }
-    for (Route& route : edit.settings().rules.routes) {
-        carry(route.start);
-        carry(route.goal);
-    }
+    level.probes.forEach(
+        [&](Slot slot, const Probe& probe) { edits::carry(edit.probes.modify(slot), moveAt(probe.at)); });
+    edits::carry(edit.settings(), moveAt);
     edit.finish().applyTo(level);
 }
 

@@ -11,8 +11,9 @@ namespace {
 
 // Signs that an item is the same under another id, the surest first. An empty one says nothing.
 
+/// The id that the import gave it. The map's own would be shared with a stranger from another map.
 std::string mapObjectSign(const Object& origin) {
-    const Value* object = origin.find("object");
+    const Value* object = origin.find(origin.find("as") ? "as" : "object");
     return object ? object->text() : "";
 }
 

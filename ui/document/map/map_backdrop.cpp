@@ -56,6 +56,12 @@ void MapBackdrop::follow() {
 }
 
 void MapBackdrop::look() {
+    // A world of a thousand level files is looked at less often, so that looking takes little of the window's time.
+    constexpr std::size_t filesPerLook = 100;
+    if (++looksSkipped_ <= read_.size() / filesPerLook) {
+        return;
+    }
+    looksSkipped_ = 0;
     std::map<QString, std::string> present = read_;
     for (auto& [file, stamp] : present) {
         stamp = stampOf(file);

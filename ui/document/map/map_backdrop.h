@@ -48,6 +48,7 @@ private:
     std::map<QString, std::string> read_;
     std::map<QString, std::string> lastSeen_;
     QTimer looking_;
+    std::size_t looksSkipped_ = 0;
     std::unique_ptr<QThread> reader_;
 };
 

@@ -20,6 +20,7 @@ struct ImportSummary {
 
     std::vector<std::string> changes; ///< Sentences on what else the level takes: renames, moves and fields.
     std::vector<std::string> notes;   ///< Sentences on what the designer should look at.
+    bool hasMoved = false;            ///< The map, or a level of it.
 
     /// Whether the level lagged its map.
     [[nodiscard]] bool takesAnything() const {

@@ -2,8 +2,8 @@
 
 #include "../rule.h"
 #include "../wording.h"
+#include "zonesmith/edits/origin.h"
 #include "zonesmith/edits/removal.h"
-#include "zonesmith/import/origin.h"
 
 namespace zonesmith::checks {
 namespace {

@@ -15,7 +15,8 @@ std::string whatTheMapDid(const ImportSummary& summary) {
             counts += (counts.empty() ? "" : ", ") + std::to_string(count) + word;
         }
     }
-    return counts.empty() ? "." : " (objects: " + counts + ").";
+    return (counts.empty() ? "." : " (objects: " + counts + ").") +
+           (summary.hasMoved ? " It has moved, so import it before you draw on it." : "");
 }
 
 void compareWithMap(const Checking& checking) {

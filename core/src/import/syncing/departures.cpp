@@ -1,8 +1,8 @@
 // What becomes of zones and probes whose object has gone.
 
 #include "importer.h"
+#include "zonesmith/edits/origin.h"
 #include "zonesmith/edits/references.h"
-#include "zonesmith/import/origin.h"
 
 namespace zonesmith::syncing {
 

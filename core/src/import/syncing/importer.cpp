@@ -1,9 +1,9 @@
 #include "importer.h"
 
 #include "../../level/names_in_words.h"
+#include "zonesmith/edits/origin.h"
 #include "zonesmith/edits/references.h"
 #include "zonesmith/format/json.h"
-#include "zonesmith/import/origin.h"
 #include "zonesmith/level/references.h"
 #include "zonesmith/progress.h"
 
@@ -87,30 +87,36 @@ void Importer::findDeleted(DeletedObjects deleted) {
     for (const Holding& holding : pairing_.sides.holdings) {
         held.insert(holding.isStray ? std::string_view() : holding.signs.object);
     }
-    std::unordered_set<std::string> ids;
-    std::unordered_multimap<std::string, std::string> idsByPrint;
+    std::unordered_map<std::string, const SeenObject*> byId;
+    std::unordered_multimap<std::string, const SeenObject*> byPrint;
     for (const SeenObject& seen : earlier->seen.objects) {
         if (!held.contains(seen.id)) {
-            ids.insert(seen.id);
-            idsByPrint.emplace(seen.print, seen.id);
+            byId.emplace(seen.id, &seen);
+            byPrint.emplace(seen.print, &seen);
         }
     }
-    const auto isCandidate = [&](std::size_t i) {
-        return offers[i].holding == nobody && isChosen_[offers[i].layer] && !isDeleted_[i];
+    const auto printOfOffer = [&](const Offer& one) {
+        return seenPrintOf(one.signs, pairing_.shifts.to(*one.signs.at));
     };
-    for (std::size_t i = 0; i < offers.size() && !idsByPrint.empty(); ++i) {
-        const Signs& signs = offers[i].signs;
-        const auto same =
-            isCandidate(i) ? idsByPrint.find(wholePrintOf(signs, pairing_.shifts.to(*signs.at))) : idsByPrint.end();
-        if (same != idsByPrint.end()) {
+    for (std::size_t i = 0; i < offers.size() && !byPrint.empty(); ++i) {
+        if (const auto same = offers[i].holding == nobody ? byPrint.find(printOfOffer(offers[i])) : byPrint.end();
+            same != byPrint.end()) {
             isDeleted_[i] = true;
-            ids.erase(same->second);
-            idsByPrint.erase(same);
+            byId.erase(same->second->id);
+            byPrint.erase(same);
         }
     }
-    for (std::size_t i = 0; i < offers.size(); ++i) {
+    for (std::size_t i = 0; i < offers.size() && !byId.empty(); ++i) {
         const std::string& id = offers[i].signs.object;
-        isDeleted_[i] = isDeleted_[i] || (isCandidate(i) && pairing_.trustsId(id) && ids.contains(id));
+        if (const auto same = byId.extract(id); same && offers[i].holding == nobody && pairing_.trustsId(id)) {
+            isDeleted_[i] = isDeleted_[i] || shareNameOrPlace(printOfOffer(offers[i]), same.mapped()->print);
+        }
+    }
+    // The map may get them back, as when another branch is checked out.
+    for (const auto& [id, seen] : byId) {
+        if (pairing_.trustsId(id)) {
+            deletedAndAbsent_.push_back(*seen);
+        }
     }
 }
 
@@ -199,18 +205,14 @@ void Importer::noteMovesOffRuledLayers() {
 void Importer::rememberMap(const std::vector<std::string>& keys) {
     const std::optional<MapSource>& earlier = edit_->level().settings.map;
     MapMemory seen{layers_.toRemember(), types_.toRemember(), pairing_.shifts.framesToRemember(*map_)};
-    for (const Offer& offer : pairing_.sides.offers) {
-        if (isChosen_[offer.layer]) {
-            seen.objects.push_back({offer.signs.object, wholePrintOf(offer.signs)});
+    seen.objects = deletedAndAbsent_;
+    for (std::size_t i = 0; const Offer& offer : pairing_.sides.offers) {
+        if (isDeleted_[i++] || isChosen_[offer.layer]) {
+            seen.objects.push_back({offer.signs.object, seenPrintOf(offer.signs)});
         }
     }
     if (earlier && pairing_.isSameMap()) {
         seen.unknown = earlier->seen.unknown;
-        // What a missing file hides has not left the map.
-        if (lacksObjects(*map_)) {
-            std::ranges::copy_if(earlier->seen.objects, std::back_inserter(seen.objects),
-                                 [&](const SeenObject& one) { return !inChosenLayers_.contains(one.id); });
-        }
     }
     std::ranges::stable_sort(seen.objects, {}, &SeenObject::id);
 

@@ -40,6 +40,7 @@ private:
 
     std::vector<bool> isChosen_;  ///< By layer.
     std::vector<bool> isDeleted_; ///< By offer.
+    std::vector<SeenObject> deletedAndAbsent_;
     Settings mapTypes_;
     std::unordered_set<std::string> inMap_;
     std::unordered_set<std::string> inChosenLayers_;

@@ -1,7 +1,6 @@
 #include "item_update.h"
 
-#include "overruled.h"
-#include "zonesmith/import/origin.h"
+#include "zonesmith/edits/origin.h"
 
 namespace zonesmith::syncing {
 namespace {
@@ -115,12 +114,12 @@ private:
             const Vec2 by = *now.at - *was.at;
             const bool isWithFrame = roughPlaceOf(by - shift) == roughPlaceOf({}) && shift != Vec2{};
             if (isWithFrame || isCut || own_.form != was.form) {
-                zone_->shape = moved(std::move(zone_->shape), isWithFrame ? shift : roundTo(1e-6, by));
+                zone_->shape = edits::carried(std::move(zone_->shape), isWithFrame ? shift : roundTo(1e-6, by));
                 return;
             }
         }
         if (isEdited && !hasPlaceOf(own_, now)) {
-            overruleShape(zone_->origin, moved(zone_->shape, shift));
+            overruleShape(zone_->origin, edits::carried(zone_->shape, shift));
             update_.overruled = true;
         }
         zone_->shape = importedShape(offer_->zone->shape);
@@ -166,12 +165,10 @@ bool hasOwnEdits(const Zone& zone, const Signs& signs, const Vocabulary& words) 
 
 void carry(Zone& zone, bool isProbe, Vec2 by) {
     if (!mapObjectOf(zone.origin).empty()) {
-        Signs signs = rememberedSignsOf(zone, isProbe);
-        signs.at = signs.at ? std::optional(*signs.at + by) : std::nullopt;
-        remember(zone.origin, signs);
+        // A fingerprint of version 0.1 would not know the zone in its new place.
+        remember(zone.origin, rememberedSignsOf(zone, isProbe));
     }
-    moveOverruledShape(zone.origin, by);
-    zone.shape = moved(std::move(zone.shape), by);
+    edits::carry(zone, by);
 }
 
 } // namespace zonesmith::syncing

@@ -1,8 +1,8 @@
 // What was drawn here follows the map under it.
 
 #include "importer.h"
+#include "zonesmith/edits/origin.h"
 #include "zonesmith/format/json.h"
-#include "zonesmith/import/origin.h"
 
 namespace zonesmith::syncing {
 
@@ -18,14 +18,10 @@ void Importer::carryOwnWork() {
         }
     }
 
-    std::set<std::pair<double, double>> moves;
     bool isTorn = false;
     const auto shiftAt = [&](Vec2 place) {
         const std::optional<Vec2> shift = shifts.from(place);
         isTorn = isTorn || !shift;
-        if (shift.value_or(Vec2{}) != Vec2{}) {
-            moves.emplace(shift->x, shift->y);
-        }
         return shift.value_or(Vec2{});
     };
     const auto carryItem = [&](Slot slot, bool isProbe) {
@@ -35,28 +31,16 @@ void Importer::carryOwnWork() {
             store(slot, isProbe, std::move(zone));
         }
     };
-    const auto carryPoint = [&](Vec2& point) { point = moved(point, shiftAt(point)); };
     if (shifts.any()) {
         edit_->level().zones.forEach([&](Slot slot, const Zone&) { carryItem(slot, false); });
         edit_->level().probes.forEach([&](Slot slot, const Probe&) { carryItem(slot, true); });
-        Settings& settings = edit_->settings();
-        for (Walk& walk : settings.walks) {
-            std::ranges::for_each(walk.path, carryPoint);
-        }
-        for (Route& route : settings.rules.routes) {
-            carryPoint(route.start);
-            carryPoint(route.goal);
-        }
-        if (settings.backdrop) {
-            carryPoint(settings.backdrop->position);
-        }
-    }
-
-    if (moves.size() == 1) {
-        summary_.changes.push_back("The map has moved by (" + formatNumber(moves.begin()->first) + ", " +
-                                   formatNumber(moves.begin()->second) + "), and what was drawn on it follows.");
-    } else if (!moves.empty()) {
-        summary_.changes.emplace_back("Levels of the map have moved, and what was drawn on each follows it.");
+        edits::carry(edit_->settings(), shiftAt);
+        summary_.hasMoved = true;
+        const Vec2 by = shifts.to({});
+        summary_.changes.push_back(map_->frames.size() > 1
+                                       ? "Levels of the map have moved, and what was drawn on each follows it."
+                                       : "The map has moved by (" + formatNumber(by.x) + ", " + formatNumber(by.y) +
+                                             "), and what was drawn on it follows.");
     }
     if (isTorn) {
         summary_.notes.emplace_back(

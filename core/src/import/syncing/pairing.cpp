@@ -48,7 +48,7 @@ Pairing::Pairing(const Level& level, const MapSource& source, const Map& map) : 
     if (shifts.any()) {
         placeFirstVersionHoldings();
     }
-    judgeMap(isSameFile);
+    judgeMap(isSameFile, earlier ? std::span(earlier->seen.objects) : std::span<const SeenObject>());
     if (isSameMap_) {
         // Another level of an LDtk project is as strange as another file, but for what has the same id.
         pairAll(isSameFile && earlier->part == source.part);
@@ -175,7 +175,7 @@ void Pairing::placeFirstVersionHoldings() {
     }
     for (const Offer& offer : unplaced.empty() ? std::span<Offer>() : std::span(sides.offers)) {
         const Vec2 shift = shifts.to(*offer.signs.at);
-        const Shape before = importedShape(moved(offer.zone->shape, -shift));
+        const Shape before = importedShape(edits::carried(offer.zone->shape, -shift));
         for (auto [entry, last] = unplaced.equal_range(firstVersionPlaceOf(before, offer.isProbe)); entry != last;
              ++entry) {
             entry->second->form = offer.signs.form;
@@ -184,7 +184,7 @@ void Pairing::placeFirstVersionHoldings() {
     }
 }
 
-void Pairing::judgeMap(bool isSameFile) {
+void Pairing::judgeMap(bool isSameFile, std::span<const SeenObject> seen) {
     const auto held = static_cast<std::size_t>(std::ranges::count(sides.holdings, false, &Holding::isStray));
     const std::size_t unchanged = find(identical).size();
     const std::size_t keptTheirIds = find(Id | identical).size();
@@ -201,6 +201,15 @@ void Pairing::judgeMap(bool isSameFile) {
     isSameMap_ = isSameFile ? held < fewestToJudge || unchanged > 0 || anyShare(Id | Name | Form) ||
                                   anyShare(Id | Place) || anyShare(OwnName | Type)
                             : 2 * unchanged > held;
+    if (!isSameMap_) {
+        // Objects whose zones were deleted here are evidence too.
+        std::unordered_set<std::string> present;
+        for (const Offer& offer : sides.offers) {
+            present.insert(seenPrintOf(offer.signs, shifts.to(*offer.signs.at)));
+        }
+        const auto isPresent = [&](const SeenObject& one) { return present.contains(one.print); };
+        isSameMap_ = 2 * std::ranges::count_if(seen, isPresent) > std::ssize(seen);
+    }
     trustsIds_ = trustsIds_ && isSameMap_;
 }
 
@@ -215,11 +224,23 @@ void Pairing::pairAll(bool isSameFile) {
         take(find(TrustedId | Name | Type | Place));
         return;
     }
-    for (const Round round :
-         {OwnName | alike | Alone, Round{OwnName | Type | Place}, Round{TrustedId | Type}, Round{TrustedId | Form},
-          Round{TrustedId | Place}, Round{Type | Form | Place}, Round{Name | Form | Place}}) {
+    for (const Round round : {OwnName | alike | Alone, Round{OwnName | Type | Place}, Round{TrustedId | Place}}) {
         take(find(round));
     }
+    // Another name in another place, with only the id to go by: that needs the same class, and a map that is known.
+    const bool isKnown = std::ranges::any_of(sides.holdings, [](const Holding& one) { return one.offer != nobody; });
+    const auto isStranger = [&](const std::pair<std::size_t, std::size_t>& pair) {
+        const Signs& was = sides.holdings[pair.first].signs;
+        const Signs& now = sides.offers[pair.second].signs;
+        return !was.name.empty() && !now.name.empty() && was.name != now.name && (!isKnown || was.type != now.type);
+    };
+    for (const Round round : {Round{TrustedId | Type}, Round{TrustedId | Form}}) {
+        Pairs pairs = find(round);
+        std::erase_if(pairs, isStranger);
+        take(pairs);
+    }
+    take(find(Type | Form | Place));
+    take(find(Name | Form | Place));
     // What is left has an id that says little, so fewer signs must do.
     const auto isUncertain = [&](const std::pair<std::size_t, std::size_t>& pair) {
         return !trustsId(sides.holdings[pair.first].signs.object) || !trustsId(sides.offers[pair.second].signs.object);

@@ -35,7 +35,7 @@ private:
     void take(const Pairs& pairs);
     void findRepeatedIds();
     void placeFirstVersionHoldings();
-    void judgeMap(bool isSameFile);
+    void judgeMap(bool isSameFile, std::span<const SeenObject> seen);
     void pairAll(bool isSameFile);
 
     bool isSameMap_ = false;

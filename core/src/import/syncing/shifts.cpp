@@ -105,7 +105,7 @@ Shifts::Shifts(const std::vector<MapFrame>& before, const Map& map, std::span<co
     for (std::size_t i = 0; i < map.frames.size(); ++i) {
         const MapFrame& frame = map.frames[i];
         const Consensus objects = consensusOfJourneys(best[i]);
-        Vec2& shift = now_.shifts[i];
+        Vec2 shift;
         Vec2 drift;
         if (const auto old = unpaired.extract(frame.key)) {
             const std::optional<Vec2> found = shiftOfKnownFrame(*old.mapped(), frame, objects, map.tileSize);
@@ -118,41 +118,11 @@ Shifts::Shifts(const std::vector<MapFrame>& before, const Map& map, std::span<co
             before_.add({frame.box.min - shift, frame.box.max - shift}, shift);
         }
         drifts_.push_back(drift + shift);
-        any_ = any_ || shift != Vec2{};
+        now_.setMove(i, shift);
     }
     for (const auto& entry : unpaired) {
         before_.add(entry.second->box, {});
     }
-}
-
-void Shifts::Frames::add(const Box& box, Vec2 shift) {
-    index.put(static_cast<std::uint32_t>(boxes.size()), box);
-    boxes.push_back(box);
-    shifts.push_back(shift);
-}
-
-std::vector<std::uint32_t> Shifts::Frames::around(Vec2 place) const {
-    if (boxes.size() <= 1) {
-        return std::vector<std::uint32_t>(boxes.size());
-    }
-    std::vector<std::uint32_t> holding = index.find({place, place});
-    // As with cells, the line between two neighbours belongs to the one on its right, or below it.
-    std::erase_if(holding, [&](std::uint32_t i) { return place.x == boxes[i].max.x || place.y == boxes[i].max.y; });
-    if (holding.empty()) {
-        const auto nearest = std::ranges::min_element(boxes, {}, [&](const Box& box) {
-            return length({std::max({box.min.x - place.x, 0.0, place.x - box.max.x}),
-                           std::max({box.min.y - place.y, 0.0, place.y - box.max.y})});
-        });
-        holding.push_back(static_cast<std::uint32_t>(nearest - boxes.begin()));
-    }
-    return holding;
-}
-
-std::optional<Vec2> Shifts::lookUp(const Frames& frames, Vec2 place) const {
-    const std::vector<std::uint32_t> found = any_ ? frames.around(place) : std::vector<std::uint32_t>();
-    const Vec2 first = found.empty() ? Vec2{} : frames.shifts[found.front()];
-    const bool agree = std::ranges::all_of(found, [&](std::uint32_t i) { return frames.shifts[i] == first; });
-    return agree ? std::optional(first) : std::nullopt;
 }
 
 std::vector<MapFrame> Shifts::framesToRemember(const Map& map) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sides.h"
-#include "zonesmith/query/box_index.h"
+#include "zonesmith/edits/carrying.h"
 
 #include <span>
 
@@ -31,11 +31,11 @@ public:
     /// `before` is empty for a level of version 0.1. Each list of `witnesses` is one way to know objects again.
     Shifts(const std::vector<MapFrame>& before, const Map& map, std::span<const std::vector<Journey>> witnesses);
 
-    [[nodiscard]] bool any() const { return any_; }
+    [[nodiscard]] bool any() const { return now_.any(); }
     /// For something that lay at `place`. None where frames overlap and have moved apart.
-    [[nodiscard]] std::optional<Vec2> from(Vec2 place) const { return lookUp(before_, place); }
+    [[nodiscard]] std::optional<Vec2> from(Vec2 place) const { return before_.at(place); }
     /// For something that lies at `place` now.
-    [[nodiscard]] Vec2 to(Vec2 place) const { return lookUp(now_, place).value_or(Vec2{}); }
+    [[nodiscard]] Vec2 to(Vec2 place) const { return now_.at(place).value_or(Vec2{}); }
     /// Whether a frame has another size, and nothing in it shows whether its content has moved.
     [[nodiscard]] bool isInDoubt() const { return isInDoubt_; }
 
@@ -43,22 +43,9 @@ public:
     [[nodiscard]] std::vector<MapFrame> framesToRemember(const Map& map) const;
 
 private:
-    struct Frames {
-        BoxIndex index;
-        std::vector<Box> boxes;
-        std::vector<Vec2> shifts;
-
-        void add(const Box& box, Vec2 shift);
-        /// Those that hold `place`, or else the nearest.
-        [[nodiscard]] std::vector<std::uint32_t> around(Vec2 place) const;
-    };
-
-    [[nodiscard]] std::optional<Vec2> lookUp(const Frames& frames, Vec2 place) const;
-
-    Frames before_;
-    Frames now_;
+    edits::FrameMoves before_;
+    edits::FrameMoves now_;
     std::vector<Vec2> drifts_;
-    bool any_ = false;
     bool isInDoubt_ = false;
 };
 

@@ -1,6 +1,6 @@
 #include "sides.h"
 
-#include "zonesmith/import/origin.h"
+#include "zonesmith/edits/origin.h"
 #include "zonesmith/progress.h"
 
 #include <unordered_map>

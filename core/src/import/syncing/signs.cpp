@@ -12,6 +12,7 @@ namespace zonesmith::syncing {
 namespace {
 
 constexpr double placePrecision = 1e-6;
+constexpr std::size_t seenPartLetters = 4;
 
 /// The odd offset puts the steps far from numbers that people type, so that a last bit never crosses one.
 void appendStep(std::string& text, double value, double stepsPerPixel) {
@@ -133,8 +134,17 @@ std::string firstVersionPlaceOf(const Shape& shape, bool isProbe) {
                            : formatZone({.shape = shape}));
 }
 
-std::string wholePrintOf(const Signs& signs, Vec2 movedBy) {
-    return printOf(signs.name + '/' + signs.type + '/' + signs.form + '/' + roughPlaceOf(*signs.at - movedBy));
+std::string seenPrintOf(const Signs& signs, Vec2 movedBy) {
+    return printOf('/' + signs.name).substr(0, seenPartLetters) +
+           printOf(roughPlaceOf(*signs.at - movedBy)).substr(0, seenPartLetters) +
+           printOf(signs.type + '/' + signs.form).substr(0, seenPartLetters);
+}
+
+bool shareNameOrPlace(std::string_view a, std::string_view b) {
+    const auto share = [&](std::size_t start) {
+        return a.substr(start, seenPartLetters) == b.substr(start, seenPartLetters);
+    };
+    return a.size() != b.size() || share(0) || share(seenPartLetters);
 }
 
 std::string roughPlaceOf(Vec2 at) {
@@ -145,26 +155,6 @@ std::string roughPlaceOf(Vec2 at) {
 }
 
 bool isSamePlace(Vec2 a, Vec2 b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= 2 * placePrecision; }
-
-Vec2 moved(Vec2 point, Vec2 by) {
-    const auto add = [](double value, double step) {
-        const bool isShort = roundTo(placePrecision, value) == value;
-        return step == 0 ? value : roundTo(isShort ? placePrecision : 0, value + step);
-    };
-    return {add(point.x, by.x), add(point.y, by.y)};
-}
-
-Shape moved(Shape shape, Vec2 by) {
-    if (shape.kind == ShapeKind::Circle) {
-        shape.center = moved(shape.center, by);
-    }
-    for (std::size_t r = 0; r < shape.ringCount(); ++r) {
-        for (Vec2& vertex : shape.ring(r)) {
-            vertex = moved(vertex, by);
-        }
-    }
-    return shape;
-}
 
 Shape importedShape(Shape shape) {
     shape.split = shape.kind == ShapeKind::Polygon && judgeShape(shape).verdict == Verdict::Concave;

@@ -42,14 +42,13 @@ void remember(Object& origin, const Signs& signs);
 
 [[nodiscard]] std::string firstVersionPlaceOf(const Shape& shape, bool isProbe);
 /// The same for an object that is unchanged but for its id, its layer and its properties. `at` must be known.
-[[nodiscard]] std::string wholePrintOf(const Signs& signs, Vec2 movedBy = {});
+[[nodiscard]] std::string seenPrintOf(const Signs& signs, Vec2 movedBy = {});
+/// Of two such prints. True also where the second is unknown.
+[[nodiscard]] bool shareNameOrPlace(std::string_view a, std::string_view b);
 /// The same for places that only a map editor's rounding tells apart.
 [[nodiscard]] std::string roughPlaceOf(Vec2 at);
 [[nodiscard]] bool isSamePlace(Vec2 a, Vec2 b);
 
-/// Adds no rounding noise to coordinates of a few decimals, and rounds no others.
-[[nodiscard]] Vec2 moved(Vec2 point, Vec2 by);
-[[nodiscard]] Shape moved(Shape shape, Vec2 by);
 /// As imported: a concave one is marked as split.
 [[nodiscard]] Shape importedShape(Shape shape);
 

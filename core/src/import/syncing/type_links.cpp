@@ -46,30 +46,34 @@ TypeLinks::TypeLinks(const Level& level, const Map& map, bool isSameMap) : map_(
 
 std::vector<std::string> TypeLinks::followRenames(Edit& edit, const Sides& sides) {
     std::map<std::string, std::set<std::string>> successors;
+    std::set<Slot> following;
     for (const Holding& holding : sides.holdings) {
-        if (holding.offer != nobody) {
+        if (holding.offer != nobody && !holding.isProbe) {
+            if (holding.signs.type != sides.offers[holding.offer].signs.type) {
+                following.insert(holding.pieces.begin(), holding.pieces.end());
+            }
             successors[holding.signs.type].insert(sides.offers[holding.offer].zone->type);
         }
     }
     std::vector<std::string> sentences;
-    for (ZoneType& type : edit.settings().types) {
+    for (const ZoneType& type : edit.level().settings.types) {
         const std::set<std::string>& next = successors[printOf(type.name)];
         if (next.size() != 1 || next.begin()->empty() || edit.settings().findType(*next.begin()) ||
             std::ranges::count(map_->types, type.name, &ZoneType::name) > 0 ||
             std::ranges::count(seen_, *next.begin(), &SeenType::name) > 0) {
             continue;
         }
-        const std::string old = std::exchange(type.name, *next.begin());
-        sentences.push_back("Type " + words::inQuotes(old) + " is now " + words::inQuotes(type.name) + '.');
-        for (const Slot slot : edit.level().zones.usedSlots()) {
-            if (edit.zones[slot].type == old) {
-                edit.zones.modify(slot).type = type.name;
-            }
-        }
-        former_.push_back({old, type.name});
-        for (SeenType& seen : seen_) {
-            seen.name = seen.name == old ? type.name : seen.name;
-            seen.into = seen.into == old ? type.name : seen.into;
+        const std::string& name = *next.begin();
+        sentences.push_back("The map's class " + words::inQuotes(type.name) + " is now " + words::inQuotes(name) + '.');
+        // Zones that the designer gave the old type keep it.
+        bool isStillUsed = false;
+        edit.level().zones.forEach([&](Slot slot, const Zone& zone) {
+            isStillUsed = isStillUsed || (zone.type == type.name && !following.contains(slot));
+        });
+        std::vector<ZoneType>& types = edit.settings().types;
+        (isStillUsed ? types.emplace_back(type) : *std::ranges::find(types, type.name, &ZoneType::name)).name = name;
+        if (const auto seen = std::ranges::find(seen_, type.name, &SeenType::name); seen != seen_.end()) {
+            seen->name = seen->into = name;
         }
     }
     return sentences;

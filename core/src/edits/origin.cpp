@@ -1,8 +1,7 @@
-#include "zonesmith/import/origin.h"
+#include "zonesmith/edits/origin.h"
 
-#include "../../level/names_in_words.h"
-#include "overruled.h"
-#include "signs.h"
+#include "../level/names_in_words.h"
+#include "zonesmith/edits/carrying.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/item_text.h"
 #include "zonesmith/format/json.h"
@@ -39,27 +38,27 @@ std::optional<Shape> overruledShapeIn(const Object& origin) {
 
 } // namespace
 
-void syncing::overrule(Object& origin, std::string_view key, Value own) {
+void overrule(Object& origin, std::string_view key, Value own) {
     Object values = overruledValuesIn(origin).members();
     values.set(key, std::move(own));
     origin.set(overruledKey, std::move(values));
 }
 
-void syncing::overruleProperty(Object& origin, std::string_view name, Value own) {
+void overruleProperty(Object& origin, std::string_view name, Value own) {
     Object properties = overruledValuesIn(origin)["properties"].members();
     properties.set(name, std::move(own));
     overrule(origin, "properties", std::move(properties));
 }
 
-void syncing::overruleShape(Object& origin, const Shape& own) {
+void overruleShape(Object& origin, const Shape& own) {
     Object shape = parseJson(formatZone({.shape = own}), {}).members();
     shape.erase("id");
     overrule(origin, "shape", std::move(shape));
 }
 
-void syncing::moveOverruledShape(Object& origin, Vec2 by) {
+void moveOverruledShape(Object& origin, Vec2 by) {
     if (const std::optional<Shape> shape = by == Vec2{} ? std::nullopt : overruledShapeIn(origin)) {
-        overruleShape(origin, moved(*shape, by));
+        overruleShape(origin, edits::carried(*shape, by));
     }
 }
 
@@ -131,9 +130,10 @@ void restoreOverruled(Zone& zone) {
 }
 
 void restoreOverruled(Probe& probe) {
-    Zone zone = syncing::asZone(probe);
-    restoreOverruled(zone);
-    syncing::takeFromZone(probe, std::move(zone));
+    const Value& name = overruledValuesIn(probe.origin)["name"];
+    probe.name = name.isNull() ? probe.name : name.text();
+    probe.at = overruledShapeIn(probe.origin).value_or(Shape::circle(probe.at, 0)).center;
+    forgetOverruled(probe.origin);
 }
 
 void forgetOverruled(Object& origin) { origin.erase(overruledKey); }

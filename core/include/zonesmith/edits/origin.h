@@ -25,6 +25,15 @@ void setDeparture(Object& origin, std::optional<Departure> departure);
 /// Makes the item one that was drawn here.
 void detachFromMap(Object& origin);
 
+// Where the map and the designer changed the same thing, the origin keeps the designer's value until they choose.
+
+/// For "name", "type", "layer" or "tags".
+void overrule(Object& origin, std::string_view key, Value own);
+/// Null for a property that was removed here.
+void overruleProperty(Object& origin, std::string_view name, Value own);
+void overruleShape(Object& origin, const Shape& own);
+void moveOverruledShape(Object& origin, Vec2 by);
+
 /// What both the map and the designer changed, in words: "shape", `property "damage"`. The item has the map's values.
 [[nodiscard]] std::vector<std::string> overruledIn(const Object& origin);
 /// Brings the designer's values back.
