@@ -218,6 +218,35 @@ private Q_SLOTS:
         QCOMPARE(town.codes(), "gone-from-map");
     }
 
+    void aTwinInItsPlaceBeatsAnIdThatWasPassedOn() {
+        Town town;
+        startWithRow(town);
+        town.map.layers[0].objects = {{1, "", square(0)}, {3, "", square(32)}, {500, "", square(64)}};
+        QCOMPARE(town.import(), "0 0 0");
+    }
+
+    void aMapThatLostItsOnlyChosenLayerIsStillTheSame() {
+        Town town;
+        town.map.layers = {{1, "A", {{1, "", square(0)}, {2, "", square(32)}, {3, "", square(64)}}},
+                           {2, "B", {{4, "", square(99)}}}};
+        town.saveMap();
+        const MapSource source{.file = town.path("town.tmx"), .layers = {"1"}};
+        town.edit([&](Edit& edit) { importMap(edit, source, readMap(source)); });
+        town.map.layers.erase(town.map.layers.begin());
+        QCOMPARE(town.import(), "0 0 3");
+    }
+
+    void aMapConvertedToSixDigitsIsStillTheSame() {
+        Town town;
+        writeFileAtomically(town.path("town.json"),
+                            "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 40, \"height\": 30,"
+                            "\"tilewidth\": 16, \"tileheight\": 16, \"layers\": [{\"type\": \"objectgroup\", \"id\": 1,"
+                            "\"name\": \"A\", \"objects\": [{\"id\": 1, \"width\": 371.3333333, \"height\": 9}]}]}");
+        town.importFile("town.json");
+        town.map.layers = {{1, "A", {{1, "", {{0, 0}, {371.333, 9}}}}}};
+        QCOMPARE(town.import(), "0 1 0");
+    }
+
     void aCopyOfTheMapIsTheSameMap() {
         Town town;
         startWithRow(town);

@@ -162,6 +162,9 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
         }
         try {
             outcome.zones = writeExport(level, levelFile, target, level.settings.exports);
+            if (outcome.zones == 0 && !level.zones.empty() && outcome.warning.empty()) {
+                outcome.warning = name + ": the layers that it takes have no zones";
+            }
         } catch (const ExportRefused& refusal) {
             outcome.error = name + ": " + refusal.what();
             outcome.isRefused = true;

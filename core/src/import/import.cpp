@@ -1,6 +1,5 @@
 #include "zonesmith/import/import.h"
 
-#include "../level/names_in_words.h"
 #include "syncing/importer.h"
 #include "zonesmith/format/files.h"
 
@@ -76,7 +75,7 @@ std::string firstFewOf(const std::vector<std::string>& labels) {
     constexpr std::size_t mostListed = 5;
     std::string text;
     for (std::size_t i = 0; i < std::min(labels.size(), mostListed); ++i) {
-        text += (i == 0 ? "" : ", ") + words::inQuotes(labels[i]);
+        text += (i == 0 ? "" : ", ") + labels[i];
     }
     return labels.size() <= mostListed ? text : text + " and " + std::to_string(labels.size() - mostListed) + " more";
 }

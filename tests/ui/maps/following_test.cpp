@@ -54,7 +54,7 @@ private Q_SLOTS:
         QStringList listed;
         ui.onDialog([&](QDialog& dialog) { listed << dialog.findChild<QListWidget*>()->item(0)->text(); });
         QVERIFY(clickButton(bannerOf(ui), "Import Again"));
-        QCOMPARE(listed, QStringList{"gate"});
+        QCOMPARE(listed, QStringList{"\"gate\" at (405, 5)"});
         QCOMPARE(ui.undoSteps(), 1);
         QVERIFY(bannerOf(ui).isVisible());
 

@@ -12,7 +12,7 @@ struct ImportSummary {
     /// Sentences that count each kind of object in the map, and say what became of them.
     std::vector<std::string> lines;
 
-    // The labels of zones and probes.
+    // Zones and probes, each by its label and place.
     std::vector<std::string> removals;
     std::vector<std::string> strays;    ///< Their object has gone, but they stay, for the designer's work on them.
     std::vector<std::string> overruled; ///< The map has changed what the designer changed.

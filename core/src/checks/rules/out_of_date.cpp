@@ -41,8 +41,12 @@ void compareWithMap(const Checking& checking) {
                                       .message = utf8FromPath(source->file.filename()) +
                                                  " has changed since it was imported" + whatTheMapDid(summary)});
         } else if (lacksObjects(map)) {
-            reportUnreadable("a template or level file that " + utf8FromPath(source->file.filename()) +
-                             " needs is missing.");
+            std::string causes = "some of its objects need a file that is missing.";
+            for (const MapWarning& warning :
+                 std::span(map.warnings).first(std::min<std::size_t>(map.warnings.size(), 3))) {
+                causes.append(" ").append(warning.message).append(".");
+            }
+            reportUnreadable(causes);
         }
     } catch (const std::runtime_error& error) {
         reportUnreadable(error.what());

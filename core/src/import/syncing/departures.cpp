@@ -45,11 +45,11 @@ void Importer::settleDepartures() {
         for (const Slot slot : holding->pieces) {
             Zone zone = itemAt(slot, holding->isProbe);
             if (const auto found = going.find(zone.id); found != going.end() && found->second == holding) {
-                summary_.removals.push_back(zone.label());
+                summary_.removals.push_back(inWords(zone));
                 holding->isProbe ? edit_->probes.remove(slot) : edit_->zones.remove(slot);
                 continue;
             }
-            summary_.strays.push_back(zone.label());
+            summary_.strays.push_back(inWords(zone));
             setDeparture(zone.origin, pairing_.isSameMap() ? Departure::Object : Departure::Map);
             carry(zone, holding->isProbe, pairing_.shifts.from(boundsOf(zone.shape).center()).value_or(Vec2{}));
             store(slot, holding->isProbe, std::move(zone));

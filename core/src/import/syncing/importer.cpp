@@ -69,6 +69,11 @@ void Importer::store(Slot slot, bool isProbe, Zone zone) {
     }
 }
 
+std::string Importer::inWords(const Zone& zone) {
+    const Vec2 at = roundTo(1, boundsOf(zone.shape).center());
+    return words::inQuotes(zone.label()) + " at (" + formatNumber(at.x) + ", " + formatNumber(at.y) + ')';
+}
+
 void Importer::listLayer(const std::string& name) {
     if (Settings& settings = edit_->settings(); !settings.findLayer(name)) {
         settings.layers.push_back({.name = name});
@@ -160,7 +165,7 @@ void Importer::update(const Holding& holding, const Offer& offer) {
             detachFromMap(zone.origin);
             setDeparture(zone.origin, Departure::Piece);
             carry(zone, holding.isProbe, shift);
-            summary_.strays.push_back(zone.label());
+            summary_.strays.push_back(inWords(zone));
             store(slot, holding.isProbe, std::move(zone));
             continue;
         }
@@ -173,7 +178,7 @@ void Importer::update(const Holding& holding, const Offer& offer) {
             layerMoves_[{formerLayer, zone.layer}] += layers_.isNewTo(offer.layer, holding.signs) ? 1 : 0;
         }
         if (done.overruled) {
-            summary_.overruled.push_back(zone.label());
+            summary_.overruled.push_back(inWords(zone));
         }
         isUpdated =
             isUpdated || done.mapChanged || (!holding.isProbe && zone.layer != edit_->level().zones[slot].layer);

@@ -19,6 +19,8 @@ private:
     [[nodiscard]] Vocabulary vocabulary() const { return {ids_, layers_, types_}; }
     [[nodiscard]] Zone itemAt(Slot slot, bool isProbe) const;
     void store(Slot slot, bool isProbe, Zone zone);
+    /// Many share a name, or have none.
+    [[nodiscard]] static std::string inWords(const Zone& zone);
     void listLayer(const std::string& name);
 
     void findDeleted(DeletedObjects deleted);

@@ -197,10 +197,17 @@ void Pairing::judgeMap(bool isSameFile, std::span<const SeenObject> seen) {
     trustsIds_ = 2 * keptTheirIds >= unchanged || Consensus(moves).votes > unchanged;
 
     const auto anyShare = [&](Round round) { return !find(round).empty(); };
-    constexpr std::size_t fewestToJudge = 3;
-    isSameMap_ = isSameFile ? held < fewestToJudge || unchanged > 0 || anyShare(Id | Name | Form) ||
-                                  anyShare(Id | Place) || anyShare(OwnName | Type)
-                            : 2 * unchanged > held;
+    if (isSameFile) {
+        // Only a map whose ids all mean something else has been saved over this one.
+        constexpr std::size_t fewestToJudge = 3;
+        const bool isUnplaced = std::ranges::any_of(sides.holdings, [](const Holding& one) { return !one.signs.at; });
+        isSameMap_ = held < fewestToJudge || unchanged > 0 || shifts.knowsTheTiles() || !anyShare(Id) ||
+                     anyShare(Id | Name | Form) || anyShare(Id | Place) || anyShare(OwnName | Type) ||
+                     (isUnplaced && anyShare(Id | Name | Type | SameLayer));
+    } else {
+        // TMX keeps six digits, so a map that was converted from JSON has slightly other forms.
+        isSameMap_ = 2 * std::max(unchanged, find(Id | Name | Type | SameLayer | Place).size()) > held;
+    }
     if (!isSameMap_) {
         // Objects whose zones were deleted here are evidence too.
         std::unordered_set<std::string> present;
@@ -214,8 +221,19 @@ void Pairing::judgeMap(bool isSameFile, std::span<const SeenObject> seen) {
 }
 
 void Pairing::pairAll(bool isSameFile) {
+    take(find(TrustedId | identical));
+    // An object whose id has left the map, but whose twin lies in its place, was renumbered or cut and pasted.
+    Pairs twins = find(identical | Values);
+    if (!twins.empty()) {
+        std::unordered_set<std::string_view> ids;
+        for (const Offer& offer : sides.offers) {
+            ids.insert(offer.signs.object);
+        }
+        std::erase_if(twins, [&](const auto& pair) { return ids.contains(sides.holdings[pair.first].signs.object); });
+        take(twins);
+    }
     for (const Round round :
-         {TrustedId | identical, TrustedId | alike | Values, Round{TrustedId | Form | Place}, Id | identical | Values,
+         {Round{TrustedId | alike | Values}, Round{TrustedId | Form | Place}, Id | identical | Values,
           identical | SameLayer | Values, identical | Values, identical | SameLayer, identical, Strays | Id | identical,
           TrustedId | alike, Round{TrustedId | OwnName}}) {
         take(find(round));

@@ -111,6 +111,8 @@ Shifts::Shifts(const std::vector<MapFrame>& before, const Map& map, std::span<co
             const std::optional<Vec2> found = shiftOfKnownFrame(*old.mapped(), frame, objects, map.tileSize);
             isInDoubt_ = isInDoubt_ || !found;
             shift = found.value_or(Vec2{});
+            knowsTheTiles_ =
+                knowsTheTiles_ || 2 * consensusOfLandmarks(*old.mapped(), frame).votes > old.mapped()->landmarks.size();
             drift = old.mapped()->drift;
             before_.add(old.mapped()->box, shift);
         } else if (before.empty()) {

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] std::optional<Vec2> from(Vec2 place) const { return before_.at(place); }
     /// For something that lies at `place` now.
     [[nodiscard]] Vec2 to(Vec2 place) const { return now_.at(place).value_or(Vec2{}); }
+    /// Whether most of some frame's landmarks are still there.
+    [[nodiscard]] bool knowsTheTiles() const { return knowsTheTiles_; }
     /// Whether a frame has another size, and nothing in it shows whether its content has moved.
     [[nodiscard]] bool isInDoubt() const { return isInDoubt_; }
 
@@ -46,6 +48,7 @@ private:
     edits::FrameMoves before_;
     edits::FrameMoves now_;
     std::vector<Vec2> drifts_;
+    bool knowsTheTiles_ = false;
     bool isInDoubt_ = false;
 };
 

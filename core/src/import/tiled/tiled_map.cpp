@@ -113,7 +113,7 @@ private:
         for (const Chunk& chunk : chunks) {
             landmarks_.add(chunk.gids, static_cast<std::size_t>(chunk.cells.right - chunk.cells.left),
                            [&](std::int64_t column, std::int64_t row) {
-                               return grid_.footOf(chunk.cells.left + column, chunk.cells.top + row);
+                               return state.offset + grid_.footOf(chunk.cells.left + column, chunk.cells.top + row);
                            });
         }
         if (state.visible && !chunks.empty()) {
