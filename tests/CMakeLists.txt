@@ -27,7 +27,8 @@ function(zonesmith_tests folder)
     foreach(file IN LISTS suites)
         cmake_path(GET file STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${target} ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        set_tests_properties(${folder}/${suite} PROPERTIES
+            ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600 SKIP_RETURN_CODE 77)
     endforeach()
 endfunction()
 

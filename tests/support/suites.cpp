@@ -1,5 +1,9 @@
 #include "suites.h"
 
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <map>
@@ -7,9 +11,23 @@
 namespace zonesmith::test {
 namespace {
 
+/// CTest is told the same in tests/CMakeLists.txt.
+constexpr int skippedStatus = 77;
+
 auto& suites() {
     static std::map<std::string, std::function<std::unique_ptr<QObject>()>> registered;
     return registered;
+}
+
+/// Qt Test's own status counts only failures, so the skips are read from a second log.
+int statusOfWholeSuite(QObject& suite, const char* program) {
+    const QTemporaryDir folder;
+    QFile log(folder.filePath("log.xml"));
+    if (QTest::qExec(&suite, {program, "-o", "-,txt", "-o", log.fileName() + ",xml"}) != 0 ||
+        !log.open(QIODevice::ReadOnly)) {
+        return 1;
+    }
+    return log.readAll().contains(R"(type="skip")") ? skippedStatus : 0;
 }
 
 } // namespace
@@ -22,18 +40,20 @@ int runSuites(int argc, char** argv) {
     // After a crash Qt Test attaches a debugger, which can hang for good.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (argc < 2) {
-        int failures = 0;
+        int status = 0;
         for (const auto& [name, make] : suites()) {
-            failures += QTest::qExec(make().get());
+            const int next = statusOfWholeSuite(*make(), argv[0]);
+            status = status == 1 || next == 0 ? status : next;
         }
-        return failures == 0 ? 0 : 1;
+        return status;
     }
     const auto suite = suites().find(argv[1]);
     if (suite == suites().end()) {
         std::cerr << "No suite is named " << argv[1] << '\n';
         return 2;
     }
-    return QTest::qExec(suite->second().get(), argc - 1, argv + 1);
+    const std::unique_ptr<QObject> made = suite->second();
+    return argc == 2 ? statusOfWholeSuite(*made, argv[1]) : std::min(QTest::qExec(made.get(), argc - 1, argv + 1), 1);
 }
 
 } // namespace zonesmith::test

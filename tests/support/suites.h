@@ -12,6 +12,7 @@ namespace zonesmith::test {
 bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make);
 
 /// Runs the suite that the first argument names, with Qt Test's own arguments after it, or all suites.
+/// Returns 1 if a test failed. Otherwise, and without such arguments, returns 77 if any test skipped.
 int runSuites(int argc, char** argv);
 
 } // namespace zonesmith::test

@@ -1,0 +1,1 @@
+zonesmith_tests(harness test_console_main)
