@@ -18,6 +18,8 @@ public:
 
     explicit BoxTree(std::vector<Item> items);
 
+    /// Around every box.
+    [[nodiscard]] Box extent() const { return nodes_.empty() ? Box{} : nodes_.front().box; }
     /// The median of the boxes' longer sides.
     [[nodiscard]] double typicalSize() const { return typicalSize_; }
     [[nodiscard]] std::size_t bytes() const {

@@ -1,4 +1,5 @@
 #include "box_tree.h"
+#include "far_figures.h"
 #include "lowest_numbers.h"
 #include "zonesmith/geometry/overlap.h"
 #include "zonesmith/geometry/sweep.h"
@@ -23,12 +24,29 @@ std::size_t findOverlaps(const ZoneSet& zones, const BoxTree& tree, const Box& a
     return lowest.finish();
 }
 
+double furthestAlongAxes(Vec2 point) { return std::max(std::abs(point.x), std::abs(point.y)); }
+
+/// Seen from a distant start, all zones would round to one `t`, so such a ray begins just outside their `extent`.
+std::optional<NearPart> partOfRay(const Segment& ray, const Box& extent) {
+    if (!isFinite(ray.from) || !isFinite(ray.to) || extent.isEmpty()) {
+        return std::nullopt;
+    }
+    if (furthestAlongAxes(ray.from) <= pastEveryZone && isInRange(ray.to)) {
+        return NearPart{ray};
+    }
+    const double furthest = std::max({furthestAlongAxes(extent.min), furthestAlongAxes(extent.max), 1.0});
+    return nearPartOf(ray, std::ldexp(4.0, std::ilogb(furthest)));
+}
+
 } // namespace
 
 std::size_t ZoneSet::queryCircle(Vec2 center, double radius, std::span<std::uint32_t> found,
                                  const ZoneMask& mask) const {
-    if (!isInRange(center) || std::isnan(radius) || radius < 0) {
+    if (!isFinite(center) || std::isnan(radius) || radius < 0) {
         return 0;
+    }
+    if (!isInRange(center)) {
+        return queryPolygon(squareForFarCircle(center, radius), found, mask);
     }
     center = flushTiny(center);
     radius = flushTiny(std::min(radius, 2 * maxReach));
@@ -48,18 +66,20 @@ std::size_t ZoneSet::queryBox(const Box& box, std::span<std::uint32_t> found, co
 
 std::size_t ZoneSet::queryPolygon(std::span<const Vec2> outline, std::span<std::uint32_t> found,
                                   const ZoneMask& mask) const {
-    if (!std::ranges::all_of(outline, isInRange)) {
+    if (!std::ranges::all_of(outline, isFinite)) {
         return 0;
     }
+    const auto overlaps = std::ranges::all_of(outline, isInRange) ? overlapsPolygon : overlapsFarPolygon;
     return findOverlaps(*this, *bounds_, boundsOf(outline).grown(minCoordinate), mask, found,
-                        [&](std::uint32_t zone) { return overlapsPolygon(zones_[zone]->shape, outline); });
+                        [&](std::uint32_t zone) { return overlaps(zones_[zone]->shape, outline); });
 }
 
 std::optional<RayHit> ZoneSet::castRay(Vec2 from, Vec2 to, const ZoneMask& mask) const {
-    if (!isInRange(from) || !isInRange(to)) {
+    const std::optional<NearPart> part = partOfRay({flushTiny(from), flushTiny(to)}, bounds_->extent());
+    if (!part) {
         return std::nullopt;
     }
-    const Segment ray{flushTiny(from), flushTiny(to)};
+    const Segment ray = part->segment;
     const auto pointAt = [&](double t) { return ray.from + (ray.to - ray.from) * t; };
     std::optional<RayHit> nearest;
     Corridor ahead(ray, 0);
@@ -74,6 +94,9 @@ std::optional<RayHit> ZoneSet::castRay(Vec2 from, Vec2 to, const ZoneMask& mask)
                             ahead = Corridor({ray.from, nearest->at}, 1e-8 * (length(ray.from) + length(ray.to)));
                         }
                     });
+    if (nearest) {
+        nearest->t = part->fractionOfWhole(nearest->t);
+    }
     return nearest;
 }
 
