@@ -6,6 +6,8 @@
 #include "zonesmith/format/json.h"
 
 #include <iostream>
+#include <new>
+#include <set>
 
 namespace zonesmith::cli {
 namespace {
@@ -17,17 +19,23 @@ struct CheckArguments {
     bool json = false;
 };
 
-/// The levels in a folder and its subfolders, but for hidden ones, by name. Anything else stands for itself.
+/// The levels in a folder and its subfolders, linked ones too but not hidden ones, by name. Anything else stands for
+/// itself.
 std::vector<std::string> levelsIn(const std::string& argument) {
     const std::filesystem::path folder = pathFromUtf8(argument);
     if (std::error_code ignored; !is_directory(folder, ignored)) {
         return {argument};
     }
     std::vector<std::string> levels;
-    for (std::filesystem::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-        if (utf8FromPath(entry->path().filename()).starts_with('.')) {
+    std::set<std::filesystem::path> visited{canonical(folder)};
+    constexpr auto throughLinks = std::filesystem::directory_options::follow_directory_symlink;
+    for (std::filesystem::recursive_directory_iterator entry(folder, throughLinks), end; entry != end; ++entry) {
+        std::error_code brokenLink;
+        const bool isFolder = entry->is_directory(brokenLink);
+        if (utf8FromPath(entry->path().filename()).starts_with('.') ||
+            (isFolder && !visited.insert(canonical(entry->path())).second)) {
             entry.disable_recursion_pending();
-        } else if (entry->path().extension() == ".zones" && !entry->is_directory()) {
+        } else if (entry->path().extension() == ".zones" && !isFolder) {
             levels.push_back(utf8FromPath(entry->path()));
         }
     }
@@ -57,6 +65,11 @@ Status checkOne(const std::string& file, const CheckArguments& arguments, JunitR
     } catch (const FileError& error) {
         report(error.what());
         junit.addUnreadable(file, error.what());
+        return Status::CannotRun;
+    } catch (const std::bad_alloc&) {
+        const std::string cause = file + ": there is not enough memory to check it";
+        report(cause);
+        junit.addUnreadable(file, cause);
         return Status::CannotRun;
     }
 }

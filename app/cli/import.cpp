@@ -4,6 +4,7 @@
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/format/level_file.h"
+#include "zonesmith/format/paths.h"
 #include "zonesmith/import/import.h"
 #include "zonesmith/import/map_parts.h"
 
@@ -145,7 +146,7 @@ void printImported(const ImportArguments& arguments, const Level& level, const M
 }
 
 Status runImport(const ImportArguments& arguments) {
-    const std::filesystem::path input = std::filesystem::absolute(pathFromUtf8(arguments.map)).lexically_normal();
+    const std::filesystem::path input = normalPath(std::filesystem::absolute(pathFromUtf8(arguments.map)));
     if (arguments.list) {
         MapSource source{.file = input};
         listContents(readChosenPart(source, arguments.part), arguments.json);
@@ -165,7 +166,10 @@ Status runImport(const ImportArguments& arguments) {
     const std::optional<MapSource> earlier = level.settings.map;
     const bool again = earlier && (isSameFile(earlier->file, input) || !std::filesystem::exists(earlier->file));
     MapSource source = again ? *earlier : MapSource{};
-    source.file = input;
+    // The same map by another link keeps its spelling, which its relocations share.
+    if (!isSameFile(source.file, input)) {
+        source.file = input;
+    }
     const Map map = readChosenPart(source, arguments.part);
     if (!arguments.layers.empty()) {
         source.layers = keysOfLayers(map, arguments.layers);

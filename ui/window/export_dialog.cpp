@@ -4,6 +4,7 @@
 #include "plain_text.h"
 #include "zonesmith/edits/layer_edits.h"
 #include "zonesmith/exporting/targets.h"
+#include "zonesmith/format/paths.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -18,9 +19,11 @@
 namespace zonesmith {
 
 ExportDialog::ExportDialog(const Document& document, const QString& folder, QWidget* parent)
-    : QDialog(parent), document_(&document), folder_(pathFromQt(folder)), targets_(document.level().settings.exports),
-      list_(new QListWidget), form_(new ExportTargetForm(layerNames(document.level()), folder_)),
-      message_(plainLabel()), remove_(new QPushButton(tr("&Remove"))), export_(new QPushButton(tr("&Export"))) {
+    : QDialog(parent), document_(&document),
+      folder_(document.path().isEmpty() ? pathFromQt(folder) : realFolderOf(pathFromQt(document.path()))),
+      targets_(document.level().settings.exports), list_(new QListWidget),
+      form_(new ExportTargetForm(layerNames(document.level()), folder_)), message_(plainLabel()),
+      remove_(new QPushButton(tr("&Remove"))), export_(new QPushButton(tr("&Export"))) {
     setWindowTitle(tr("Export Targets"));
     message_->setWordWrap(true);
     message_->setAccessibleName(tr("What this target writes"));

@@ -6,6 +6,7 @@
 #include "number_field.h"
 #include "zonesmith/exporting/presets.h"
 #include "zonesmith/exporting/targets.h"
+#include "zonesmith/format/paths.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -136,7 +137,7 @@ void ExportTargetForm::browse() {
     }
 }
 
-void ExportTargetForm::takePath() { target_.path = (folder_ / pathFromQt(path_->text())).lexically_normal(); }
+void ExportTargetForm::takePath() { target_.path = normalPath(folder_ / pathFromQt(path_->text())); }
 
 void ExportTargetForm::takeLayers() {
     std::vector<std::string> chosen;
@@ -169,7 +170,8 @@ void ExportTargetForm::followFormat() {
 }
 
 void ExportTargetForm::showPath() {
-    path_->setText(QDir::toNativeSeparators(pathToQt(target_.path.lexically_proximate(folder_))));
+    path_->setText(
+        QDir::toNativeSeparators(target_.path.empty() ? QString() : pathToQt(relativePath(target_.path, folder_))));
 }
 
 void ExportTargetForm::showLayers() {

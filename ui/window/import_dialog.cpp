@@ -18,7 +18,9 @@ namespace zonesmith {
 
 ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file, QWidget* parent)
     : QDialog(parent), level_(&level) {
-    const bool isKnown = level.settings.map && level.settings.map->file == file;
+    std::error_code absent;
+    const bool isKnown =
+        level.settings.map && (level.settings.map->file == file || equivalent(level.settings.map->file, file, absent));
     source_ = isKnown ? *level.settings.map : MapSource{.file = file};
     map_ = readMapAsLongWork(source_);
     if (!runLongWork(tr("Comparing the Map with the Level"), [&] {

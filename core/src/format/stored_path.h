@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// A file stores its paths relative to its own folder, with forward slashes. An empty path stays empty.
+// A file stores its paths relative to the folder that it really is in, with forward slashes. An empty path stays empty.
 
 namespace zonesmith {
 

@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -45,6 +46,20 @@ class ExportTargetsTest : public QObject {
     static QString messageOf(QDialog& dialog) { return namedControl<QLabel>(dialog, "What this target writes").text(); }
 
 private Q_SLOTS:
+    void aTypedPathStartsFromTheLevelsRealFolder() {
+#ifndef Q_OS_UNIX
+        QSKIP("Needs links");
+#endif
+        EditorDriver ui(town());
+        QVERIFY(QDir().mkpath(ui.file("project/levels")));
+        QVERIFY(QFile::link(ui.file("project/levels"), ui.file("link")));
+        ui.document().saveAs(ui.file("link/town.zones"));
+        ui.onDialog([](QDialog& dialog) { enterInto(namedControl(dialog, "File"), "../z.json"); });
+        ui.run("exportAs");
+        QVERIFY(QFile::exists(ui.file("project/z.json")));
+        QVERIFY(!QFile::exists(ui.file("z.json")));
+    }
+
     void setsUpSeveralTargetsInOneStepAndRunsThemAll() {
         EditorDriver ui(town());
         saveTown(ui);

@@ -3,6 +3,7 @@
 #include "icons.h"
 #include "plain_text.h"
 #include "text_field.h"
+#include "zonesmith/format/paths.h"
 #include "zonesmith/level/fields.h"
 
 #include <QAction>
@@ -190,10 +191,11 @@ void ValueEditor::chooseColor() {
 }
 
 void ValueEditor::chooseFile() {
-    const QDir folder = QFileInfo(document_->path()).dir();
-    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a File"), folder.filePath(text_->text()));
+    const std::filesystem::path folder = realFolderOf(pathFromQt(document_->path()));
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a File"),
+                                                      pathToQt(normalPath(folder / pathFromQt(text_->text()))));
     if (!path.isEmpty()) {
-        enter(document_->path().isEmpty() ? path : folder.relativeFilePath(path));
+        enter(document_->path().isEmpty() ? path : pathToQt(relativePath(pathFromQt(path), folder)));
     }
 }
 

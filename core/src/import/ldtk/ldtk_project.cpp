@@ -2,6 +2,7 @@
 
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/json.h"
+#include "zonesmith/format/paths.h"
 
 #include <charconv>
 
@@ -61,9 +62,7 @@ const Value& Project::definition(const std::string& list, const Value& uid) cons
 }
 
 std::filesystem::path Project::pathOf(const std::string& relativePath) const {
-    std::string portable = relativePath;
-    std::ranges::replace(portable, '\\', '/');
-    return (source_->file.parent_path() / pathFromUtf8(portable)).lexically_normal();
+    return pathBeside(source_->file, relativePath);
 }
 
 std::optional<std::filesystem::path> Project::locate(const std::string& relativePath, std::string_view role,

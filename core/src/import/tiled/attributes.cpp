@@ -84,11 +84,6 @@ std::optional<std::uint32_t> colorAt(const Value& node, std::string_view name) {
 
 const std::string& classOf(const Value& node) { return node[node["class"].text().empty() ? "type" : "class"].text(); }
 
-std::filesystem::path besideFile(const std::filesystem::path& holder, std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return (holder.parent_path() / pathFromUtf8(name)).lexically_normal();
-}
-
 Vec2 checkedPoint(Vec2 point) {
     if (!isFinite(point) || std::abs(point.x) > maxCoordinate || std::abs(point.y) > maxCoordinate) {
         throw Fault("a position or size is past the limit of 1,000,000,000 pixels");

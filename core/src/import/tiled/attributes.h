@@ -41,8 +41,6 @@ template <class Read> decltype(auto) within(const std::filesystem::path& file, s
 [[nodiscard]] std::optional<std::uint32_t> colorAt(const Value& node, std::string_view name);
 /// The class of an object or a tile, whose key changed between versions.
 [[nodiscard]] const std::string& classOf(const Value& node);
-/// The file that `name`, written in `holder`, stands for.
-[[nodiscard]] std::filesystem::path besideFile(const std::filesystem::path& holder, std::string name);
 
 /// `point`, unless it is past the limit of coordinates.
 [[nodiscard]] Vec2 checkedPoint(Vec2 point);

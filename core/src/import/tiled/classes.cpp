@@ -1,6 +1,7 @@
 #include "classes.h"
 
 #include "attributes.h"
+#include "zonesmith/format/paths.h"
 
 namespace zonesmith::tiled {
 namespace {
@@ -37,8 +38,8 @@ void readDefinitions(Classes& classes, const std::filesystem::path& file, Linked
     // Before 1.9, a project kept its objects' classes in a file of their own.
     if (const std::string& name = root["objectTypesFile"].text();
         name.ends_with(".xml") && file.extension() != ".xml") {
-        if (std::error_code ignored; std::filesystem::is_regular_file(besideFile(file, name), ignored)) {
-            readDefinitions(classes, besideFile(file, name), files);
+        if (std::error_code ignored; std::filesystem::is_regular_file(pathBeside(file, name), ignored)) {
+            readDefinitions(classes, pathBeside(file, name), files);
         }
     }
 }
@@ -54,10 +55,13 @@ const Value& Classes::operator[](const std::string& name) const {
 Classes findClasses(LinkedFiles& files) {
     Classes classes;
     std::error_code ignored;
-    std::filesystem::path folder = std::filesystem::absolute(files.mapFile(), ignored).lexically_normal();
-    while (classes.file.empty() && folder.has_relative_path()) {
-        folder = folder.parent_path();
-        classes.file = definitionsIn(folder);
+    // A project may lie above the map's real folder, or above a link to it.
+    const std::filesystem::path spelled = normalPath(std::filesystem::absolute(files.mapFile(), ignored));
+    for (std::filesystem::path place : {realFolderOf(spelled) / spelled.filename(), spelled}) {
+        while (classes.file.empty() && place.has_relative_path()) {
+            place = place.parent_path();
+            classes.file = definitionsIn(place);
+        }
     }
     try {
         if (!classes.file.empty()) {

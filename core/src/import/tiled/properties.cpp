@@ -1,6 +1,7 @@
 #include "properties.h"
 
 #include "attributes.h"
+#include "zonesmith/format/paths.h"
 #include "zonesmith/level/fields.h"
 
 #include <charconv>
@@ -44,17 +45,12 @@ Value numberFromText(const std::string& text) {
     return number ? Value(*number) : Value(text);
 }
 
-std::filesystem::path absoluteFile(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::absolute(file, ignored).lexically_normal();
-}
-
 } // namespace
 
 std::string idForObjectNumber(std::uint32_t id) { return idForMapObject("tiled:" + std::to_string(id)); }
 
 Properties::Properties(Classes classes, const std::filesystem::path& mapFile)
-    : classes_(std::move(classes)), mapFile_(absoluteFile(mapFile)) {}
+    : classes_(std::move(classes)), mapFile_(mapFile) {}
 
 void Properties::apply(Zone& zone, const std::vector<PropertyHolder>& holders) {
     valuesInZone_ = 0;
@@ -198,12 +194,11 @@ Object Properties::convertClass(const Value& property, const std::filesystem::pa
 }
 
 std::string Properties::fromMapFolder(const std::string& name, const std::filesystem::path& file) const {
-    const std::filesystem::path holder = absoluteFile(file);
-    if (name.empty() || name.starts_with('/') || name.find(':') != std::string::npos ||
-        holder.parent_path() == mapFile_.parent_path()) {
+    if (name.empty() || name.starts_with('/') || name.find(':') != std::string::npos || file == mapFile_) {
         return name;
     }
-    return utf8FromPath(besideFile(holder, name).lexically_proximate(mapFile_.parent_path()));
+    const std::filesystem::path mapFolder = realFolderOf(mapFile_);
+    return realFolderOf(file) == mapFolder ? name : utf8FromPath(relativePath(pathBeside(file, name), mapFolder));
 }
 
 } // namespace zonesmith::tiled

@@ -1,6 +1,7 @@
 #include "templates.h"
 
 #include "attributes.h"
+#include "zonesmith/format/paths.h"
 
 namespace zonesmith::tiled {
 namespace {
@@ -37,7 +38,7 @@ MapObject Templates::resolve(const Value& node) {
     std::vector<const Tilesets*> tilesets{mapTilesets_};
     while (!(*object.holders.back().node)["template"].text().empty()) {
         const std::string& name = (*object.holders.back().node)["template"].text();
-        const std::filesystem::path file = besideFile(*object.holders.back().file, name);
+        const std::filesystem::path file = pathBeside(*object.holders.back().file, name);
         const auto isSame = [&](const PropertyHolder& holder) { return holder.file->lexically_normal() == file; };
         if (std::ranges::any_of(object.holders, isSame) || object.holders.size() > maxTemplateChain) {
             throw Fault("its templates form a cycle, or a chain of more than " + std::to_string(maxTemplateChain) +

@@ -2,6 +2,7 @@
 #include "attributes.h"
 #include "object_layer.h"
 #include "tile_layer.h"
+#include "zonesmith/format/paths.h"
 
 namespace zonesmith {
 namespace tiled {
@@ -126,7 +127,7 @@ private:
             return;
         }
         const std::uint32_t image =
-            files_.image(besideFile(files_.mapFile(), node["image"].text()), colorAt(node, "transparentcolor"));
+            files_.image(pathBeside(files_.mapFile(), node["image"].text()), colorAt(node, "transparentcolor"));
         // Before 0.15, x and y did the work of the offset.
         const bool hasOffset = !node["offsetx"].isNull() || !node["offsety"].isNull();
         const Vec2 origin = state.offset + (hasOffset ? Vec2{} : pairAt(node, "x", "y"));

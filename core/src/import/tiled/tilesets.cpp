@@ -1,6 +1,7 @@
 #include "tilesets.h"
 
 #include "attributes.h"
+#include "zonesmith/format/paths.h"
 
 namespace zonesmith::tiled {
 namespace {
@@ -39,7 +40,7 @@ void Tilesets::add(const Value& entry, const std::filesystem::path& holder, Link
     if (const std::string& source = entry["source"].text(); source.empty()) {
         tileset =
             within(holder, "tileset " + inQuotes(entry["name"].text()), [&] { return read(entry, holder, files); });
-    } else if (const Document* document = files.open(besideFile(holder, source), "tileset")) {
+    } else if (const Document* document = files.open(pathBeside(holder, source), "tileset")) {
         tileset = within(document->file, "", [&] { return read(document->root, document->file, files); });
     }
 }
@@ -54,7 +55,7 @@ Tilesets::Tileset Tilesets::read(const Value& node, const std::filesystem::path&
                               .keepsAspect = node["fillmode"].text() == "preserve-aspect-fit"},
                     .spacing = std::max(0.0, numberAt(node, "spacing"))};
     if (!node["image"].text().empty() && hasArea(size)) {
-        const std::filesystem::path image = besideFile(file, node["image"].text());
+        const std::filesystem::path image = pathBeside(file, node["image"].text());
         tileset.first.image = files.image(image, colorAt(node, "transparentcolor"));
         const double fitting =
             (imageSizeOf(node, image, files).x - corner.x + tileset.spacing) / (size.x + tileset.spacing);
@@ -83,7 +84,7 @@ void Tilesets::readTile(Tileset& tileset, std::uint32_t id, const Value& tile, c
     if (tile["image"].text().empty()) {
         return;
     }
-    const std::filesystem::path image = besideFile(file, tile["image"].text());
+    const std::filesystem::path image = pathBeside(file, tile["image"].text());
     Vec2 size = pairAt(tile, "width", "height");
     size = hasArea(size) ? size : imageSizeOf(tile, image, files);
     size = hasArea(size) ? size : tileset.first.size();

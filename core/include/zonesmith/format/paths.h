@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+// Paths that one file gives to another. They start from the folder that the file really is in, so they lead to the
+// same place whichever symbolic link the file was reached by. None of the files need exist.
+
+namespace zonesmith {
+
+/// Like `lexically_normal`, but ".." after a link leaves the link's target. Other links stay as they are spelled.
+[[nodiscard]] std::filesystem::path normalPath(const std::filesystem::path& path);
+
+/// Absolute, and through no link, even if `file` is one. For an empty path, the working folder.
+[[nodiscard]] std::filesystem::path realFolderOf(const std::filesystem::path& file);
+
+/// Where `name`, with slashes of either kind, leads from the file `holder`.
+[[nodiscard]] std::filesystem::path pathBeside(const std::filesystem::path& holder, std::string_view name);
+
+/// The way from `folder` to `path`. Links stay as they are spelled once the two have parted. On another Windows drive
+/// there is no way, and this gives the absolute path.
+[[nodiscard]] std::filesystem::path relativePath(const std::filesystem::path& path,
+                                                 const std::filesystem::path& folder);
+
+} // namespace zonesmith
