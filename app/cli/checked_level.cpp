@@ -27,7 +27,7 @@ std::optional<std::size_t> CheckedLevel::lineOf(const Problem& problem) const {
     const auto lineAt = [](const std::vector<std::size_t>& lines, std::size_t item) {
         return item < lines.size() ? std::optional(lines[item]) : std::nullopt;
     };
-    if (problem.code == "walk-failed") {
+    if (problem.subjectKind == SubjectKind::Walk) {
         const std::vector<Walk>& walks = level_.settings.walks;
         return lineAt(walkLines_,
                       static_cast<std::size_t>(std::ranges::find(walks, problem.subject, &Walk::id) - walks.begin()));

@@ -41,6 +41,9 @@ void JunitReport::add(const std::string& file, const CheckedLevel& checked) {
             test.append_attribute("line") = *line;
         }
         const bool fails = warningsFail_ || problem.severity == Severity::Error;
+        if (!fails && problem.code == "not-checked") {
+            setText(test.append_child("skipped"), "message", problem.message);
+        }
         const pugi::xml_node outcome = test.append_child(fails ? "failure" : "system-out");
         if (fails) {
             setText(outcome, "type", problem.code);

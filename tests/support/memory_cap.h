@@ -12,7 +12,9 @@
 #endif
 
 #ifndef ZONESMITH_NO_MEMORY_CAP
+#include <fstream>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 namespace zonesmith::test {
@@ -27,9 +29,17 @@ public:
 #ifdef ZONESMITH_NO_MEMORY_CAP
     static constexpr bool works = false;
 
+    static std::size_t megabytesInUse() { return 0; }
+
     explicit MemoryCap(std::size_t /*megabytes*/) {}
 #else
     static constexpr bool works = true;
+
+    static std::size_t megabytesInUse() {
+        std::size_t pages = 0;
+        std::ifstream("/proc/self/statm") >> pages;
+        return pages * static_cast<std::size_t>(getpagesize()) / 1'000'000;
+    }
 
     explicit MemoryCap(std::size_t megabytes) {
         getrlimit(RLIMIT_AS, &before_);

@@ -3,6 +3,7 @@
 #include "zonesmith/checks/level_checker.h"
 
 #include <limits>
+#include <new>
 #include <utility>
 
 namespace zonesmith {
@@ -19,6 +20,7 @@ BackgroundChecker::~BackgroundChecker() {
 }
 
 void BackgroundChecker::update(const Change& change) {
+    isCurrent_ = false;
     {
         const std::lock_guard lock(mutex_);
         // The steps of a drag replace each other, or each would keep its copies of the zones until its turn.
@@ -28,7 +30,7 @@ void BackgroundChecker::update(const Change& change) {
             pending_.push_back(change);
         }
     }
-    fallBehind();
+    wake_.notify_all();
 }
 
 void BackgroundChecker::recheckFiles() {
@@ -36,13 +38,9 @@ void BackgroundChecker::recheckFiles() {
         const std::lock_guard lock(mutex_);
         areFilesStale_ = true;
     }
-    fallBehind();
-}
-
-void BackgroundChecker::fallBehind() {
     wake_.notify_all();
     if (std::exchange(isCurrent_, false)) {
-        Q_EMIT fellBehind();
+        Q_EMIT recheckStarted();
     }
 }
 
@@ -86,6 +84,7 @@ void BackgroundChecker::work(Level level) {
             return;
         }
     }
+    std::string failure;
     try {
         LevelIndex index(level);
         LevelChecker checker(index, Progress([this](double) { return !isStopping_; }));
@@ -123,11 +122,14 @@ void BackgroundChecker::work(Level level) {
         return;
     } catch (const std::bad_alloc&) {
         level = {};
+        failure = "there is not enough memory";
+    } catch (const std::exception& error) {
+        failure = error.what();
     }
 
     const Problem gaveUp{.code = "not-checked",
-                         .severity = Severity::Warning,
-                         .message = "There is not enough memory to go on checking this level."};
+                         .message =
+                             "This level is no longer being checked: " + failure + ". Save it and open it again."};
     std::unique_lock lock(mutex_);
     news_[{FindingKey::Of::Level, std::numeric_limits<std::uint32_t>::max()}] =
         std::make_shared<std::vector<Problem>>(1, gaveUp);

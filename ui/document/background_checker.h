@@ -36,13 +36,12 @@ Q_SIGNALS:
     void found(const zonesmith::FindingMap& news);
     /// `isCurrent` has become true.
     void caughtUp();
-    /// `isCurrent` has become false.
-    void fellBehind();
+    /// `isCurrent` has become false, though the level has not changed.
+    void recheckStarted();
 
 private:
     void work(Level level);
     void takeResult();
-    void fallBehind();
     // These two need the mutex.
     [[nodiscard]] bool hasWorkWaiting() const { return !pending_.empty() || areFilesStale_; }
     [[nodiscard]] bool isIdle() const { return !isWorking_ && !hasWorkWaiting(); }

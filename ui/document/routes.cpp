@@ -1,6 +1,5 @@
 #include "routes.h"
 
-#include "severities.h"
 #include "spotlight.h"
 #include "zonesmith/edits/layer_edits.h"
 
@@ -68,47 +67,6 @@ QString zoneListText(const Level& level, const std::vector<std::string>& ids) {
     return labels.isEmpty() ? last : Document::tr("%1 and %2").arg(labels.join(", "), last);
 }
 
-bool isAboutRoute(const Problem& problem) {
-    return problem.code == "bypassable" || problem.code == "no-route" || problem.code == "unreachable";
-}
-
-RouteStatus statusOf(const Document& document, const Route& route) {
-    using enum RouteStatus::State;
-    const Level& level = document.level();
-    if (!document.backgroundChecker().isCurrent()) {
-        return {Unknown, Document::tr("Checking…")};
-    }
-    int unreachable = 0;
-    const FindingMap& findings = document.problemList().findings();
-    for (auto entry = findings.lower_bound({FindingKey::Of::Level}); entry != findings.end(); ++entry) {
-        for (const Problem& problem : *entry->second) {
-            const bool lacksWalls =
-                (problem.code == "broken-reference" || problem.code == "empty-layer") && problem.zones.empty();
-            if ((isAboutRoute(problem) || lacksWalls) && problem.subject == route.id) {
-                if (problem.code != "unreachable") {
-                    return {Fails, toQt(problem.message)};
-                }
-                ++unreachable;
-            }
-        }
-    }
-    const auto isOff = [&](std::string_view code) { return !severityOf(level.settings.rules, code); };
-    if (isOff("bypassable") || isOff("no-route") || (route.mustReachAll && isOff("unreachable"))) {
-        return {Unknown, Document::tr("A check of routes is switched off in the level's rules.")};
-    }
-    for (const std::string& id : route.mustCross) {
-        if (const auto zone = level.zones.find(id); !zone || !document.index().isUsable(*zone)) {
-            return {Fails, Document::tr("%1 can't be checked.").arg(zoneListText(level, {id}))};
-        }
-    }
-    const QString holds =
-        route.mustCross.empty()
-            ? Document::tr("The goal can be reached from the start.")
-            : Document::tr("Every route from start to goal crosses %1.").arg(zoneListText(level, route.mustCross));
-    if (unreachable > 0) {
-        return {Fails, Document::tr("%1 Zones that can't be reached: %2.").arg(holds, QString::number(unreachable))};
-    }
-    return {Holds, route.mustReachAll ? Document::tr("%1 Every zone can be reached.").arg(holds) : holds};
-}
+bool isAboutRoute(const Problem& problem) { return problem.subjectKind == SubjectKind::Route; }
 
 } // namespace zonesmith

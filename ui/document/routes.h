@@ -18,14 +18,4 @@ void changeRoute(Edit& edit, const std::string& id, const std::function<void(Rou
 /// Whether its subject is a route's id.
 [[nodiscard]] bool isAboutRoute(const Problem& problem);
 
-struct RouteStatus {
-    enum class State : std::uint8_t { Unknown, Holds, Fails };
-
-    State state = State::Unknown;
-    QString text;
-};
-
-/// Holds only when the present level has been checked. A dismissed finding still fails.
-[[nodiscard]] RouteStatus statusOf(const Document& document, const Route& route);
-
 } // namespace zonesmith

@@ -10,7 +10,7 @@ namespace {
 constexpr double strollingSpeed = 200;
 
 bool isFailureOf(const Problem& problem, const Walk& walk) {
-    return problem.code == "walk-failed" && problem.subject == walk.id;
+    return problem.subjectKind == SubjectKind::Walk && problem.subject == walk.id;
 }
 
 } // namespace
@@ -176,12 +176,6 @@ void WalkPlayer::advance() {
     } else {
         Q_EMIT moved();
     }
-}
-
-const Problem* failureOf(const Document& document, const Walk& walk) {
-    const std::vector<Problem>& problems = document.problems();
-    const auto found = std::ranges::find_if(problems, [&](const Problem& each) { return isFailureOf(each, walk); });
-    return found == problems.end() ? nullptr : &*found;
 }
 
 } // namespace zonesmith

@@ -91,7 +91,4 @@ private:
     QElapsedTimer sinceFrame_;
 };
 
-/// Null unless the checks have found that the walk differs from its expectation.
-[[nodiscard]] const Problem* failureOf(const Document& document, const Walk& walk);
-
 } // namespace zonesmith

@@ -100,6 +100,13 @@ MessageList::MessageList(const QString& accessibleName, QString emptyText, QWidg
     setItemDelegate(new MessageDelegate(this));
 }
 
+void MessageList::setEmptyText(const QString& text) {
+    if (text != emptyText_) {
+        emptyText_ = text;
+        viewport()->update();
+    }
+}
+
 void MessageList::paintEvent(QPaintEvent* event) {
     QTreeView::paintEvent(event);
     if (model()->rowCount() == 0) {

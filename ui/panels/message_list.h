@@ -18,6 +18,9 @@ public:
     /// `emptyText` shows while there are no rows.
     MessageList(const QString& accessibleName, QString emptyText, QWidget* parent = nullptr);
 
+    [[nodiscard]] const QString& emptyText() const { return emptyText_; }
+    void setEmptyText(const QString& text);
+
     [[nodiscard]] QSize sizeHint() const override { return {260, 180}; }
 
 Q_SIGNALS:

@@ -63,6 +63,9 @@ QVariant ProbesModel::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole: return probeSymbol(answer);
     case MessageList::detailRole: return answerText(answer);
     case MessageList::badgeRole:
+        if (answer.problem && answer.problem->code == "not-checked") {
+            return tr("Not checked");
+        }
         if (answer.problem) {
             return answer.failed() ? tr("Fails") : tr("Unknown zone");
         }

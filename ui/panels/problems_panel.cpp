@@ -10,6 +10,7 @@
 #include "rules_dialog.h"
 #include "severities.h"
 #include "spotlight.h"
+#include "verdicts.h"
 #include "walk_player.h"
 
 #include <QActionGroup>
@@ -50,18 +51,23 @@ Box placeOfProblem(const Document& document, const Problem& problem) {
 
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(&document), model_(new ProblemsModel(document, this)),
-      list_(new MessageList(tr("Problems"), tr("No problems.\nThe level is checked as you edit."), this)),
-      summary_(plainLabel({}, this)), fixGrid_(new QGridLayout) {
+      list_(new MessageList(tr("Problems"), {}, this)), summary_(plainLabel({}, this)),
+      checking_(plainLabel(tr("Checking…"), this)), fixGrid_(new QGridLayout) {
     list_->setModel(model_);
     summary_->setObjectName("problemSummary");
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    checking_->setObjectName("problemsChecking");
+    checking_->setForegroundRole(QPalette::PlaceholderText);
     fixGrid_->setSpacing(4);
     fixGrid_->setColumnStretch(0, 1);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->setSpacing(6);
-    layout->addWidget(summary_);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(summary_, 1);
+    heading->addWidget(checking_);
+    layout->addLayout(heading);
     layout->addWidget(list_, 1);
     layout->addLayout(fixGrid_);
     layout->addLayout(makeRuleButtons());
@@ -78,6 +84,7 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     connect(&document, &Document::problemsRelisted, this, &ProblemsPanel::reload);
     connect(&document, &Document::selectionChanged, this, &ProblemsPanel::followSelection);
     connect(&document, &Document::changed, this, &ProblemsPanel::showDismissedCount);
+    followChecks(document, this, &ProblemsPanel::showWhetherChecking);
     reload();
     showDismissedCount();
 }
@@ -180,6 +187,13 @@ void ProblemsPanel::showSummary() {
     }
     summary_->setText(counts.join(", "));
     summary_->setVisible(!counts.isEmpty());
+    showWhetherChecking();
+}
+
+void ProblemsPanel::showWhetherChecking() {
+    const bool isChecking = !document_->backgroundChecker().isCurrent();
+    list_->setEmptyText(isChecking ? tr("Checking…") : tr("No problems.\nThe level is checked as you edit."));
+    checking_->setVisible(isChecking && !summary_->isHidden());
 }
 
 void ProblemsPanel::showFixes() {

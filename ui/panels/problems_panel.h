@@ -34,6 +34,7 @@ private:
     void highlight(int row);
     void jumpToCurrent();
     void showSummary();
+    void showWhetherChecking();
     void showFixes();
     void addFixButtons();
     void applyFix(std::size_t number, bool toAll);
@@ -47,6 +48,7 @@ private:
     ProblemsModel* model_;
     MessageList* list_;
     QLabel* summary_;
+    QLabel* checking_;
     QGridLayout* fixGrid_;
     std::vector<FixButtons> fixButtons_;
     QPushButton* dismiss_ = nullptr;

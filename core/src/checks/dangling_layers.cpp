@@ -103,6 +103,7 @@ Problem danglingLayerProblem(const Settings& settings, const LayerCensus& layers
     const edits::Reference& first = group.front();
     Problem problem{.code = std::string(codeOfLayer(layers, first.target)),
                     .subject = subjectOfLayerReference(settings, first)};
+    problem.subjectKind = first.holder == edits::Holder::BlockedBy ? SubjectKind::Route : SubjectKind::Layer;
     const bool isOne = first.target == group.back().target;
     const std::string lack = isOne ? ", which has no zones." : ", which have no zones.";
     problem.message =

@@ -1,8 +1,9 @@
 #include "zonesmith/checks/level_checker.h"
 
-#include "../shaping/geos.h"
+#include "not_checked.h"
 #include "piles.h"
 #include "rule.h"
+#include "wording.h"
 #include "zonesmith/checks/checks.h"
 #include "zonesmith/checks/problem_kinds.h"
 
@@ -16,18 +17,6 @@ bool changesWhatZoneRulesRead(const Swap<Settings>& swap) {
                         of.rules.layers, of.rules.severities, of.rules.routes);
     };
     return swap.after && read(*swap.before) != read(*swap.after);
-}
-
-/// Shapes that defeat GEOS cost one check, not the editor.
-template <class Check> void runOrReport(std::vector<Problem>& found, std::initializer_list<Slot> zones, Check check) {
-    try {
-        check();
-    } catch (const geos::Error& error) {
-        found.push_back({.code = "not-checked",
-                         .severity = Severity::Warning,
-                         .message = std::string("A check could not be finished: ") + error.what(),
-                         .zones = zones});
-    }
 }
 
 } // namespace
@@ -64,10 +53,15 @@ void LevelChecker::checkAllZones() {
 }
 
 void LevelChecker::checkZone(Slot zone) {
+    const Level& level = index_->level();
     std::vector<Problem> found;
     for (const checks::Rule* rule : checks::allRules()) {
-        if (rule->ofZone) {
-            rule->ofZone({*index_, index_->level(), progress_, found}, zone);
+        if (!rule->ofZone) {
+            continue;
+        }
+        if (const auto why = checks::failureOf([&] { rule->ofZone({*index_, level, progress_, found}, zone); })) {
+            found.push_back(checks::notChecked(checks::inQuotes(level.zones[zone].label()), *why));
+            found.back().zones = {zone};
         }
     }
     setPair(zone, zone, std::move(found));
@@ -100,15 +94,31 @@ void LevelChecker::checkPairsIn(const Box& area, Slot zone) {
             level.zones[other].layer != level.zones[zone].layer || piled_.contains(other)) {
             continue;
         }
-        std::vector<Problem> found;
-        for (const checks::Rule* rule : checks::allRules()) {
-            if (rule->ofPair) {
-                runOrReport(found, {zone, other},
-                            [&] { rule->ofPair({*index_, level, progress_, found}, zone, other); });
-            }
-        }
-        setPair(zone, other, std::move(found));
+        checkPair(zone, other);
     }
+}
+
+void LevelChecker::checkPair(Slot first, Slot second) {
+    const Level& level = index_->level();
+    std::vector<Problem> found;
+    std::optional<std::string> failure;
+    for (const checks::Rule* rule : checks::allRules()) {
+        if (!rule->ofPair) {
+            continue;
+        }
+        if (auto why = checks::failureOf([&] { rule->ofPair({*index_, level, progress_, found}, first, second); })) {
+            failure = std::move(why);
+        }
+    }
+    if (failure) {
+        Problem& problem = found.emplace_back(
+            checks::notChecked("The seam and overlap of " + checks::inQuotes(level.zones[first].label()) + " and " +
+                                   checks::inQuotes(level.zones[second].label()),
+                               *failure));
+        problem.severity = checks::severityOfUncheckedPairs(level.settings, level.zones[first].layer);
+        problem.zones = {first, second};
+    }
+    setPair(first, second, std::move(found));
 }
 
 void LevelChecker::setPair(Slot first, Slot second, std::vector<Problem> found) {
@@ -171,7 +181,10 @@ void LevelChecker::recheckFiles() {
 
 void LevelChecker::runLevelRule(std::uint32_t number) {
     std::vector<Problem> found;
-    runOrReport(found, {}, [&] { checks::allRules()[number]->ofLevel({*index_, index_->level(), progress_, found}); });
+    const checks::Rule& rule = *checks::allRules()[number];
+    if (const auto why = checks::failureOf([&] { rule.ofLevel({*index_, index_->level(), progress_, found}); })) {
+        found.push_back(checks::notChecked("Some of the level", *why));
+    }
     findings_.set({FindingKey::Of::Level, number}, std::move(found));
 }
 

@@ -72,6 +72,12 @@ std::vector<Ring> ringsInOrder(const Shape& shape) {
     return rings;
 }
 
+/// A file may list a layer more than once.
+bool anyRuleSets(const Settings& settings, std::string_view layer, bool LayerRule::* demand) {
+    return std::ranges::any_of(settings.rules.layers,
+                               [&](const LayerRule& rule) { return rule.layer == layer && rule.*demand; });
+}
+
 } // namespace
 
 bool isWiderThan(const Shape& polygon, double width) {
@@ -120,19 +126,17 @@ std::vector<Mark> marksAround(std::span<const Shape> places) {
     return marks;
 }
 
-const LayerRule* ruleOfLayer(const Settings& settings, std::string_view layer) {
-    const auto rule = std::ranges::find(settings.rules.layers, layer, &LayerRule::layer);
-    return rule == settings.rules.layers.end() ? nullptr : &*rule;
-}
-
 bool isSwitchedOn(const Settings& settings, std::string_view code) {
     const auto chosen = settings.rules.severities.find(code);
     return chosen == settings.rules.severities.end() || chosen->second.has_value();
 }
 
 bool forbidsOverlap(const Settings& settings, std::string_view layer) {
-    const LayerRule* rule = ruleOfLayer(settings, layer);
-    return rule != nullptr && rule->mustNotOverlap && isSwitchedOn(settings, "layer-overlap");
+    return anyRuleSets(settings, layer, &LayerRule::mustNotOverlap) && isSwitchedOn(settings, "layer-overlap");
+}
+
+bool forbidsTies(const Settings& settings, std::string_view layer) {
+    return anyRuleSets(settings, layer, &LayerRule::oneMustWin) && isSwitchedOn(settings, "priority-tie");
 }
 
 bool areCopies(const Zone& a, const Zone& b) {

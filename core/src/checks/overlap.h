@@ -30,14 +30,14 @@ namespace zonesmith::checks {
 /// The outlines of polygons, and the centres of circles.
 [[nodiscard]] std::vector<Mark> marksAround(std::span<const Shape> places);
 
-/// Null for a layer that has none.
-[[nodiscard]] const LayerRule* ruleOfLayer(const Settings& settings, std::string_view layer);
-
 /// A rule leaves a fault to a more fitting one only while that is on.
 [[nodiscard]] bool isSwitchedOn(const Settings& settings, std::string_view code);
 
 /// Whether `layer-overlap` speaks for the overlaps on a layer.
 [[nodiscard]] bool forbidsOverlap(const Settings& settings, std::string_view layer);
+
+/// Whether the zones of a layer that overlap must differ in priority.
+[[nodiscard]] bool forbidsTies(const Settings& settings, std::string_view layer);
 
 /// Whether two zones cover the same points and tell a game the same.
 [[nodiscard]] bool areCopies(const Zone& a, const Zone& b);

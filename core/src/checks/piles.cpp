@@ -1,5 +1,7 @@
 #include "piles.h"
 
+#include "not_checked.h"
+
 #include <cmath>
 
 namespace zonesmith::checks {
@@ -13,7 +15,7 @@ std::optional<Problem> pileAround(const LevelIndex& index, Slot zone) {
         return std::nullopt;
     }
     return Problem{.code = "not-checked",
-                   .severity = Severity::Warning,
+                   .severity = severityOfUncheckedPairs(index.level().settings, zones[zone].layer),
                    .message = std::to_string(pile.size()) +
                               " zones of one layer lie on one spot, too many to check their seams and overlaps.",
                    .zones = std::move(pile),

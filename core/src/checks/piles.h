@@ -8,7 +8,7 @@ namespace zonesmith::checks {
 /// The pairs in a pile grow with the square of its zones, so those of a larger one are not checked.
 inline constexpr std::size_t mostZonesInPile = 200;
 
-/// A warning that lists the zones of `zone`'s layer at the middle of its bounds, when they are too many.
+/// A problem that lists the zones of `zone`'s layer at the middle of its bounds, when they are too many.
 [[nodiscard]] std::optional<Problem> pileAround(const LevelIndex& index, Slot zone);
 
 /// Every zone, with neighbours close together, so that the index and the zones are mostly in the cache.

@@ -1,3 +1,4 @@
+#include "not_checked.h"
 #include "wording.h"
 #include "zonesmith/checks/checks.h"
 #include "zonesmith/edits/probe_edits.h"
@@ -34,6 +35,27 @@ void applyClearing(Edit& edit, const Problem& problem) {
 const Fix acceptAnswer{"Accept the Present Answer", applyAcceptance};
 const Fix clearTheExpectation{"Clear the Expectation", applyClearing};
 
+/// A zone with a shape error holds no point, so being outside it would prove nothing.
+std::optional<Problem> undecidedProbe(const LevelIndex& index, Slot probe) {
+    const Level& level = index.level();
+    const Probe& sample = level.probes[probe];
+    std::vector<Slot> unusable;
+    for (const std::vector<std::string>* ids : {&sample.inside, &sample.outside}) {
+        for (const std::string& id : *ids) {
+            if (const std::optional<Slot> zone = level.zones.find(id); zone && !index.isUsable(*zone)) {
+                unusable.push_back(*zone);
+            }
+        }
+    }
+    if (unusable.empty()) {
+        return std::nullopt;
+    }
+    Problem problem = checks::notCheckedForShapes(level, "Probe " + checks::inQuotes(sample.label()), unusable);
+    problem.probe = probe;
+    problem.marks = {{Mark::Kind::Spot, sample.at}};
+    return problem;
+}
+
 } // namespace
 
 std::optional<Problem> checkProbe(const LevelIndex& index, Slot probe) {
@@ -41,6 +63,9 @@ std::optional<Problem> checkProbe(const LevelIndex& index, Slot probe) {
     const Probe& sample = level.probes[probe];
     if (!sample.hasExpectation()) {
         return std::nullopt;
+    }
+    if (std::optional<Problem> undecided = undecidedProbe(index, probe)) {
+        return undecided;
     }
     const std::vector<Hit> hits = index.hitsAt(sample.at);
     const auto hitOn = [&](const std::string& id) {
@@ -56,8 +81,7 @@ std::optional<Problem> checkProbe(const LevelIndex& index, Slot probe) {
             addFault("should be inside " + checks::inQuotes(id) + ", but no zone has that id");
         } else if (hitOn(id) == hits.end()) {
             problem.zones.push_back(*zone);
-            addFault("should be inside " + checks::inQuotes(level.zones[*zone].label()) +
-                     (index.isUsable(*zone) ? ", but is outside" : ", which holds nothing until its shape is fixed"));
+            addFault("should be inside " + checks::inQuotes(level.zones[*zone].label()) + ", but is outside");
         }
     }
     for (const std::string& id : sample.outside) {

@@ -1,8 +1,10 @@
 #include "zonesmith/checks/walks.h"
 
+#include "../query/box_tree.h"
 #include "zonesmith/geometry/overlap.h"
 #include "zonesmith/query/step_events.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace zonesmith {
@@ -31,6 +33,19 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
         }
     }
     return events;
+}
+
+std::vector<Slot> unusableZonesAlong(const LevelIndex& index, std::span<const Vec2> path, double radius) {
+    std::set<Slot> zones;
+    for (std::size_t step = 0; step < path.size(); ++step) {
+        const Segment move{path[step == 0 ? 0 : step - 1], path[step]};
+        for (const Slot zone : index.zonesNear(Box::spanning(move.from, move.to).grown(radius))) {
+            if (!index.isUsable(zone) && Corridor(move, radius).mayMeet(index.bounds(zone))) {
+                zones.insert(zone);
+            }
+        }
+    }
+    return {zones.begin(), zones.end()};
 }
 
 std::vector<ExpectedEvent> expectationOf(const Level& level, std::span<const WalkEvent> events) {

@@ -76,8 +76,8 @@ Level neighbourhoodOf(const Edit& edit, Slot a, Slot b) {
     Level nearby;
     nearby.settings.precision = settings.precision;
     nearby.settings.rules.seamWidth = settings.rules.seamWidth;
-    if (const LayerRule* rule = ruleOfLayer(settings, edit.zones[a].layer)) {
-        nearby.settings.rules.layers.emplace_back(*rule).mustCover.clear();
+    for (const LayerRule& rule : settings.rules.layers) {
+        nearby.settings.rules.layers.emplace_back(rule).mustCover.clear();
     }
     nearby.zones.append(edit.zones[a]);
     nearby.zones.append(edit.zones[b]);

@@ -47,7 +47,10 @@ std::string probeResultsCsv(const LevelIndex& index) {
             ids.append(ids.empty() ? "" : " | ").append(zone.id);
         }
         const std::optional<Problem> problem = checkProbe(index, slot);
-        const char* outcome = problem && problem->severity == Severity::Error ? "failed" : "passed";
+        const char* outcome = "passed";
+        if (problem) {
+            outcome = problem->code == "probe-failed" ? "failed" : "not checked";
+        }
         appendCsvRow(table,
                      {textCell(probe.id), textCell(probe.name), formatNumber(probe.at.x), formatNumber(probe.at.y),
                       textCell(labels), textCell(ids), probe.hasExpectation() ? outcome : ""});

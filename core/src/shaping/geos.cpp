@@ -63,6 +63,7 @@ Ring ringOf(const GEOSGeometry* ring) {
 
 void gatherPolygons(const GEOSGeometry* geometry, std::vector<Shape>& found) {
     const int type = GEOSGeomTypeId_r(handle(), geometry);
+    require(type >= 0);
     if (type == GEOS_MULTIPOLYGON || type == GEOS_GEOMETRYCOLLECTION) {
         for (int i = 0; i < GEOSGetNumGeometries_r(handle(), geometry); ++i) {
             gatherPolygons(GEOSGetGeometryN_r(handle(), geometry, i), found);

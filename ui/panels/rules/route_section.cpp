@@ -7,6 +7,7 @@
 #include "routes.h"
 #include "text_field.h"
 #include "theme.h"
+#include "verdicts.h"
 #include "zonesmith/edits/layer_edits.h"
 #include "zonesmith/edits/removal.h"
 
@@ -149,11 +150,12 @@ void RouteSection::showLayers(const Route& route) {
 }
 
 void RouteSection::showAnswer(const Route& route) {
-    const RouteStatus answer = statusOf(document(), route);
-    const bool fails = answer.state == RouteStatus::State::Fails;
+    const CheckStatus answer = statusOf(document(), route);
+    const bool fails = answer.state == CheckStatus::State::Fails;
     answer_->setText(fails && route.blockedBy.empty() ? tr("%1 No layer blocks yet.").arg(answer.text) : answer.text);
-    QIcon sign = fails ? icon("error", themeColors().error) : icon("route", themeColors().mutedText);
-    if (answer.state == RouteStatus::State::Holds) {
+    const bool isError = fails || answer.state == CheckStatus::State::NotChecked;
+    QIcon sign = isError ? icon("error", themeColors().error) : icon("route", themeColors().mutedText);
+    if (answer.state == CheckStatus::State::Holds) {
         sign = icon("check", themeColors().success);
     }
     sign_->setPixmap(sign.pixmap(QSize(20, 20), devicePixelRatio()));

@@ -2,6 +2,7 @@
 
 #include "plain_text.h"
 #include "route_section.h"
+#include "verdicts.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -30,9 +31,8 @@ RoutesPanel::RoutesPanel(Document& document, QWidget* parent)
     column->addStretch();
     setWidget(page);
 
-    connect(&document, &Document::changed, this, &RoutesPanel::refresh);
+    followChecks(document, this, &RoutesPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &RoutesPanel::refresh);
-    connect(&document.backgroundChecker(), &BackgroundChecker::caughtUp, this, &RoutesPanel::refresh);
     connect(&document.part<Spotlight>(), &Spotlight::moved, this, &RoutesPanel::refresh);
     refresh();
 }

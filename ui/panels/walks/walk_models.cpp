@@ -4,26 +4,14 @@
 #include "icons.h"
 #include "plain_text.h"
 #include "theme.h"
+#include "verdicts.h"
 
 #include <QIcon>
 
-#include <algorithm>
-
 namespace zonesmith {
-namespace {
-
-/// Whether having no problem means that it passes.
-bool isWalkChecked(const Rules& rules, const Walk& walk) {
-    const auto severity = rules.severities.find("walk-failed");
-    return walk.expected && (severity == rules.severities.end() || severity->second) &&
-           std::ranges::find(rules.dismissed, walk.id, &Dismissal::subject) == rules.dismissed.end();
-}
-
-} // namespace
 
 WalksModel::WalksModel(Document& document, QObject* parent) : QAbstractListModel(parent), document_(&document) {
-    connect(&document, &Document::changed, this, &WalksModel::refresh);
-    connect(&document, &Document::problemsRelisted, this, &WalksModel::refresh);
+    followChecks(document, this, &WalksModel::refresh);
     refresh();
 }
 
@@ -51,13 +39,15 @@ QVariant WalksModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const bool asIcon = role == Qt::DecorationRole;
-    if (failureOf(*document_, walk)) {
-        return asIcon ? QVariant(icon("error", themeColors().error)) : tr("Fails");
-    }
-    if (isWalkChecked(settings.rules, walk)) {
+    using enum CheckStatus::State;
+    const CheckStatus::State state = statusOf(*document_, walk).state;
+    if (state == Holds) {
         return asIcon ? QVariant(icon("check", themeColors().success)) : tr("Passes");
     }
-    return asIcon ? QVariant(icon("walk")) : tr("Not checked");
+    if (asIcon) {
+        return state == Unknown ? icon("walk") : icon("error", themeColors().error);
+    }
+    return state == Fails ? tr("Fails") : tr("Not checked");
 }
 
 Qt::ItemFlags WalksModel::flags(const QModelIndex& index) const {

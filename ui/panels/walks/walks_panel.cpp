@@ -4,6 +4,7 @@
 #include "icons.h"
 #include "plain_text.h"
 #include "row_table.h"
+#include "verdicts.h"
 #include "walk_controls.h"
 #include "walk_edits.h"
 #include "walk_models.h"
@@ -39,7 +40,7 @@ WalksPanel::WalksPanel(Document& document, QWidget* parent)
 
     connect(player_, &WalkPlayer::changed, this, &WalksPanel::showWalk);
     connect(player_, &WalkPlayer::moved, this, &WalksPanel::followBody);
-    connect(&document, &Document::problemsChanged, this, &WalksPanel::showWalk);
+    followChecks(document, this, &WalksPanel::showWalk);
     showWalk();
 }
 
@@ -148,15 +149,17 @@ QString WalksPanel::verdict() const {
     if (!walk) {
         return player_->hasTrail() ? tr("This trail is not saved. Keep makes it a walk.") : QString();
     }
-    if (!walk->expected) {
-        return tr("Nothing is expected of this walk yet.");
+    const CheckStatus status = statusOf(*document_, *walk);
+    if (status.state == CheckStatus::State::Fails) {
+        return tr("Fails. %1").arg(status.text);
     }
+    if (status.state != CheckStatus::State::Unknown || !walk->expected ||
+        !unusableZonesAlong(document_->index(), walk->path, walk->radius).empty()) {
+        return status.text;
+    }
+    // The player has traced this walk in the present level, so it need not wait for the checks.
     const std::optional<std::size_t> difference = player_->firstDifference();
-    if (!difference) {
-        return tr("Passes: its events are as expected.");
-    }
-    const Problem* failure = failureOf(*document_, *walk);
-    return failure ? tr("Fails. %1").arg(toQt(failure->message)) : tr("Fails at event %L1.").arg(*difference + 1);
+    return difference ? tr("Fails at event %L1.").arg(*difference + 1) : tr("Passes: its events are as expected.");
 }
 
 void WalksPanel::showChosenRow() {

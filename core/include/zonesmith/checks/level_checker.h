@@ -30,6 +30,7 @@ private:
     void checkZone(Slot zone);
     bool setAsidePileAround(Slot zone);
     void checkPairsIn(const Box& area, Slot zone);
+    void checkPair(Slot first, Slot second);
     void setPair(Slot first, Slot second, std::vector<Problem> found);
     void forgetPairsOf(Slot zone);
     void recheckAround(const Change& change);

@@ -26,6 +26,9 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
+/// What a problem's subject names, since a route, a walk and a layer may be called alike.
+enum class SubjectKind : std::uint8_t { Other, Route, Walk, Layer };
+
 struct Problem {
     std::string code; ///< "concave", "probe-failed" and so on.
     Severity severity = Severity::Error;
@@ -36,6 +39,7 @@ struct Problem {
     std::string subject; ///< What else tells it from others of its kind: a field's name, or a walk's or route's id.
     std::vector<Mark> marks;
     std::vector<const Fix*> fixes; ///< The best one first.
+    SubjectKind subjectKind = SubjectKind::Other;
 
     bool operator==(const Problem&) const = default;
 };

@@ -14,9 +14,10 @@ struct ProblemKind {
     Severity severity = Severity::Warning; ///< Unless the level says otherwise.
 };
 
-/// Those whose severity a level may set, and whose findings it may dismiss: all but the three shape errors.
+/// Those whose severity a level may set, and whose findings it may dismiss: not the three shape errors,
+/// `merge-conflict` or `not-checked`.
 [[nodiscard]] std::span<const ProblemKind> adjustableKinds();
-/// Null for a shape error.
+/// Null for those others.
 [[nodiscard]] const ProblemKind* findAdjustableKind(std::string_view code);
 
 /// What to store so that `problem` is no longer reported.

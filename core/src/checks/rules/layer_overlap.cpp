@@ -1,4 +1,5 @@
 #include "../loose_seam.h"
+#include "../not_checked.h"
 #include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
@@ -23,8 +24,17 @@ void checkLayerOverlap(const Checking& checking, Slot a, Slot b) {
     }
 }
 
+/// A zone with a shape error is in no pair, so neither this rule nor `priority-tie` sees it.
+void reportUnpairedZone(const Checking& checking, Slot zone) {
+    const Settings& settings = checking.level.settings;
+    const std::string& layer = checking.level.zones[zone].layer;
+    if (!checking.index.isUsable(zone) && (forbidsOverlap(settings, layer) || forbidsTies(settings, layer))) {
+        checking.found.push_back(notCheckedForShapes(checking.level, "Overlaps on " + layerInWords(layer), {zone}));
+    }
+}
+
 } // namespace
 
-extern const Rule layerOverlap{.ofPair = checkLayerOverlap};
+extern const Rule layerOverlap{.ofZone = reportUnpairedZone, .ofPair = checkLayerOverlap};
 
 } // namespace zonesmith::checks

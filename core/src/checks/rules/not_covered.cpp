@@ -1,8 +1,11 @@
 #include "../../shaping/operands.h"
 #include "../loose_seam.h"
+#include "../not_checked.h"
 #include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
+
+#include <stdexcept>
 
 namespace zonesmith::checks {
 namespace {
@@ -62,7 +65,7 @@ std::vector<Shape> holesInCover(const Checking& checking, const LayerRule& rule,
     const Level& level = checking.level;
     const Shape whole = shaping::polygonOf(level.zones[target].shape, level.settings.precision);
     if (whole.outline.size() < 3) {
-        return {};
+        throw std::runtime_error("the zone to cover is smaller than the level's precision");
     }
     std::vector<Slot> zones = coveringZonesIn(checking, rule, checking.index.bounds(target));
     // Batches of nearby zones unite quickly, and the check can be cancelled between them.
@@ -88,6 +91,26 @@ std::vector<Shape> holesInCover(const Checking& checking, const LayerRule& rule,
     return holes;
 }
 
+std::string coverInWords(const LayerRule& rule) { return "The cover by " + layerInWords(rule.layer); }
+
+void reportAboutCover(const Checking& checking, const LayerRule& rule, Problem problem) {
+    problem.subject = rule.layer;
+    problem.subjectKind = SubjectKind::Layer;
+    checking.found.push_back(std::move(problem));
+}
+
+/// The target if it has a shape error, or else the layer's zones that have one and may reach it.
+std::vector<Slot> unusableZonesOfCover(const Checking& checking, const LayerRule& rule, Slot target) {
+    if (!checking.index.isUsable(target)) {
+        return {target};
+    }
+    std::vector<Slot> zones = checking.index.zonesNear(checking.index.bounds(target));
+    std::erase_if(zones, [&](Slot zone) {
+        return checking.index.isUsable(zone) || checking.level.zones[zone].layer != rule.layer;
+    });
+    return zones;
+}
+
 void checkCover(const Checking& checking, const LayerRule& rule) {
     const std::optional<Slot> target = checking.level.zones.find(rule.mustCover);
     if (!target) {
@@ -98,8 +121,17 @@ void checkCover(const Checking& checking, const LayerRule& rule) {
                                   .fixes = {&dropTheCoverRule}});
         return;
     }
-    const std::vector<Shape> holes =
+    const std::vector<Slot> unusable = unusableZonesOfCover(checking, rule, *target);
+    if (!unusable.empty()) {
+        reportAboutCover(checking, rule, notCheckedForShapes(checking.level, coverInWords(rule), unusable));
+    }
+    std::vector<Shape> holes =
         checking.index.isUsable(*target) ? holesInCover(checking, rule, *target) : std::vector<Shape>{};
+    // Once it is fixed, such a zone may fill the hole.
+    std::erase_if(holes, [&](const Shape& hole) {
+        return std::ranges::any_of(unusable,
+                                   [&](Slot zone) { return checking.index.bounds(zone).intersects(boundsOf(hole)); });
+    });
     if (!holes.empty()) {
         const std::string count = holes.size() == 1 ? "a hole" : std::to_string(holes.size()) + " holes";
         checking.found.push_back({.code = "not-covered",
@@ -107,14 +139,18 @@ void checkCover(const Checking& checking, const LayerRule& rule) {
                                              layerInWords(rule.layer) + ", which leaves " + count + ".",
                                   .zones = {*target},
                                   .subject = rule.layer,
-                                  .marks = marksAround(holes)});
+                                  .marks = marksAround(holes),
+                                  .subjectKind = SubjectKind::Layer});
     }
 }
 
 void checkCovers(const Checking& checking) {
     for (const LayerRule& rule : checking.level.settings.rules.layers) {
-        if (!rule.mustCover.empty() && isSwitchedOn(checking.level.settings, "not-covered")) {
-            checkCover(checking, rule);
+        if (rule.mustCover.empty() || !isSwitchedOn(checking.level.settings, "not-covered")) {
+            continue;
+        }
+        if (const auto why = failureOf([&] { checkCover(checking, rule); })) {
+            reportAboutCover(checking, rule, notChecked(coverInWords(rule), *why));
         }
     }
 }

@@ -22,9 +22,8 @@ void checkPriorityTie(const Checking& checking, Slot a, Slot b) {
     const Settings& settings = checking.level.settings;
     const Zone& first = checking.level.zones[a];
     const Zone& second = checking.level.zones[b];
-    const LayerRule* rule = ruleOfLayer(settings, first.layer);
-    if (!rule || !rule->oneMustWin || first.priority != second.priority || forbidsOverlap(settings, first.layer) ||
-        (isSwitchedOn(settings, "identical") && areCopies(first, second))) {
+    if (!forbidsTies(settings, first.layer) || first.priority != second.priority ||
+        forbidsOverlap(settings, first.layer) || (isSwitchedOn(settings, "identical") && areCopies(first, second))) {
         return;
     }
     const std::vector<Shape> overlap = faultyOverlapOf(checking.index, a, b);

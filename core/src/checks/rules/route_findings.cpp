@@ -1,8 +1,9 @@
+#include "../../query/box_tree.h"
+#include "../not_checked.h"
+#include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
 #include "zonesmith/checks/routes.h"
-
-#include <stdexcept>
 
 // One answer gives all three kinds of finding.
 
@@ -79,27 +80,58 @@ void reportRouteAnswer(const Checking& checking, const Route& route, const Route
     }
 }
 
-void findRouteProblems(const Checking& checking) {
-    for (const Route& route : checking.level.settings.rules.routes) {
-        try {
-            reportRouteAnswer(checking, route, answerRoute(checking.index, route, checking.progress));
-        } catch (const std::runtime_error& error) {
-            checking.found.push_back(
-                {.code = "not-checked",
-                 .severity = Severity::Warning,
-                 .message = "Route " + inQuotes(route.label()) + " could not be checked: " + error.what(),
-                 .subject = route.id});
-        }
-    }
-}
-
 bool mattersToRoute(const Route& route, const ZonePtr& zone) {
     return zone && (route.mustReachAll || isBlockedBy(route, *zone) ||
                     std::ranges::find(route.mustCross, zone->id) != route.mustCross.end());
 }
 
+/// Whether one of these walls, once its shape is fixed, may close the way.
+bool mayBeClosedBy(const Checking& checking, const Route& route, const Bypass& bypass, std::span<const Slot> zones) {
+    return std::ranges::any_of(zones, [&](Slot zone) {
+        const auto passesIt = [&](Vec2 from, Vec2 to) {
+            return Corridor({from, to}, route.radius).mayMeet(checking.index.bounds(zone));
+        };
+        return isBlockedBy(route, checking.level.zones[zone]) &&
+               std::ranges::adjacent_find(bypass.path, passesIt) != bypass.path.end();
+    });
+}
+
+void checkRoute(const Checking& checking, const Route& route) {
+    std::vector<Slot> unusable = checking.level.zones.usedSlots();
+    std::erase_if(unusable, [&](Slot zone) {
+        return checking.index.isUsable(zone) || !mattersToRoute(route, checking.level.zones.share(zone));
+    });
+    if (!unusable.empty()) {
+        checking.found.push_back(notCheckedForShapes(checking.level, "Route " + inQuotes(route.label()), unusable));
+    }
+    RouteAnswer answer = answerRoute(checking.index, route, checking.progress);
+    std::erase_if(answer.bypasses,
+                  [&](const Bypass& bypass) { return mayBeClosedBy(checking, route, bypass, unusable); });
+    reportRouteAnswer(checking, route, answer);
+}
+
+void findRouteProblems(const Checking& checking) {
+    const Settings& settings = checking.level.settings;
+    for (const Route& route : settings.rules.routes) {
+        if (!isSwitchedOn(settings, "no-route") && !isSwitchedOn(settings, "bypassable") &&
+            !(route.mustReachAll && isSwitchedOn(settings, "unreachable"))) {
+            continue;
+        }
+        const std::size_t before = checking.found.size();
+        if (const auto why = failureOf([&] { checkRoute(checking, route); })) {
+            checking.found.push_back(notChecked("Route " + inQuotes(route.label()), *why));
+        }
+        for (Problem& problem : std::span(checking.found).subspan(before)) {
+            problem.subject = route.id;
+            problem.subjectKind = SubjectKind::Route;
+        }
+    }
+}
+
 bool mayChangeRoutes(const LevelIndex& index, const Change& change) {
-    if (change.settings.after && change.settings.before->rules.routes != change.settings.after->rules.routes) {
+    if (change.settings.after &&
+        (change.settings.before->rules.routes != change.settings.after->rules.routes ||
+         change.settings.before->rules.severities != change.settings.after->rules.severities)) {
         return true;
     }
     const auto isConcerned = [&](const Route& route) {

@@ -1,3 +1,5 @@
+#include "../not_checked.h"
+#include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
 #include "zonesmith/checks/walks.h"
@@ -89,31 +91,45 @@ bool isTooLongToCheck(const Checking& checking, const Walk& walk) {
     return sweeps > mostSweeps;
 }
 
+std::optional<Problem> problemOfWalk(const Checking& checking, const Walk& walk) {
+    const std::string name = "Walk " + inQuotes(walk.label());
+    if (isTooLongToCheck(checking, walk)) {
+        return Problem{.code = "not-checked",
+                       .message = name + " passes too many zones to be checked. Make it shorter."};
+    }
+    if (std::vector<Slot> unusable = unusableZonesAlong(checking.index, walk.path, walk.radius); !unusable.empty()) {
+        return notCheckedForShapes(checking.level, name, std::move(unusable));
+    }
+    const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk.path, walk.radius);
+    const std::vector<ExpectedEvent> present = expectationOf(checking.level, events);
+    if (!walk.expected || present == *walk.expected) {
+        return std::nullopt;
+    }
+    const auto same = std::ranges::mismatch(present, *walk.expected).in1 - present.begin();
+    return firstDifference(checking.index, walk, *walk.expected, events, static_cast<std::size_t>(same));
+}
+
 void findFailedWalks(const Checking& checking) {
     for (const Walk& walk : checking.level.settings.walks) {
-        if (!walk.expected) {
+        if (!walk.expected || !isSwitchedOn(checking.level.settings, "walk-failed")) {
             continue;
         }
-        if (isTooLongToCheck(checking, walk)) {
-            checking.found.push_back(
-                {.code = "not-checked",
-                 .severity = Severity::Warning,
-                 .message = "Walk " + inQuotes(walk.label()) + " passes too many zones to be checked. Make it shorter.",
-                 .subject = walk.id});
-            continue;
+        std::optional<Problem> problem;
+        if (const auto why = failureOf([&] { problem = problemOfWalk(checking, walk); })) {
+            problem = notChecked("Walk " + inQuotes(walk.label()), *why);
         }
-        const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk.path, walk.radius);
-        const std::vector<ExpectedEvent> present = expectationOf(checking.level, events);
-        if (present != *walk.expected) {
-            const auto same = std::ranges::mismatch(present, *walk.expected).in1 - present.begin();
-            checking.found.push_back(
-                firstDifference(checking.index, walk, *walk.expected, events, static_cast<std::size_t>(same)));
+        if (problem) {
+            problem->subject = walk.id;
+            problem->subjectKind = SubjectKind::Walk;
+            checking.found.push_back(std::move(*problem));
         }
     }
 }
 
 bool mayAffectWalks(const LevelIndex& index, const Change& change) {
-    if (change.settings.after && change.settings.before->walks != change.settings.after->walks) {
+    if (change.settings.after &&
+        (change.settings.before->walks != change.settings.after->walks ||
+         change.settings.before->rules.severities != change.settings.after->rules.severities)) {
         return true;
     }
     return !index.level().settings.walks.empty() &&
