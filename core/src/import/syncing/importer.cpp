@@ -53,7 +53,7 @@ ImportSummary Importer::run(const std::vector<std::string>& keys, DeletedObjects
     }
     settleDepartures();
     noteMovesOffRuledLayers();
-    rememberMap(keys);
+    rememberMap();
     return std::move(summary_);
 }
 
@@ -207,7 +207,7 @@ void Importer::noteMovesOffRuledLayers() {
     }
 }
 
-void Importer::rememberMap(const std::vector<std::string>& keys) {
+void Importer::rememberMap() {
     const std::optional<MapSource>& earlier = edit_->level().settings.map;
     MapMemory seen{layers_.toRemember(), types_.toRemember(), pairing_.shifts.framesToRemember(*map_)};
     seen.objects = deletedAndAbsent_;
@@ -222,7 +222,12 @@ void Importer::rememberMap(const std::vector<std::string>& keys) {
     std::ranges::stable_sort(seen.objects, {}, &SeenObject::id);
 
     MapSource source = *source_;
-    source.layers = keys;
+    source.layers.clear();
+    for (std::size_t i = 0; i < isChosen_.size(); ++i) {
+        if (isChosen_[i]) {
+            source.layers.push_back(map_->layers[i].key);
+        }
+    }
     source.seen = std::move(seen);
     edit_->settings().map = std::move(source);
 }

@@ -30,7 +30,7 @@ private:
     void settleDepartures();
     void carryOwnWork();
     void noteMovesOffRuledLayers();
-    void rememberMap(const std::vector<std::string>& keys);
+    void rememberMap();
 
     Edit* edit_;
     const MapSource* source_;
