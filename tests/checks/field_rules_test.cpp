@@ -55,6 +55,29 @@ private Q_SLOTS:
         level.settings.sharedTypes = {.error = "types.json: no such file"};
         QCOMPARE(findingsOf(level), QStringList{"unreadable-types"});
     }
+
+    void findsATypeThatTheSharedTypesLack() {
+        Level level = doorWith("to", "hall");
+        level.settings.types.clear();
+        QCOMPARE(findingsOf(level), QStringList{});
+        level.settings.sharedTypes = {.error = "types.json: no such file"};
+        QCOMPARE(findingsOf(level), QStringList{"unreadable-types"});
+        level.settings.sharedTypes->error.clear();
+        QCOMPARE(findingsOf(level), QStringList{"missing-type door"});
+        QVERIFY(afterFirstFix(level).settings.findType("door"));
+        QCOMPARE(findingsOf(afterFirstFix(level)), QStringList{});
+    }
+
+    void findsAValueUnderAFieldsFormerName() {
+        Level level = doorWith("price", 3);
+        level.settings.sharedTypes = {.types = std::exchange(level.settings.types, {})};
+        QCOMPARE(findingsOf(level), QStringList{});
+        level.settings.sharedTypes->types[0].fields[1].unknown.set("formerly", Array{"price"});
+        QCOMPARE(findingsOf(level), QStringList{"renamed-field door"});
+        level = afterFirstFix(level);
+        QCOMPARE(level.zones[0].properties.find("cost")->number(), 3);
+        QCOMPARE(findingsOf(level), QStringList{});
+    }
 };
 
 ZONESMITH_SUITE(FieldRulesTest)

@@ -42,7 +42,7 @@ private Q_SLOTS:
         }
         QCOMPARE(missing,
                  (std::set<std::string>{"edit-overruled", "empty-layer", "gone-from-map", "missing-type", "out-of-date",
-                                        "stale-dismissal", "unreadable-map", "unreadable-types"}));
+                                        "renamed-field", "stale-dismissal", "unreadable-map", "unreadable-types"}));
     }
 
     void isCleanOnceMended() {

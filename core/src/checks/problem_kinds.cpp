@@ -27,6 +27,7 @@ std::span<const ProblemKind> adjustableKinds() {
         {"stale-dismissal", "Dismissal of something that is gone"},
         {"unreadable-types", "Shared types that can't be read"},
         {"missing-type", "Type that the shared types lack"},
+        {"renamed-field", "Value under a field's former name"},
         {"out-of-date", "Map that has changed since its import"},
         {"unreadable-map", "Map that can't be read"},
         {"gone-from-map", "Edited zone that has left the map"},

@@ -7,7 +7,7 @@ namespace zonesmith::checks {
 // Each is a file in rules/.
 
 // Names and fields.
-extern const Rule duplicateId, duplicateName, fieldValues, brokenReference, unreadableTypes;
+extern const Rule duplicateId, duplicateName, fieldValues, brokenReference, unreadableTypes, missingType;
 
 // Neighbours.
 extern const Rule seamOfNeighbours, layerOverlap, priorityTie, notCovered, identicalZones;
@@ -34,6 +34,7 @@ std::span<const Rule* const> allRules() {
         &fieldValues,
         &brokenReference,
         &unreadableTypes,
+        &missingType,
 
         // Neighbours.
         &seamOfNeighbours,

@@ -13,7 +13,7 @@ namespace {
 void writeRecoveryKeys(JsonWriter& out, const Snapshot& snapshot) {
     out.beginObject().key("file").text(utf8FromPath(snapshot.file)).key("fileStamp").text(snapshot.fileStamp);
     const std::optional<SharedTypes>& shared = snapshot.level.settings.sharedTypes;
-    if (shared && shared->error.empty() && shared->types != snapshot.sharedTypesAsRead) {
+    if (shared && (shared->error.empty() || !shared->types.empty()) && shared->types != snapshot.sharedTypesAsRead) {
         writeTypeList(out.key("sharedTypes"), shared->types);
         if (snapshot.sharedTypesAsRead) {
             writeTypeList(out.key("sharedTypesAsRead"), *snapshot.sharedTypesAsRead);

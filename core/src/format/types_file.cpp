@@ -3,8 +3,8 @@
 #include "overload.h"
 #include "types_json.h"
 #include "zonesmith/format/files.h"
+#include "zonesmith/format/types_merge.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace zonesmith {
@@ -33,22 +33,27 @@ SharedTypes readSharedTypes(const std::filesystem::path& file) {
     return shared;
 }
 
-void mergeTypes(std::vector<ZoneType>& into, const std::vector<ZoneType>& original,
-                const std::vector<ZoneType>& edited) {
-    const auto lists = [](const std::vector<ZoneType>& types, const ZoneType& type) {
-        return std::ranges::count(types, type.name, &ZoneType::name) > 0;
-    };
-    std::erase_if(into, [&](const ZoneType& type) { return lists(original, type) && !lists(edited, type); });
-    for (const ZoneType& type : edited) {
-        if (std::ranges::count(original, type) > 0) {
-            continue;
+void mergeIntoFile(const SharedTypes& shared, const TypeList& original, bool refusesClash) {
+    if (!shared.error.empty()) {
+        return;
+    }
+    SharedTypes merged = shared;
+    if (std::error_code absent; std::filesystem::exists(shared.file, absent)) {
+        if (shared.types == original) {
+            return;
         }
-        if (const auto held = std::ranges::find(into, type.name, &ZoneType::name); held != into.end()) {
-            *held = type;
-        } else {
-            into.push_back(type);
+        merged = refusingOverload(shared.file, [&] { return readSharedTypes(shared.file); });
+        const TypeList yielding = mergeTypes(original, shared.types, merged.types, TypesSide::Theirs);
+        merged.types = mergeTypes(original, shared.types, merged.types, TypesSide::Mine);
+        if (const auto clashes = typeDifferences(merged.types, yielding); refusesClash && !clashes.empty()) {
+            throw FileError(shared.file, "", "it has changed where you edited it: " + clashes.front());
         }
     }
+    saveJsonFile(shared.file, [&](JsonWriter& out) {
+        out.beginObject(Layout::Block).key("format").text(typesFormat).key("version").number(typesVersion);
+        writeTypeList(out.key("types"), merged.types);
+        out.unknown(merged.unknown).end();
+    });
 }
 
 } // namespace
@@ -62,26 +67,11 @@ SharedTypes loadSharedTypes(const std::filesystem::path& file) {
 }
 
 void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original) {
-    if (!shared.error.empty()) {
-        return;
-    }
-    SharedTypes merged = shared;
-    if (std::error_code absent; std::filesystem::exists(shared.file, absent)) {
-        if (shared.types == original) {
-            return;
-        }
-        merged = refusingOverload(shared.file, [&] { return readSharedTypes(shared.file); });
-        if (merged.types == original) {
-            merged.types = shared.types;
-        } else {
-            mergeTypes(merged.types, original, shared.types);
-        }
-    }
-    saveJsonFile(shared.file, [&](JsonWriter& out) {
-        out.beginObject(Layout::Block).key("format").text(typesFormat).key("version").number(typesVersion);
-        writeTypeList(out.key("types"), merged.types);
-        out.unknown(merged.unknown).end();
-    });
+    mergeIntoFile(shared, original, false);
+}
+
+void saveSharedTypesUnlessClash(const SharedTypes& shared, const std::vector<ZoneType>& original) {
+    mergeIntoFile(shared, original, true);
 }
 
 std::string sharedTypesWarning(const Settings& settings) {

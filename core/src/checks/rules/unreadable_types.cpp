@@ -5,9 +5,10 @@ namespace {
 
 void checkSharedTypes(const Checking& checking) {
     if (const auto& shared = checking.level.settings.sharedTypes; shared && !shared->error.empty()) {
-        checking.found.push_back(
-            {.code = "unreadable-types",
-             .message = "The shared types can't be read, so their defaults are missing: " + shared->error});
+        // The editor holds on to types that it has read.
+        const std::string effect = shared->types.empty() ? "their defaults are missing" : "those last read stand in";
+        checking.found.push_back({.code = "unreadable-types",
+                                  .message = "The shared types can't be read, so " + effect + ": " + shared->error});
     }
 }
 
