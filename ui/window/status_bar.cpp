@@ -2,6 +2,7 @@
 
 #include "plain_text.h"
 
+#include <QEvent>
 #include <QLabel>
 
 namespace zonesmith {
@@ -13,9 +14,12 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(&workspace) {
         label->setObjectName(id);
         label->setAccessibleDescription(name);
         label->setContentsMargins(6, 0, 6, 0);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        if (!widest.isEmpty()) {
-            label->setFixedWidth(fontMetrics().horizontalAdvance(widest) + 16);
+        if (widest.isEmpty()) {
+            // It takes its share of what is left, and its text is elided to fit.
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            label->installEventFilter(this);
+        } else {
+            label->setMinimumWidth(fontMetrics().horizontalAdvance(widest) + 16);
         }
         label->setAlignment(Qt::AlignVCenter | (id == "hint" ? Qt::AlignLeft : Qt::AlignRight));
         addPermanentWidget(label, stretch);
@@ -39,6 +43,13 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(&workspace) {
             refresh();
         });
     });
+}
+
+bool StatusBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        refresh();
+    }
+    return QStatusBar::eventFilter(watched, event);
 }
 
 void StatusBar::refresh() {

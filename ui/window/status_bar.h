@@ -16,6 +16,9 @@ class StatusBar : public QStatusBar {
 public:
     explicit StatusBar(Workspace& workspace);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
     [[nodiscard]] QString zonesAt(Vec2 point) const;

@@ -159,7 +159,8 @@ Level levelOfShapes(const std::vector<Shape>& shapes) {
 bool clickButton(QWidget& within, const QString& text) {
     for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->isEnabled() && button->text().remove('&').startsWith(text)) {
-            QTest::mouseClick(button, Qt::LeftButton);
+            // The middle of a wide check box lies past its text, where a click does nothing.
+            QTest::mouseClick(button, Qt::LeftButton, {}, {button->height() / 2, button->height() / 2});
             return true;
         }
     }

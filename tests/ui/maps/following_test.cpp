@@ -1,11 +1,11 @@
 #include "editor_driver.h"
 #include "map_change_bar.h"
+#include "shown_text.h"
 #include "suites.h"
 #include "zonesmith/format/files.h"
 
 #include <QCheckBox>
 #include <QDialog>
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -124,7 +124,7 @@ private Q_SLOTS:
         QString said;
         ui.onDialog([&](QDialog& dialog) {
             dialog.findChild<QTreeWidget*>()->topLevelItem(0)->setCheckState(0, Qt::Unchecked);
-            said = dialog.findChild<QLabel*>("importSummary")->text();
+            said = shownText(dialog, "importSummary");
             QTest::keyClick(&dialog, Qt::Key_Enter);
         });
         ui.run("mapLayers");

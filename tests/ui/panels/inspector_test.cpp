@@ -1,12 +1,12 @@
 #include "inspector_panel.h"
 #include "number_field.h"
 #include "panel_input.h"
+#include "shown_text.h"
 #include "suites.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QFileDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -28,7 +28,7 @@ class InspectorTest : public QObject {
     void enter(const QString& name, const QString& text) { enterInto(dock_->control(name), text); }
     void click(const QString& name) { QTest::mouseClick(&dock_->control(name), Qt::LeftButton); }
     QString number(const QString& name) { return dock_->control<NumberField>(name).text(); }
-    QString verdict() { return dock_->panel.findChild<QLabel*>("verdict")->text(); }
+    QString verdict() { return shownText(dock_->panel, "verdict"); }
     void setBackdrop(const std::string& image) {
         document().edit("Set", [&](Edit& edit) { edit.settings().backdrop = Backdrop{.image = image}; });
     }

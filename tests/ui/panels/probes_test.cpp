@@ -3,6 +3,7 @@
 #include "probe_layer.h"
 #include "probes_panel.h"
 #include "sample_layer.h"
+#include "shown_text.h"
 #include "stage.h"
 #include "suites.h"
 #include "zonesmith/geometry/containment.h"
@@ -134,14 +135,14 @@ private Q_SLOTS:
         QTest::keyClicks(stage.find<QSpinBox>("Points"), "500");
         QVERIFY(stage.click("Scatter"));
         const auto* coverage = stage.panel.findChild<QLabel*>("coverage");
-        QVERIFY(coverage->text().startsWith("100"));
-        QVERIFY(coverage->text().endsWith("500 of 500"));
+        QVERIFY(shownText(coverage).startsWith("100"));
+        QVERIFY(shownText(coverage).endsWith("500 of 500"));
         QVERIFY(stage.fitsADock());
         QVERIFY(hasInk(pictureOf(layer), {70, 70}, 20));
         QVERIFY(!stage.document.isModified());
 
         stage.document.edit("Delete", [](Edit& edit) { edit.zones.remove(0); });
-        QVERIFY(coverage->text().endsWith("\n0 of 500"));
+        QVERIFY(shownText(coverage).endsWith("\n0 of 500"));
         QVERIFY(stage.click("Clear Sample Points"));
         QVERIFY(!hasInk(pictureOf(layer), {70, 70}, 20));
     }

@@ -1,9 +1,9 @@
 #include "routes_panel.h"
 #include "rule_input.h"
+#include "shown_text.h"
 #include "zonesmith/checks/problem_kinds.h"
 
 #include <QCheckBox>
-#include <QLabel>
 #include <QListWidget>
 
 namespace zonesmith::test {
@@ -28,7 +28,7 @@ void placeCorridorRoute(EditorDriver& driver) {
 }
 
 RoutesPanel& routesPanelOf(EditorDriver& driver) { return *driver.window().findChild<RoutesPanel*>(); }
-QString routeAnswerText(EditorDriver& driver) { return driver.window().findChild<QLabel*>("routeAnswer")->text(); }
+QString routeAnswerText(EditorDriver& driver) { return shownText(driver.window(), "routeAnswer"); }
 
 } // namespace
 

@@ -1,12 +1,12 @@
 #include "problems_panel.h"
 #include "rule_input.h"
+#include "shown_text.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QContextMenuEvent>
 #include <QDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QTabWidget>
 #include <QTreeView>
@@ -56,7 +56,7 @@ private Q_SLOTS:
             openRulesTab(dialog, 1);
             typeOver(namedControl(dialog, "Top speed"), "450");
             typeOver(namedControl(dialog, "Seam width"), "2,5");
-            QCOMPARE(dialog.findChild<QLabel*>("pixelsPerTick")->text(), "7.5 pixels a tick");
+            QCOMPARE(shownText(dialog, "pixelsPerTick"), "7.5 pixels a tick");
             QVERIFY(clickButton(dialog, "OK"));
         });
         driver.run("editRules");

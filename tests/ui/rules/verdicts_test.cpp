@@ -2,6 +2,7 @@
 #include "memory_cap.h"
 #include "message_list.h"
 #include "rule_input.h"
+#include "shown_text.h"
 #include "verdicts.h"
 #include "zonesmith/checks/problem_kinds.h"
 
@@ -34,7 +35,10 @@ class VerdictsTest : public QObject {
     static CheckStatus::State routeState(EditorDriver& ui) {
         return statusOf(ui.document(), rulesOf(ui).routes.at(0)).state;
     }
-    static QString routeText(EditorDriver& ui) { return ui.window().findChild<QLabel*>("routeAnswer")->text(); }
+    static QString routeText(EditorDriver& ui) {
+        ui.editor().docks.reveal("routes");
+        return shownText(ui.window(), "routeAnswer");
+    }
     static QString walkMark(EditorDriver& ui) {
         const QAbstractItemModel* walks = namedControl<QAbstractItemView>(ui.window(), "Walks").model();
         return walks->index(0, 0).data(Qt::AccessibleDescriptionRole).toString();
@@ -66,7 +70,7 @@ private Q_SLOTS:
         ui.editor().docks.reveal("problems");
         const auto* note = ui.window().findChild<QLabel*>("problemsChecking");
         twistWall(ui, 40);
-        QVERIFY(note->isVisible());
+        QCOMPARE(whyNotInView(*note), QString());
         ui.document().finishChecks();
         QVERIFY(!note->isVisible());
     }

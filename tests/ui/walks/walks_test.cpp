@@ -1,6 +1,7 @@
 #include "conversions.h"
 #include "editor_driver.h"
 #include "number_field.h"
+#include "shown_text.h"
 #include "suites.h"
 #include "walk_timeline.h"
 #include "zonesmith/format/files.h"
@@ -10,7 +11,6 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDockWidget>
-#include <QLabel>
 
 using namespace zonesmith;
 using namespace zonesmith::test;
@@ -41,7 +41,7 @@ class WalksTest : public QObject {
     static WalkPlayer& player(EditorDriver& driver) { return driver.document().part<WalkPlayer>(); }
     static const std::vector<Walk>& walks(EditorDriver& driver) { return driver.level().settings.walks; }
     static QDockWidget& dock(EditorDriver& driver) { return *driver.window().findChild<QDockWidget*>("walks"); }
-    static QString verdict(EditorDriver& driver) { return dock(driver).findChild<QLabel*>("walkVerdict")->text(); }
+    static QString verdict(EditorDriver& driver) { return shownText(dock(driver), "walkVerdict"); }
 
     static QString logged(EditorDriver& driver) {
         const QAbstractItemModel& model = *named<QAbstractItemView>(driver, "Events")->model();

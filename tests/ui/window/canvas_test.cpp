@@ -1,9 +1,9 @@
 #include "drawing.h"
 #include "editor_driver.h"
 #include "outline_raster.h"
+#include "shown_text.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QWheelEvent>
 
 #include <random>
@@ -57,8 +57,8 @@ private Q_SLOTS:
         QVERIFY(ui.canvas().camera().visible().contains(boundsOf(ui.shape(0))));
         QVERIFY(ui.canvas().camera().visible().height() < 2000);
         ui.hover({9e8, -9e8});
-        QCOMPARE(ui.window().findChild<QLabel*>("zonesUnderPointer")->text(), "In z0");
-        QCOMPARE(ui.window().findChild<QLabel*>("position")->text(), "900000000, -900000000");
+        QCOMPARE(shownText(ui.window(), "zonesUnderPointer"), "In z0");
+        QCOMPARE(shownText(ui.window(), "position"), "900000000, -900000000");
     }
 
     void takesTheMiddleHalfOfTheWindow() {

@@ -1,4 +1,5 @@
 #include "../rules/rule_input.h"
+#include "shown_text.h"
 #include "zonesmith/format/game_file.h"
 #include "zonesmith/format/level_file.h"
 
@@ -43,7 +44,9 @@ class ExportTargetsTest : public QObject {
         }
     }
 
-    static QString messageOf(QDialog& dialog) { return namedControl<QLabel>(dialog, "What this target writes").text(); }
+    static QString messageOf(QDialog& dialog) {
+        return shownText(&namedControl<QLabel>(dialog, "What this target writes"));
+    }
 
 private Q_SLOTS:
     void aTypedPathStartsFromTheLevelsRealFolder() {
