@@ -2,7 +2,7 @@
 
 #include "long_work.h"
 #include "saved_file.h"
-#include "shared_types_file.h"
+#include "types_link.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/progress.h"
 
@@ -27,24 +27,45 @@ template <class Item> std::vector<Slot> addedBy(const std::vector<Swap<Item>>& s
 /// The only undo command. It is pushed when its change has already been applied.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& action, Change change)
-        : QUndoCommand(action), document_(&document), change_(std::move(change)) {}
+    Step(Document& document, const QString& action, Change change, TypesLink::Edits typeEdits)
+        : QUndoCommand(action), document_(&document), change_(std::move(change)), typeEdits_(std::move(typeEdits)) {}
 
-    void undo() override { run(change_.reversed()); }
+    void undo() override {
+        run(change_.reversed());
+        types().undo(typeEdits_);
+    }
     void redo() override {
         if (std::exchange(pushed_, true)) {
             run(change_);
+            types().redo(typeEdits_);
+        }
+    }
+
+    void adapt(const Adapting& adapting) const {
+        for (std::shared_ptr<const Settings>* held : {&change_.settings.before, &change_.settings.after}) {
+            if (*held) {
+                auto adapted = std::make_shared<Settings>(**held);
+                adapting(*adapted);
+                *held = std::move(adapted);
+            }
         }
     }
 
 private:
+    [[nodiscard]] TypesLink& types() const { return document_->part<TypesLink>(); }
+
     void run(const Change& change) {
         document_->cancelPreview();
-        document_->apply(change);
+        if (change.settings.after) {
+            document_->apply(types().withPresentTypes(change));
+        } else {
+            document_->apply(change);
+        }
     }
 
     Document* document_;
-    Change change_;
+    mutable Change change_; ///< An undo stack hands out its commands only as constants.
+    TypesLink::Edits typeEdits_;
     bool pushed_ = false;
 };
 
@@ -57,7 +78,7 @@ Document::Document(Level level, QString path)
     connect(&backgroundChecker_, &BackgroundChecker::found, this,
             [this](const FindingMap& news) { announce(problems_.update(news)); });
     problems_.update(checker_.takeNews());
-    part<SharedTypesFile>();
+    part<TypesLink>();
     part<SavedFile>();
 }
 
@@ -68,15 +89,32 @@ QString Document::displayName() const {
     return level_.settings.map ? pathToQt(level_.settings.map->file.stem()) : tr("Untitled");
 }
 
-bool Document::isModified() const { return !undoStack_->isClean(); }
+bool Document::isModified() const {
+    // After another level has saved the types, undoing an edit of them leaves something to save.
+    return !undoStack_->isClean() || findChild<TypesLink*>(QString(), Qt::FindDirectChildrenOnly)->hasUnsavedEdits();
+}
 
-void Document::saveAs(const QString& path) {
+void Document::saveAs(const QString& path, const Adapting& adapting) {
     cancelPreview();
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    auto& types = part<SharedTypesFile>();
+    SharedTypesFile* types = part<TypesLink>().fileToSave();
+    const std::function<void()> writeTypes = types ? types->writer() : nullptr;
+    std::optional<Level> adapted;
+    if (adapting) {
+        adapting(adapted.emplace(level_).settings);
+    }
     if (!runLongWork(tr("Saving %1").arg(QFileInfo(path).fileName()),
-                     [&] { saveLevel(level_, pathFromQt(absolute), [&] { types.save(); }); })) {
+                     [&] { saveLevel(adapted ? *adapted : level_, pathFromQt(absolute), writeTypes); })) {
         throw Cancelled();
+    }
+    if (adapting) {
+        applyUnrecorded(adapting);
+        for (int step = 0; step < undoStack_->count(); ++step) {
+            static_cast<const Step*>(undoStack_->command(step))->adapt(adapting);
+        }
+    }
+    if (types) {
+        types->markSaved();
     }
     path_ = absolute;
     part<SavedFile>().setStamp(stampOf(path_));
@@ -113,10 +151,24 @@ void Document::record(const QString& action, Change change) {
         return;
     }
     Selection added{.zones = addedBy(change.zones), .probes = addedBy(change.probes)};
-    undoStack_->push(new Step(*this, action, std::move(change)));
+    TypesLink::Edits typeEdits = part<TypesLink>().publish(change);
+    undoStack_->push(new Step(*this, action, std::move(change), std::move(typeEdits)));
     if (!added.empty()) {
         select(std::move(added));
     }
+}
+
+void Document::mirrorTypes(const SharedTypes& shared) {
+    if (level_.settings.sharedTypes != shared) {
+        applyUnrecorded([&](Settings& settings) { settings.sharedTypes = shared; });
+    }
+}
+
+void Document::applyUnrecorded(const Adapting& adapting) {
+    cancelPreview();
+    Edit draft(level_);
+    adapting(draft.settings());
+    apply(draft.finish());
 }
 
 void Document::apply(const Change& change) {

@@ -20,6 +20,7 @@ class Document : public QObject {
 
 public:
     using Editing = std::function<void(Edit&)>;
+    using Adapting = std::function<void(Settings&)>;
 
     explicit Document(Level level = {}, QString path = {});
 
@@ -31,8 +32,9 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] QString displayName() const;
     [[nodiscard]] bool isModified() const;
-    /// Long work. Throws FileError or Cancelled, and then stays modified.
-    void saveAs(const QString& path);
+    /// Long work. Throws FileError or Cancelled, and then stays as it was. `adapting` changes the settings for their
+    /// new file, all through the history, so that no undo brings back what suited the old one.
+    void saveAs(const QString& path, const Adapting& adapting = {});
 
     /// One undo step named `action`, or none if nothing changes. What the edit adds becomes the selection.
     void edit(const QString& action, const Editing& editing);
@@ -83,7 +85,10 @@ Q_SIGNALS:
 
 private:
     class Step;
+    friend class TypesLink;
 
+    void mirrorTypes(const SharedTypes& shared);
+    void applyUnrecorded(const Adapting& adapting);
     void record(const QString& action, Change change);
     void apply(const Change& change);
     void announce(ProblemList::Effect effect);

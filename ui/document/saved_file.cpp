@@ -1,7 +1,7 @@
 #include "saved_file.h"
 
 #include "long_work.h"
-#include "shared_types_file.h"
+#include "types_link.h"
 #include "zonesmith/format/level_file.h"
 
 #include <QUndoStack>
@@ -89,6 +89,10 @@ bool SavedFile::reload() {
         return false;
     }
     document_->cancelPreview();
+    if (std::optional<SharedTypes>& shared = next.settings.sharedTypes) {
+        // So the step holds only the dropping of this level's own edits, which is all that its undo brings back.
+        shared = document_->part<TypesLink>().readWithoutOwnEdits(shared->file);
+    }
     const Level& level = document_->level();
     const std::vector<std::string> zones = idsInSlots(level.zones, document_->selection().zones);
     const std::vector<std::string> probes = idsInSlots(level.probes, document_->selection().probes);
@@ -98,9 +102,6 @@ bool SavedFile::reload() {
         edit.settings() = next.settings;
     });
     document_->select({.zones = slotsWithIds(level.zones, zones), .probes = slotsWithIds(level.probes, probes)});
-    if (next.settings.sharedTypes) {
-        document_->part<SharedTypesFile>().remember(*next.settings.sharedTypes);
-    }
     setStamp(std::move(read));
     document_->undoStack().setClean();
     return true;

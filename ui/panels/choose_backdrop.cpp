@@ -23,9 +23,12 @@ void chooseBackdrop(Document& document, QWidget* parent) {
 }
 
 void useAsBackdrop(Document& document, const QString& file, QWidget* parent) {
-    if (QImageReader reader(file); !reader.canRead()) {
+    // Any XML can be read as SVG, as far as Qt looks, but only a picture has a size.
+    if (QImageReader reader(file);
+        !reader.canRead() || (reader.supportsOption(QImageIOHandler::Size) && reader.size().isEmpty())) {
+        const QString cause = reader.canRead() ? Document::tr("it holds no picture") : reader.errorString();
         showError(parent, Document::tr("The image can't be used as a backdrop."),
-                  QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(file), reader.errorString()));
+                  QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(file), cause));
         return;
     }
     document.edit(Document::tr("Choose Backdrop"), [&](Edit& edit) {

@@ -1,17 +1,19 @@
 #include "level_files.h"
 
 #include "commit_typing.h"
+#include "copied_targets.h"
 #include "disk_changes.h"
 #include "export_runner.h"
 #include "file_dialogs.h"
 #include "import_dialog.h"
 #include "long_work.h"
+#include "map_levels_dialog.h"
 #include "plain_text.h"
 #include "zonesmith/format/level_file.h"
 #include "zonesmith/format/types_file.h"
 #include "zonesmith/progress.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QSettings>
 #include <QUndoStack>
@@ -33,8 +35,9 @@ bool LevelFiles::open(const QString& path) {
         }
     }
     const QString absolute = file.absoluteFilePath();
+    const bool isLevel = absolute.endsWith(".zones", Qt::CaseInsensitive);
     try {
-        if (isMapFile(pathFromQt(absolute))) {
+        if (!isLevel && isMapFile(pathFromQt(absolute))) {
             return openMap(absolute);
         }
         std::unique_ptr<Document> document = openDocument(absolute);
@@ -44,12 +47,15 @@ bool LevelFiles::open(const QString& path) {
         show(std::move(document));
     } catch (const Cancelled&) {
         return false;
-    } catch (const FileError& error) {
-        showError(workspace_, tr("The level can't be opened."), toQt(error.what()));
+    } catch (const std::runtime_error& error) {
+        showError(workspace_, isLevel ? tr("The level can't be opened.") : tr("The file can't be opened."),
+                  toQt(error.what()));
         return false;
     }
     remember(absolute);
-    if (const std::string warning = sharedTypesWarning(workspace_->document().level().settings); !warning.empty()) {
+    const Settings& settings = workspace_->document().level().settings;
+    if (const std::string warning = sharedTypesWarning(settings);
+        !warning.empty() && settings.sharedTypes->types.empty()) {
         showError(workspace_, tr("The level is open, but without its shared types."), toQt(warning));
     }
     return true;
@@ -68,6 +74,22 @@ bool LevelFiles::openCopy(const QString& path) {
 }
 
 bool LevelFiles::openMap(const QString& path) {
+    std::vector<NearbyLevel> levels = levelsAround(path, *workspace_);
+    std::erase_if(levels, [&](const NearbyLevel& level) { return !nameOneFile(level.links.map, pathFromQt(path)); });
+    if (!levels.empty()) {
+        MapLevelsDialog offer(path, std::move(levels), workspace_);
+        if (offer.exec() != QDialog::Accepted) {
+            return false;
+        }
+        const NearbyLevel* level = offer.chosen();
+        if (level && level->view) {
+            workspace_->setCurrentWidget(level->view);
+            return true;
+        }
+        if (level) {
+            return open(level->path);
+        }
+    }
     auto document = std::make_unique<Document>();
     ImportDialog dialog(document->level(), pathFromQt(path), workspace_);
     if (dialog.exec() != QDialog::Accepted || !dialog.applyTo(*document)) {
@@ -84,13 +106,6 @@ void LevelFiles::show(std::unique_ptr<Document> document) {
     workspace_->add(std::move(document));
     if (old.path().isEmpty() && !old.isModified() && old.undoStack().count() == 0) {
         workspace_->remove(previous);
-    }
-}
-
-void LevelFiles::chooseAndOpen() {
-    const QString filter = tr("Levels and maps (*.zones *.tmx *.tmj *.json *.ldtk);;All files (*)");
-    for (const QString& path : QFileDialog::getOpenFileNames(workspace_, tr("Open"), folder(), filter)) {
-        open(path);
     }
 }
 
@@ -111,7 +126,14 @@ bool LevelFiles::write(Document& document, const QString& path) {
         if (!maySaveOver(document, path, workspace_)) {
             return false;
         }
-        document.saveAs(path);
+        const Document::Adapting retargeting = askAboutTargets(document, path, workspace_);
+        if (!retargeting && std::ranges::any_of(document.level().settings.exports, &ExportTarget::onSave)) {
+            settleCopiedTargets(document, *workspace_);
+        }
+        if (!settleTypeClashes(document, workspace_)) {
+            return false;
+        }
+        document.saveAs(path, retargeting);
     } catch (const Cancelled&) {
         Q_EMIT document.notice(tr("%1 was not saved.").arg(document.displayName()));
         return false;
@@ -127,7 +149,7 @@ bool LevelFiles::write(Document& document, const QString& path) {
 }
 
 bool LevelFiles::close(LevelView& view) {
-    if (!mayDiscard(view)) {
+    if (TypesLink::Edits discarded; !mayDiscard(view, discarded)) {
         return false;
     }
     workspace_->remove(view);
@@ -135,10 +157,23 @@ bool LevelFiles::close(LevelView& view) {
 }
 
 bool LevelFiles::mayQuit() {
-    return std::ranges::all_of(workspace_->views(), [this](LevelView* view) { return mayDiscard(*view); });
+    std::vector<LevelView*> views = workspace_->views();
+    // These come first, or another level's save would write types that are about to be discarded.
+    std::ranges::stable_partition(views,
+                                  [](LevelView* view) { return view->document().part<TypesLink>().hasUnsavedEdits(); });
+    std::vector<TypesLink::Edits> discarded(views.size());
+    for (std::size_t asked = 0; asked < views.size(); ++asked) {
+        if (!mayDiscard(*views[asked], discarded[asked])) {
+            while (asked-- > 0) {
+                views[asked]->document().part<TypesLink>().undo(discarded[asked]);
+            }
+            return false;
+        }
+    }
+    return true;
 }
 
-bool LevelFiles::mayDiscard(LevelView& view) {
+bool LevelFiles::mayDiscard(LevelView& view, TypesLink::Edits& discarded) {
     commitTyping();
     Document& document = view.document();
     if (!document.isModified()) {
@@ -151,6 +186,9 @@ bool LevelFiles::mayDiscard(LevelView& view) {
     question.setTextFormat(Qt::PlainText);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
+    if (answer == QMessageBox::Discard) {
+        discarded = document.part<TypesLink>().discard();
+    }
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
 }
 

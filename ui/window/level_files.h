@@ -1,5 +1,6 @@
 #pragma once
 
+#include "types_link.h"
 #include "workspace.h"
 
 namespace zonesmith {
@@ -17,7 +18,6 @@ public:
     bool open(const QString& path);
     /// As an untitled level, without the export targets, which would write beside the original.
     bool openCopy(const QString& path);
-    void chooseAndOpen();
     /// In place of the current tab, if that is an untouched new level.
     void show(std::unique_ptr<Document> document);
     bool save(Document& document);
@@ -32,10 +32,11 @@ public:
     [[nodiscard]] QString folder() const;
 
 private:
-    /// As a new level over it. Throws FileError or Cancelled.
+    /// Offers the levels that lie over it already, or makes a new one. Throws FileError or Cancelled.
     bool openMap(const QString& path);
     bool write(Document& document, const QString& path);
-    bool mayDiscard(LevelView& view);
+    /// Discard takes back the level's edits of shared types at once, and adds that to `discarded`.
+    bool mayDiscard(LevelView& view, TypesLink::Edits& discarded);
     static void remember(const QString& path);
 
     Workspace* workspace_;

@@ -1,18 +1,16 @@
 #include "main_window.h"
 
 #include "canvas_menu.h"
-#include "choose_backdrop.h"
 #include "command_sets.h"
 #include "commit_typing.h"
 #include "icons.h"
 #include "long_work.h"
-#include "point_commands.h"
 #include "progress_dialog.h"
 #include "status_bar.h"
+#include "take_file.h"
 #include "view_memory.h"
 
 #include <QCloseEvent>
-#include <QImageReader>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QScreen>
@@ -110,20 +108,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-void MainWindow::takeFile(const QString& path) {
-    if (isPointFile(path)) {
-        importPoints(editor_, path);
-        return;
-    }
-    if (QImageReader::imageFormat(path).isEmpty()) {
-        editor_.files.open(path);
-        return;
-    }
-    const bool isFirstContent = editor_.document().index().extent().isEmpty();
-    useAsBackdrop(editor_.document(), path, this);
-    if (isFirstContent) {
-        editor_.canvas().zoomToFit();
-    }
-}
+void MainWindow::takeFile(const QString& path) { zonesmith::takeFile(editor_, path); }
 
 } // namespace zonesmith

@@ -12,7 +12,7 @@ public:
     MainWindow();
 
     [[nodiscard]] Editor& editor() { return editor_; }
-    /// Opens a level or a map, or adds points or a backdrop to the current level.
+    /// As from the command line.
     void takeFile(const QString& path);
 
 protected:

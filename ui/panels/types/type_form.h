@@ -14,6 +14,7 @@ struct TypeDraft {
     bool shared = false;
     std::string oldName;
     std::vector<std::string> oldFieldNames; ///< One for each field.
+    std::string sharedName;                 ///< Its name in the shared file, if it came from there.
 };
 
 /// The name, colour and fields of one type.

@@ -2,10 +2,10 @@
 
 #include "file_dialogs.h"
 #include "plain_text.h"
-#include "shared_types_file.h"
+#include "types_link.h"
 #include "zonesmith/edits/type_edits.h"
-#include "zonesmith/format/types_file.h"
 #include "zonesmith/level/fields.h"
+#include "zonesmith/level/former_names.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -24,6 +24,16 @@ QPushButton* addPlainButton(QLayout& layout, const QString& text) {
     button->setAutoDefault(false);
     layout.addWidget(button);
     return button;
+}
+
+/// Levels that are not open can follow a rename only by the names that it leaves behind.
+ZoneType withFormerNames(const TypeDraft& draft) {
+    ZoneType type = draft.type;
+    noteFormerName(type, draft.sharedName);
+    for (std::size_t index = 0; index < type.fields.size() && !draft.sharedName.empty(); ++index) {
+        noteFormerName(type.fields[index], draft.oldFieldNames[index]);
+    }
+    return type;
 }
 
 } // namespace
@@ -99,6 +109,7 @@ void TypesDialog::addDrafts(const std::vector<ZoneType>& types, bool shared) {
         // A shared type that one of the level's own hides has no zones to carry along.
         const bool hidden = std::ranges::count(drafts_, type.name, &TypeDraft::oldName) > 0;
         TypeDraft& draft = drafts_.emplace_back(TypeDraft{type, shared, hidden ? "" : type.name});
+        draft.sharedName = shared ? type.name : "";
         std::ranges::transform(type.fields, std::back_inserter(draft.oldFieldNames), &Field::name);
     }
 }
@@ -120,15 +131,29 @@ void TypesDialog::link(const QString& path) {
     if (path.isEmpty()) {
         return;
     }
-    SharedTypes chosen{.file = pathFromQt(path)};
-    if (QFileInfo::exists(path)) {
-        chosen = loadSharedTypes(chosen.file);
-        if (!chosen.error.empty()) {
-            message_->setText(toQt(chosen.error));
-            return;
-        }
-        document_->part<SharedTypesFile>().remember(chosen);
+    if (!QFileInfo::exists(path)) {
+        takeFile({.file = pathFromQt(path)});
+    } else if (const QString error = linkExisting(path); !error.isEmpty()) {
+        message_->setText(error);
     }
+}
+
+QString TypesDialog::linkExisting(const QString& path) {
+    SharedTypes chosen = document_->part<TypesLink>().read(pathFromQt(path));
+    if (!chosen.error.empty()) {
+        return toQt(chosen.error);
+    }
+    closeForm();
+    // Types that stood in for an unreadable file give way to this one's.
+    std::erase_if(drafts_, [&](const TypeDraft& draft) {
+        const bool isSameFile = shared_ && shared_->file == chosen.file;
+        return draft.shared && (isSameFile || std::ranges::count(chosen.types, draft.type.name, &ZoneType::name) > 0);
+    });
+    takeFile(std::move(chosen));
+    return {};
+}
+
+void TypesDialog::takeFile(SharedTypes chosen) {
     closeForm();
     std::erase_if(drafts_, [&](const TypeDraft& own) { return std::ranges::count(chosen.types, own.type) > 0; });
     addDrafts(chosen.types, true);
@@ -222,7 +247,7 @@ void TypesDialog::accept() {
             message_->setText(fault);
             return;
         }
-        (draft.shared ? sharedTypes : revision.types).push_back(draft.type);
+        (draft.shared ? sharedTypes : revision.types).push_back(draft.shared ? withFormerNames(draft) : draft.type);
         if (draft.oldName.empty()) {
             continue;
         }

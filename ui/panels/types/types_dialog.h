@@ -19,6 +19,8 @@ public:
     ~TypesDialog() override;
 
     void accept() override;
+    /// As the Link button does. Returns why it can't, else nothing.
+    [[nodiscard]] QString linkExisting(const QString& path);
 
 private:
     QLayout* makeListColumn();
@@ -27,6 +29,7 @@ private:
     void addType(const ZoneType& type);
     void deleteType();
     void link(const QString& path);
+    void takeFile(SharedTypes chosen);
     void unlink();
     void closeForm();
     void showAll(int current);

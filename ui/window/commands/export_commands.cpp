@@ -1,11 +1,18 @@
 #include "command_sets.h"
+#include "copied_targets.h"
 #include "export_dialog.h"
 #include "export_runner.h"
+#include "zonesmith/progress.h"
 
 namespace zonesmith {
 namespace {
 
 void runEveryTarget(Editor& editor) {
+    try {
+        settleCopiedTargets(editor.document(), editor.workspace);
+    } catch (const Cancelled&) {
+        return;
+    }
     ExportRunner(editor.document(), &editor.window).runAll([&editor] { editor.docks.reveal("problems"); });
 }
 

@@ -2,6 +2,7 @@
 #include "command_sets.h"
 #include "disk_changes.h"
 #include "plain_text.h"
+#include "take_file.h"
 
 #include <QDir>
 
@@ -12,7 +13,7 @@ void listRecentFiles(Editor& editor, QMenu& menu) {
     menu.clear();
     for (const QString& path : LevelFiles::recent()) {
         menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), &menu,
-                       [&editor, path] { editor.files.open(path); });
+                       [&editor, path] { takeFile(editor, path); });
     }
     if (menu.isEmpty()) {
         menu.addAction(Editor::tr("None yet"))->setEnabled(false);
@@ -26,7 +27,7 @@ void addFileCommands(Editor& editor) {
     QMenu& menu = commands.menu("file");
     commands.add(menu, {"new", Editor::tr("&New Level"), "new", {"Ctrl+N"}},
                  [&editor] { editor.workspace.add(std::make_unique<Document>()); });
-    commands.add(menu, {"open", Editor::tr("&Open…"), "open", {"Ctrl+O"}}, [&editor] { editor.files.chooseAndOpen(); });
+    commands.add(menu, {"open", Editor::tr("&Open…"), "open", {"Ctrl+O"}}, [&editor] { chooseAndTakeFiles(editor); });
     QMenu* recent = menu.addMenu(Editor::tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     QObject::connect(recent, &QMenu::aboutToShow, recent, [&editor, recent] { listRecentFiles(editor, *recent); });

@@ -1,7 +1,7 @@
 #include "autosave.h"
 
 #include "saved_file.h"
-#include "shared_types_file.h"
+#include "types_link.h"
 
 #include <QUndoStack>
 
@@ -24,13 +24,14 @@ template <class Item> void fillSlots(Collection<Item>& items, const std::vector<
 }
 
 /// Takes only pointers now, and leaves the rest of the copy to the thread that calls the result.
-std::function<Snapshot()> captureSnapshot(Document& document, const std::optional<std::vector<ZoneType>>& typesAsRead) {
+std::function<Snapshot()> captureSnapshot(Document& document) {
+    const SharedTypesFile* types = document.part<TypesLink>().file();
     const Level& level = document.level();
     return [zones = shareSlots(level.zones), probes = shareSlots(level.probes), drag = document.previewed(),
             head = Snapshot{.level = {.settings = level.settings},
                             .file = pathFromQt(document.path()),
                             .fileStamp = document.part<SavedFile>().stamp(),
-                            .sharedTypesAsRead = typesAsRead}] {
+                            .sharedTypesAsRead = types ? types->base() : std::nullopt}] {
         Snapshot snapshot = head;
         fillSlots(snapshot.level.zones, zones);
         fillSlots(snapshot.level.probes, probes);
@@ -60,7 +61,6 @@ void Autosave::discard() {
 }
 
 void Autosave::schedule() {
-    typesAsRead_ = document_->part<SharedTypesFile>().original();
     if (!document_->isModified()) {
         discard();
     } else if (!timer_.isActive()) {
@@ -73,8 +73,7 @@ void Autosave::write() {
         timer_.start();
         return;
     }
-    worker_.start([this, file = file_, snapshot = captureSnapshot(*document_, typesAsRead_),
-                   index = document_->undoStack().index()] {
+    worker_.start([this, file = file_, snapshot = captureSnapshot(*document_), index = document_->undoStack().index()] {
         QString error;
         try {
             file->write(snapshot());

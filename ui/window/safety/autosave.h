@@ -33,8 +33,6 @@ private:
 
     Document* document_;
     std::shared_ptr<RecoveryFile> file_;
-    /// A copy, since a snapshot may fall due while a save on another thread changes the document's.
-    std::optional<std::vector<ZoneType>> typesAsRead_;
     QTimer timer_;
     bool isWriting_ = false;
     bool isFailing_ = false;

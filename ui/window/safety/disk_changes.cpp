@@ -3,6 +3,7 @@
 #include "long_work.h"
 #include "plain_text.h"
 #include "saved_file.h"
+#include "types_link.h"
 #include "zonesmith/format/newer_file.h"
 
 #include <QApplication>
@@ -32,6 +33,8 @@ DiskWatch::DiskWatch(Workspace& workspace) : QObject(&workspace), workspace_(&wo
     constexpr int lookMilliseconds = 400;
     connect(&timer_, &QTimer::timeout, this, &DiskWatch::look);
     timer_.start(lookMilliseconds);
+    connect(&workspace, &Workspace::added, this,
+            [this](LevelView& view) { view.document().part<TypesLink>().join(typesFiles_); });
 }
 
 void DiskWatch::look() {
@@ -39,6 +42,10 @@ void DiskWatch::look() {
     if (isLongWorkRunning() || QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
         QApplication::mouseButtons() != Qt::NoButton) {
         return;
+    }
+    if (std::ranges::all_of(workspace_->views(),
+                            [](LevelView* view) { return view->document().previewed().empty(); })) {
+        typesFiles_->refreshChanged();
     }
     for (LevelView* view : workspace_->views()) {
         Document& document = view->document();
@@ -98,6 +105,32 @@ bool maySaveOver(Document& document, const QString& path, QWidget* parent) {
                                                          "Saving replaces those changes. To keep both, use Save As.")
                                                .arg(document.displayName()),
                                            DiskWatch::tr("Overwrite"), DiskWatch::tr("Cancel"));
+}
+
+bool settleTypeClashes(Document& document, QWidget* parent) {
+    SharedTypesFile* file = document.part<TypesLink>().fileToSave();
+    QStringList lines;
+    if (file) {
+        std::ranges::transform(file->clashes(), std::back_inserter(lines), toQt);
+    }
+    if (lines.isEmpty()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Warning, DiskWatch::tr("Changed on Disk"),
+                    DiskWatch::tr("%1 has changed on disk where you edited it:\n\n%2\n\n"
+                                  "Every other change, yours and theirs, is kept either way.")
+                        .arg(pathToQt(file->present().file.filename()), lines.join('\n')),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* mine = box.addButton(DiskWatch::tr("Keep Mine"), QMessageBox::DestructiveRole);
+    const QPushButton* theirs = box.addButton(DiskWatch::tr("Take Theirs"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() != mine && box.clickedButton() != theirs) {
+        return false;
+    }
+    file->settle(box.clickedButton() == mine ? TypesSide::Mine : TypesSide::Theirs);
+    return true;
 }
 
 } // namespace zonesmith

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "shared_types_file.h"
 #include "workspace.h"
 
 #include <QTimer>
 
 namespace zonesmith {
 
-/// Follows the files of the open levels. It polls, which also works across renames, links and network drives.
+/// Follows the files of the open levels, and the types files that they share. It polls, which also works across
+/// renames, links and network drives.
 class DiskWatch : public QObject {
     Q_OBJECT
 
@@ -20,6 +22,7 @@ private:
     [[nodiscard]] bool wantsReload(const Document& document) const;
 
     Workspace* workspace_;
+    std::shared_ptr<SharedTypesFiles> typesFiles_ = std::make_shared<SharedTypesFiles>();
     QTimer timer_{this};
 };
 
@@ -28,5 +31,8 @@ void reloadLevel(Document& document, QWidget* parent);
 
 /// Asks before a save replaces changes made elsewhere. Throws FileError for a file of a newer version.
 [[nodiscard]] bool maySaveOver(Document& document, const QString& path, QWidget* parent);
+
+/// Asks whose version stays where the level's edits of shared types clash with the file. False for Cancel.
+[[nodiscard]] bool settleTypeClashes(Document& document, QWidget* parent);
 
 } // namespace zonesmith

@@ -2,7 +2,7 @@
 
 #include "long_work.h"
 #include "saved_file.h"
-#include "shared_types_file.h"
+#include "types_link.h"
 
 #include <QDir>
 #include <QLocale>
@@ -112,7 +112,7 @@ void Recovery::offer() {
 
 void Recovery::restore(Snapshot snapshot, std::shared_ptr<RecoveryFile> file) {
     auto document = std::make_unique<Document>(std::move(snapshot.level), pathToQt(snapshot.file));
-    document->part<SharedTypesFile>().setOriginal(std::move(snapshot.sharedTypesAsRead));
+    document->part<TypesLink>().markRecovered(std::move(snapshot.sharedTypesAsRead));
     document->part<SavedFile>().setStamp(std::move(snapshot.fileStamp));
     document->part<SavedFile>().note();
     document->undoStack().resetClean();
