@@ -2,6 +2,7 @@
 
 #include "syncing/importer.h"
 #include "zonesmith/format/files.h"
+#include "zonesmith/import/tiled_export.h"
 
 namespace zonesmith {
 namespace {
@@ -100,7 +101,7 @@ std::vector<std::string> ImportSummary::remarks() const {
 }
 
 bool isMapFile(const std::filesystem::path& file) {
-    const std::filesystem::path suffix = file.extension();
+    const std::string suffix = lowerCaseSuffix(file);
     if (suffix == ".zones") {
         return false;
     }
