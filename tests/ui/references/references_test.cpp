@@ -1,7 +1,7 @@
 #include "editor_driver.h"
 #include "layer_actions.h"
 #include "linked_level.h"
-#include "routes.h"
+#include "verdicts.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -24,7 +24,7 @@ class EditorReferencesTest : public QObject {
 
     static bool routeHolds(EditorDriver& ui) {
         ui.document().finishChecks();
-        return statusOf(ui.document(), ui.level().settings.rules.routes.at(0)).state == RouteStatus::State::Holds;
+        return statusOf(ui.document(), ui.level().settings.rules.routes.at(0)).state == CheckStatus::State::Holds;
     }
 
 private Q_SLOTS:
