@@ -164,9 +164,7 @@ namespace Zonesmith
             var target = Geometry.PointAt(x, y);
             if (at == null || target == null) return Teleport(x, y);
             ZonePoint from = at.Value, to = target.Value;
-            double start, end;
-            if (!Geometry.CutToNearPart(ref from, ref to, out start, out end)) return Teleport(x, y);
-            at = target;
+            at = to;
             near.Clear();
             if (from.X != to.X || from.Y != to.Y) set.Tree.Search(from, to, near);
             foreach (var zone in near)
@@ -185,9 +183,7 @@ namespace Zonesmith
                 if (fractions.Count % 2 == 1) inside.Add(zone);
                 else inside.Remove(zone);
             }
-            var events = TakeEvents();
-            for (int i = 0; i < events.Length; i++) events[i].T = Math.Min(start + events[i].T * (end - start), 1);
-            return events;
+            return TakeEvents();
         }
 
         /// <summary>Fires nothing for the zones on the way.</summary>
@@ -281,7 +277,6 @@ namespace Zonesmith
     static class Geometry
     {
         const double Epsilon = 1.0 / (1L << 52);
-        const double PastEveryZone = 1L << 33;
         const double TrustedShare = 1e-5; // A result above this share of its terms has its sign and ten good digits.
 
         public struct Passing
@@ -293,46 +288,9 @@ namespace Zonesmith
         }
 
         // Null for nowhere.
-        public static ZonePoint? PointAt(double x, double y) =>
-            Math.Abs(x) <= double.MaxValue && Math.Abs(y) <= double.MaxValue
+        public static ZonePoint? PointAt(double x, double y) => Math.Abs(x) <= 1e30 && Math.Abs(y) <= 1e30
             ? new ZonePoint(Math.Abs(x) < 1e-30 ? 0 : x, Math.Abs(y) < 1e-30 ? 0 : y)
             : (ZonePoint?)null;
-
-        // Exact numbers have no room past 1e30, so such a move is cut down to its part among the zones, which lies
-        // between the fractions start and end. False if it has none.
-        public static bool CutToNearPart(ref ZonePoint from, ref ZonePoint to, out double start, out double end)
-        {
-            start = 0;
-            end = 1;
-            if (IsInRange(from) && IsInRange(to)) return true;
-            bool isSteep = Math.Abs(to.Y / 2 - from.Y / 2) > Math.Abs(to.X / 2 - from.X / 2);
-            ZonePoint a = Turned(from, isSteep), b = Turned(to, isSteep);
-            double fromX = Math.Min(Math.Max(a.X, -PastEveryZone), PastEveryZone);
-            double toX = Math.Min(Math.Max(b.X, -PastEveryZone), PastEveryZone);
-            if (fromX == toX) return false;
-            var first = PointAt(fromX, fromX == a.X ? a.Y : HeightOfLine(a, b, fromX));
-            var last = PointAt(toX, toX == b.X ? b.Y : HeightOfLine(a, b, toX));
-            if (first == null || last == null) return false;
-            from = Turned(first.Value, isSteep);
-            to = Turned(last.Value, isSteep);
-            start = Math.Abs((fromX / 2 - a.X / 2) / (b.X / 2 - a.X / 2));
-            end = Math.Abs((toX / 2 - a.X / 2) / (b.X / 2 - a.X / 2));
-            return IsInRange(from) && IsInRange(to);
-        }
-
-        static bool IsInRange(ZonePoint p) => Math.Abs(p.X) <= 1e30 && Math.Abs(p.Y) <= 1e30;
-        static ZonePoint Turned(ZonePoint p, bool isSteep) => isSteep ? new ZonePoint(p.Y, p.X) : p;
-        static double ScaleFor(double a, double b) =>
-            Math.Max(Math.Abs(a), Math.Abs(b)) > 1e100 ? Math.Pow(2, -520) : 1;
-
-        // The y of the line through two points at an x between theirs. Scaling leaves room for the products.
-        static double HeightOfLine(ZonePoint a, ZonePoint b, double x)
-        {
-            double xScale = ScaleFor(a.X, b.X), yScale = ScaleFor(a.Y, b.Y);
-            var dividend = new Exact(a.Y * yScale) * new Exact(b.X * xScale, -x * xScale)
-                + new Exact(b.Y * yScale) * new Exact(x * xScale, -a.X * xScale);
-            return Exact.Quotient(dividend, new Exact(b.X * xScale, -a.X * xScale)) / yScale;
-        }
 
         // For a polygon, counts the edges that a ray to the right passes.
         public static bool Contains(Zone zone, ZonePoint p)

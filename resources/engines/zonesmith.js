@@ -96,12 +96,6 @@ const rounded = sum => sum.reduce((total, term) => total + term, 0);
 /** @type {(sum: number[]) => number} */
 const sign = sum => (sum.length > 0 ? Math.sign(sum[sum.length - 1]) : 0);
 
-/** @type {(dividend: number[], divisor: number[]) => number} */
-function quotient(dividend, divisor) {
-    const guess = rounded(dividend) / rounded(divisor);
-    return guess + rounded(minus(dividend, times([guess], divisor))) / rounded(divisor);
-}
-
 // (b - a) x (d - c).
 /** @type {(a: Point, b: Point, c: Point, d: Point) => number[]} */
 const cross = (a, b, c, d) =>
@@ -203,7 +197,8 @@ function sweepRings(rings, from, to) {
                 flanks ^= flips;
             } else if (endSide >= 0) {
                 const dividend = cross(a, from, a, b), divisor = cross(a, b, from, to);
-                const t = clamp(quotient(dividend, divisor));
+                const guess = rounded(dividend) / rounded(divisor);
+                const t = clamp(guess + rounded(minus(dividend, times([guess], divisor))) / rounded(divisor));
                 passings.push({ t, dividend, divisor, flips, atEnd: endSide === 0 });
             }
         }
@@ -268,42 +263,9 @@ class BoxTree {
 
 // Null for nowhere.
 /** @type {(x: number, y: number) => Point | null} */
-const pointAt = (x, y) => Math.abs(x) < Infinity && Math.abs(y) < Infinity
+const pointAt = (x, y) => Math.abs(x) <= 1e30 && Math.abs(y) <= 1e30
     ? { x: Math.abs(x) < 1e-30 ? 0 : x, y: Math.abs(y) < 1e-30 ? 0 : y }
     : null;
-
-const PAST_EVERY_ZONE = 8589934592;
-const SMALL_SCALE = 2.913414348125081e-157; // 2^-520.
-
-// The y of the line through two points at an x between theirs. Scaling leaves room for the products.
-/** @type {(a: Point, b: Point, x: number) => number} */
-function heightOfLine(a, b, x) {
-    /** @type {(one: number, other: number) => number} */
-    const scaleFor = (one, other) => (Math.max(Math.abs(one), Math.abs(other)) > 1e100 ? SMALL_SCALE : 1);
-    const xScale = scaleFor(a.x, b.x), yScale = scaleFor(a.y, b.y);
-    const dividend = plus(times([a.y * yScale], difference(b.x * xScale, x * xScale)),
-        times([b.y * yScale], difference(x * xScale, a.x * xScale)));
-    return quotient(dividend, difference(b.x * xScale, a.x * xScale)) / yScale;
-}
-
-// Exact numbers have no room past 1e30, so such a move is cut down to its part among the zones. Null if it has none.
-/** @type {(from: Point, to: Point) => {from: Point, to: Point, start: number, end: number} | null} */
-function nearPart(from, to) {
-    /** @type {(p: Point | null) => boolean} */
-    const isInRange = p => !!p && Math.abs(p.x) <= 1e30 && Math.abs(p.y) <= 1e30;
-    if (isInRange(from) && isInRange(to)) return { from, to, start: 0, end: 1 };
-    const isSteep = Math.abs(to.y / 2 - from.y / 2) > Math.abs(to.x / 2 - from.x / 2);
-    const [a, b] = [from, to].map(p => (isSteep ? { x: p.y, y: p.x } : p));
-    if (a.x === b.x) return null;
-    const [first, last] = [a, b].map(end => {
-        const x = Math.min(Math.max(end.x, -PAST_EVERY_ZONE), PAST_EVERY_ZONE);
-        const y = x === end.x ? end.y : heightOfLine(a, b, x);
-        return { x, at: isSteep ? pointAt(y, x) : pointAt(x, y), t: Math.abs((x / 2 - a.x / 2) / (b.x / 2 - a.x / 2)) };
-    });
-    return first.x !== last.x && first.at && last.at && isInRange(first.at) && isInRange(last.at)
-        ? { from: first.at, to: last.at, start: first.t, end: last.t }
-        : null;
-}
 
 /** @type {(zone: Zone, number: number) => {center?: Point, radius: number, rings: Point[][]}} */
 function shapeOf(zone, number) {
@@ -369,25 +331,18 @@ export function loadZones(source) {
                 if (fractions.length % 2 === 1) inside.add(number);
                 else inside.delete(number);
             };
-            const part = isSwept && at && to ? nearPart(at, to) : null;
-            if (!part) {
+            if (!isSwept || !at || !to) {
                 const now = new Set(numbersAt(to));
                 for (const number of new Set([...inside, ...now])) fire(number, now.has(number) ? [0] : [0, 0]);
-            } else if (part.from.x !== part.to.x || part.from.y !== part.to.y) {
-                for (const number of tree.search(part.from, part.to, [])) {
+            } else if (at.x !== to.x || at.y !== to.y) {
+                for (const number of tree.search(at, to, [])) {
                     const { center, radius, rings } = shapes[number];
-                    fire(number, center
-                        ? sweepCircle(center, radius, part.from, part.to)
-                        : sweepRings(rings, part.from, part.to));
+                    fire(number, center ? sweepCircle(center, radius, at, to) : sweepRings(rings, at, to));
                 }
             }
             at = to;
             fired.sort((a, b) => a.t - b.t || a.round - b.round || a.exits - b.exits || a.number - b.number);
-            return fired.map(({ t, exits, number }) => ({
-                kind: exits ? "exit" : "enter",
-                zone: zones[number],
-                t: part ? Math.min(part.start + t * (part.end - part.start), 1) : t,
-            }));
+            return fired.map(({ t, exits, number }) => ({ kind: exits ? "exit" : "enter", zone: zones[number], t }));
         }
 
         return {

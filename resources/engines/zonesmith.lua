@@ -136,11 +136,6 @@ local function rounded(sum)
     return total
 end
 
-local function quotient(dividend, divisor)
-    local guess = rounded(dividend) / rounded(divisor)
-    return guess + rounded(minus(dividend, times({ guess }, divisor))) / rounded(divisor)
-end
-
 -- (b - a) x (d - c)
 local function cross(a, b, c, d)
     return minus(times(difference(b.x, a.x), difference(d.y, c.y)), times(difference(b.y, a.y), difference(d.x, c.x)))
@@ -246,8 +241,9 @@ local function sweep_rings(rings, from, to)
                     left, right = left ~= flips_left, right ~= flips_right
                 elseif end_side >= 0 then
                     local dividend, divisor = cross(a, from, a, b), cross(a, b, from, to)
+                    local guess = rounded(dividend) / rounded(divisor)
                     passings[#passings + 1] = {
-                        t = clamp(quotient(dividend, divisor)),
+                        t = clamp(guess + rounded(minus(dividend, times({ guess }, divisor))) / rounded(divisor)),
                         dividend = dividend, divisor = divisor,
                         flips_left = flips_left, flips_right = flips_right, at_end = end_side == 0,
                     }
@@ -307,41 +303,8 @@ end
 
 -- Nil for nowhere.
 local function point_at(x, y)
-    if not (abs(x) < huge and abs(y) < huge) then return nil end
+    if not (abs(x) <= 1e30 and abs(y) <= 1e30) then return nil end
     return { x = abs(x) < 1e-30 and 0 or x, y = abs(y) < 1e-30 and 0 or y }
-end
-
-local PAST_EVERY_ZONE = 2 ^ 33
-
-local function is_in_range(p) return p and abs(p.x) <= 1e30 and abs(p.y) <= 1e30 end
-local function scale_for(a, b) return max(abs(a), abs(b)) > 1e100 and 2 ^ -520 or 1 end
-
--- The y of the line through two points at an x between theirs. Scaling leaves room for the products.
-local function height_of_line(a, b, x)
-    local x_scale, y_scale = scale_for(a.x, b.x), scale_for(a.y, b.y)
-    local dividend = plus(times({ a.y * y_scale }, difference(b.x * x_scale, x * x_scale)),
-        times({ b.y * y_scale }, difference(x * x_scale, a.x * x_scale)))
-    return quotient(dividend, difference(b.x * x_scale, a.x * x_scale)) / y_scale
-end
-
--- Exact numbers have no room past 1e30, so such a move is cut down to its part among the zones. Returns that part's
--- ends, then their fractions of the whole; or nil if it has none.
-local function near_part(a, b)
-    if is_in_range(a) and is_in_range(b) then return a, b, 0, 1 end
-    local is_steep = abs(b.y / 2 - a.y / 2) > abs(b.x / 2 - a.x / 2)
-    if is_steep then a, b = { x = a.y, y = a.x }, { x = b.y, y = b.x } end
-    local from_x = min(max(a.x, -PAST_EVERY_ZONE), PAST_EVERY_ZONE)
-    local to_x = min(max(b.x, -PAST_EVERY_ZONE), PAST_EVERY_ZONE)
-    if from_x == to_x then return nil end
-    local function cut(p, x)
-        local y = x == p.x and p.y or height_of_line(a, b, x)
-        if is_steep then return point_at(y, x) end
-        return point_at(x, y)
-    end
-    local function fraction_at(x) return abs((x / 2 - a.x / 2) / (b.x / 2 - a.x / 2)) end
-    local from, to = cut(a, from_x), cut(b, to_x)
-    if not (is_in_range(from) and is_in_range(to)) then return nil end
-    return from, to, fraction_at(from_x), fraction_at(to_x)
 end
 
 local function shapes_at(tree, p)
@@ -393,18 +356,15 @@ end
 
 --- Moves in a straight line, so no speed skips a zone. Returns the events.
 function Body:move(x, y)
-    local target, fired = point_at(x, y), {}
-    if not self._at or not target then return self:teleport(x, y) end
-    local from, to, start, finish = near_part(self._at, target)
-    if not from then return self:teleport(x, y) end
+    local from, to, fired = self._at, point_at(x, y), {}
+    if not from or not to then return self:teleport(x, y) end
     if from.x == to.x and from.y == to.y then return fired end
     for _, shape in ipairs(search(self._tree, from, to, {})) do
         fire(self, fired, shape,
             shape.center and sweep_circle(shape.center, shape.radius, from, to) or sweep_rings(shape.rings, from, to))
     end
-    self._at = target
-    for _, event in ipairs(events_of(fired)) do event.t = min(start + event.t * (finish - start), 1) end
-    return fired
+    self._at = to
+    return events_of(fired)
 end
 
 --- Returns the events, with none for the zones on the way.

@@ -17,7 +17,7 @@ class LinkedFoldersTest : public QObject {
         cli_->write(name, text);
     }
 
-    static constexpr std::array ways{"project/levels/a.zones", "desk/mine/levels/a.zones", "desk/mine/a.zones"};
+    static constexpr std::array ways{"project/levels/a.zones", "desk/mine/levels/a.zones"};
 
 private Q_SLOTS:
     void init() {
@@ -29,7 +29,6 @@ private Q_SLOTS:
             create_directories(cli_->path(folder));
         }
         std::filesystem::create_directory_symlink("../../project/levels", cli_->path("desk/mine/levels"));
-        std::filesystem::create_symlink("../../project/levels/a.zones", cli_->path("desk/mine/a.zones"));
         std::filesystem::create_directory_symlink("../../store/art", cli_->path("project/levels/art"));
         write("project/all.zonetypes", "{'format': 'zonesmith-types', 'version': 1, 'types': []}");
     }
@@ -71,17 +70,18 @@ private Q_SLOTS:
         write("store/door.tx",
               "<template><object width='8' height='8'><properties>"
               "<property name='sound' type='file' value='creak.wav'/></properties></object></template>");
-        std::filesystem::create_symlink("../../store/art/m.tmx", cli_->path("desk/mine/m.tmx"));
-        const std::array<std::pair<const char*, std::string>, 2> maps{
-            {{"desk/mine/levels/art/m.tmx", "art/m.tmx"}, {"desk/mine/m.tmx", "../../desk/mine/m.tmx"}}};
-        for (const auto& [map, stored] : maps) {
-            // The link to the level leads nowhere until this writes it.
-            QCOMPARE(cli_->run({"import", map, "-o", "desk/mine/a.zones"}).err, "");
-            const std::string text = cli_->read(ways[0]);
-            QVERIFY(text.find('"' + stored + '"') != std::string::npos);
-            QVERIFY(text.find("\"../creak.wav\"") != std::string::npos);
-            QVERIFY(remove(cli_->path(ways[0])));
-        }
+        QCOMPARE(cli_->run({"import", "desk/mine/levels/art/m.tmx", "-o", ways[1]}).err, "");
+        const std::string text = cli_->read(ways[0]);
+        QVERIFY(text.find("\"art/m.tmx\"") != std::string::npos);
+        QVERIFY(text.find("\"../creak.wav\"") != std::string::npos);
+    }
+
+    /// As where a store keeps each file's content, and links stand in the project.
+    void aLinkedFileCountsAsLyingWhereItsLinkIs() {
+        write("store/content",
+              "{'format': 'zonesmith-level', 'version': 1, 'typesFile': 'all.zonetypes', 'zones': []}");
+        std::filesystem::create_symlink("../store/content", cli_->path("project/b.zones"));
+        QCOMPARE(cli_->run({"check", "--strict", "project/b.zones"}).status, 0);
     }
 
     void checkingAFolderFollowsLinksOnce() {

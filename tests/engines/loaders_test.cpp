@@ -186,21 +186,6 @@ private Q_SLOTS:
                 script.query(point);
                 script.move(point);
             }
-            for (const double huge : {1e31, 3.4e38, 1e160, std::numeric_limits<double>::max()}) {
-                for (const Vec2 point : Ring{{huge, 3},
-                                             {-huge, 3},
-                                             {7, 9},
-                                             {huge / 3, -huge},
-                                             {4, 4},
-                                             {huge, huge},
-                                             {huge, huge},
-                                             {-huge, -huge},
-                                             {huge, -huge},
-                                             {2, 11}}) {
-                    script.query(point);
-                    script.move(point);
-                }
-            }
         }
         verify(script);
     }

@@ -1,5 +1,5 @@
 #include "suites.h"
-#include "zonesmith/query/tracker.h"
+#include "zonesmith/query/zone_set.h"
 #include "zonesmith/zonesmith.h"
 
 #include <array>
@@ -79,23 +79,6 @@ private Q_SLOTS:
         zs_ray_hit hit{};
         QCOMPARE(zs_cast_ray(zones.get(), 0, 0, huge, 0, nullptr, &hit), 1);
         QCOMPARE(hit.x, 5.0);
-    }
-
-    void aMoveSkipsNoZone() {
-        QFETCH_GLOBAL(const double, huge);
-        for (const double radius : {0.0, 2.0}) {
-            Tracker tracker(zones_);
-            const BodyId body = tracker.add({.radius = radius});
-            QCOMPARE(namesOf(tracker.move(body, {0, 0})), "");
-            const std::span<const Event> out = tracker.move(body, {huge, 0});
-            QCOMPARE(namesOf(out), "+1-1+0-0");
-            QVERIFY(std::abs(out[0].t * huge - (5 - radius)) < 1e-9);
-            QCOMPARE(tracker.move(body, {-huge, 0}).size(), 4U);
-            QCOMPARE(namesOf(tracker.move(body, {10, 0})), "+1");
-            QCOMPARE(namesOf(tracker.move(body, {10, huge})), "-1");
-            QCOMPARE(namesOf(tracker.move(body, {huge, huge})), "");
-            QCOMPARE(namesOf(tracker.refresh()), "");
-        }
     }
 
     void overlapsAreFound() {

@@ -7,6 +7,7 @@
 #include "zonesmith/exporting/targets.h"
 #include "zonesmith/format/files.h"
 #include "zonesmith/format/level_file.h"
+#include "zonesmith/level/former_names.h"
 
 #include <cmath>
 
@@ -310,6 +311,22 @@ private Q_SLOTS:
         QCOMPARE(town.import(), "1 0 1");
         QVERIFY(town.zone("new").layer == "Mine" && town.zone("new").type == "gate");
         QCOMPARE(town.level.settings.types.size(), 1U);
+    }
+
+    void anImportHidesNoSharedType() {
+        Town town;
+        town.level.settings.sharedTypes = {.file = town.path("game.zonetypes"), .error = "damaged"};
+        town.map.layers = {{1, "A", {{1, "a", square(0), "lava"}}}};
+        town.import();
+        QVERIFY(town.level.settings.types.empty());
+
+        ZoneType magma{.name = "magma"};
+        noteFormerName(magma, "lava");
+        town.level.settings.sharedTypes = {.file = town.path("game.zonetypes"), .types = {magma}};
+        town.map.layers[0].objects.push_back({2, "b", square(32), "lava"});
+        town.import();
+        QVERIFY(town.level.settings.types.empty());
+        QCOMPARE(town.zone("b").type, "magma");
     }
 
     void aClassRenamedInTheMapKeepsTheFieldsAddedHere() {

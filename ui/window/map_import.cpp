@@ -44,7 +44,7 @@ bool confirmImport(QWidget* parent, const ImportSummary& summary) {
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     const QString accept = summary.removed > 0 ? Document::tr("Import and Remove") : Document::tr("Import");
-    buttons->addButton(accept, QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(accept, QDialogButtonBox::AcceptRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     layout->addWidget(buttons);

@@ -141,7 +141,7 @@ std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, 
     addReferenceFields(copies, level.settings);
     const std::size_t cleared = redirectCopies(copies, level.settings, newIds, from);
     for (const ZoneType& type : copies.currentSettings().types) {
-        if (!edit.currentSettings().findType(type.name)) {
+        if (!edit.currentSettings().findType(type.name) && !hasUnreadableTypes(level.settings)) {
             edit.settings().types.push_back(type);
         }
     }

@@ -79,7 +79,7 @@ void reviseTypes(Edit& edit, const TypeRevision& revision) {
 
 void setZoneType(Edit& edit, std::span<const Slot> zones, const std::string& type) {
     const auto ready = std::ranges::find(readyMadeTypes(), type, &ZoneType::name);
-    if (ready != readyMadeTypes().end() && !edit.settings().findType(type)) {
+    if (ready != readyMadeTypes().end() && !edit.settings().findType(type) && !hasUnreadableTypes(edit.settings())) {
         edit.settings().types.push_back(*ready);
     }
     for (const Slot zone : zones) {

@@ -52,21 +52,12 @@ std::filesystem::path normalPath(const std::filesystem::path& path) {
     return walked.empty() ? path.lexically_normal() : walked.lexically_normal();
 }
 
-std::filesystem::path realFolderOf(const std::filesystem::path& file) {
-    // By hand, since a link may lead to a file that is yet to be written.
-    constexpr int mostLinks = 40;
-    std::filesystem::path target = file;
-    for (int links = 0; links < mostLinks && isLink(target); ++links) {
-        std::error_code gone;
-        target = target.parent_path() / std::filesystem::read_symlink(target, gone);
-    }
-    return realPath(target.parent_path());
-}
+std::filesystem::path realFolderOf(const std::filesystem::path& file) { return realPath(file.parent_path()); }
 
 std::filesystem::path pathBeside(const std::filesystem::path& holder, std::string_view name) {
     std::string slashed(name);
     std::ranges::replace(slashed, '\\', '/');
-    return normalPath((isLink(holder) ? realFolderOf(holder) : holder.parent_path()) / pathFromUtf8(slashed));
+    return normalPath(holder.parent_path() / pathFromUtf8(slashed));
 }
 
 std::filesystem::path relativePath(const std::filesystem::path& path, const std::filesystem::path& folder) {

@@ -1,5 +1,4 @@
 #include "box_tree.h"
-#include "far_figures.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/overlap.h"
 #include "zonesmith/query/tracker.h"
@@ -30,10 +29,8 @@ double distanceToSides(const Box& box, Vec2 point) {
 
 void Tracker::step(BodyId id, Vec2 to) {
     const Vec2 from = flushTiny(motions_[id].at);
-    if (!isFinite(from) || !isFinite(to)) {
+    if (!isInRange(from) || !isInRange(to)) {
         place(id, to);
-    } else if (!isInRange(from) || !isInRange(to)) {
-        sweepFar(id, {from, to});
     } else {
         if (bodies_[id].home.isEmpty()) {
             place(id, from);
@@ -43,19 +40,6 @@ void Tracker::step(BodyId id, Vec2 to) {
         }
     }
     publish(id);
-}
-
-void Tracker::sweepFar(BodyId id, const Segment& path) {
-    if (const std::optional<NearPart> part = nearPartOf(path)) {
-        place(id, part->segment.from);
-        sweep(id, part->segment.to);
-        const std::size_t earlier = events_.size();
-        publish(id);
-        for (Event& event : std::span(events_).subspan(earlier)) {
-            event.t = part->fractionOfWhole(event.t);
-        }
-    }
-    place(id, path.to);
 }
 
 void Tracker::sweep(BodyId id, Vec2 to) {

@@ -11,7 +11,7 @@ namespace zonesmith {
 /// Like `lexically_normal`, but ".." after a link leaves the link's target. Other links stay as they are spelled.
 [[nodiscard]] std::filesystem::path normalPath(const std::filesystem::path& path);
 
-/// Absolute, and through no link, even if `file` is one. For an empty path, the working folder.
+/// Absolute, and through no link. A link that is `file` itself is not followed. For an empty path, the working folder.
 [[nodiscard]] std::filesystem::path realFolderOf(const std::filesystem::path& file);
 
 /// Where `name`, with slashes of either kind, leads from the file `holder`.

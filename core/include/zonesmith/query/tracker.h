@@ -44,7 +44,8 @@ public:
     /// Fires an exit for each zone that the body is in.
     std::span<const Event> remove(BodyId body);
 
-    /// In a straight line. A position that is not finite is nowhere; a move from or to nowhere is a teleport.
+    /// In a straight line. A position that is not finite, or is beyond 1e30, is nowhere; a move from or to nowhere is
+    /// a teleport.
     std::span<const Event> move(BodyId body, Vec2 to);
     /// Moves each body to the position at the same place in `to`, and lists the events body by body. Throws
     /// std::invalid_argument if the lengths differ. If it throws, no body has moved.
@@ -96,7 +97,6 @@ private:
     void beginCall();
     void step(BodyId id, Vec2 to);
     void sweep(BodyId id, Vec2 to);
-    void sweepFar(BodyId id, const Segment& path);
     void sweepAnyShape(const Body& body, const Segment& path, double room, Neighbour& neighbour);
     void sweepConvex(const Body& body, const Segment& path, double room, Neighbour& neighbour);
     void place(BodyId id, Vec2 to);

@@ -3,6 +3,7 @@
 #include "../../level/names_in_words.h"
 #include "zonesmith/format/json.h"
 #include "zonesmith/level/fields.h"
+#include "zonesmith/level/former_names.h"
 
 namespace zonesmith::syncing {
 namespace {
@@ -99,11 +100,17 @@ std::vector<std::string> TypeLinks::takeFields(Settings& settings, const std::se
         }
         auto seen = std::ranges::find(seen_, fresh.name, &SeenType::name);
         const bool isNew = seen == seen_.end();
+        if (isNew && !settings.findType(fresh.name) && hasUnreadableTypes(settings)) {
+            continue;
+        }
         if (isNew) {
-            seen = seen_.insert(seen, {fresh.name, fresh.name});
+            const ZoneType* renamed = settings.sharedTypes && !settings.findType(fresh.name)
+                                          ? findRenamed(settings.sharedTypes->types, fresh.name)
+                                          : nullptr;
+            seen = seen_.insert(seen, {fresh.name, renamed ? renamed->name : fresh.name});
         }
         // A shared type is not the map's to change, and one that was deleted here stays so.
-        const bool isAdded = isNew && !settings.findType(fresh.name);
+        const bool isAdded = isNew && !settings.findType(seen->into);
         if (isAdded) {
             settings.types.push_back({.name = fresh.name, .color = fresh.color});
         }
