@@ -27,14 +27,6 @@ class FarFiguresTest : public QObject {
         return found;
     }
 
-    static QString namesOf(std::span<const Event> events) {
-        QString names;
-        for (const Event& event : events) {
-            names += (event.kind == EventKind::Enter ? "+" : "-") + QString::number(event.zone);
-        }
-        return names;
-    }
-
     static bool isAt(Vec2 point, Vec2 place) { return distance(point, place) < 1e-9; }
 
     ZoneSet zones_ = threeZones();
