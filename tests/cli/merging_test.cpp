@@ -78,7 +78,10 @@ class MergingTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        base_ = QString::fromStdString(readFile(file_)).remove(QRegularExpression("  \"conflicts.*\n"));
+        // What the level remembers of its map has keys that the edits would match first.
+        Level level = loadLevel(file_);
+        level.settings.map->seen = {};
+        base_ = textOf(level).remove(QRegularExpression("  \"conflicts.*\n"));
     }
 
     void saysWhatChanged() {
