@@ -110,10 +110,10 @@ private:
         case 4: addObject(layer); break;
         default:
             if (layer.objects.size() > 3) {
-                const TownObject leaving = *one;
+                TownObject leaving = std::move(*one);
                 layer.objects.erase(one);
                 if (below(2) == 0) {
-                    anyOf(town_.map.layers).objects.push_back(leaving);
+                    anyOf(town_.map.layers).objects.push_back(std::move(leaving));
                 }
             }
         }
@@ -214,7 +214,7 @@ private:
     }
 
     /// The designer's values are in the zone, or else a finding offers them.
-    void verifyEdits(const Account& account, Zone zone, const QString& codes) const {
+    void verifyEdits(const Account& account, const Zone& zone, const QString& codes) const {
         if (!overruledIn(zone.origin).empty()) {
             QVERIFY(codes.contains("edit-overruled"));
         }

@@ -60,7 +60,7 @@ void branchLayer(Edit& edit, const std::string& layer, const std::string& offsho
     const std::vector<LayerRule>& rules = edit.currentSettings().rules.layers;
     const auto rule = std::ranges::find(rules, layer, &LayerRule::layer);
     if (rule != rules.end() && (rule->mustNotOverlap || rule->oneMustWin)) {
-        const LayerRule inherited = *rule;
+        const LayerRule inherited{.mustNotOverlap = rule->mustNotOverlap, .oneMustWin = rule->oneMustWin};
         std::vector<LayerRule>& changed = edit.settings().rules.layers;
         const auto found = std::ranges::find(changed, offshoot, &LayerRule::layer);
         LayerRule& own = found == changed.end() ? changed.emplace_back(LayerRule{.layer = offshoot}) : *found;

@@ -54,7 +54,11 @@ void dropInnerEvents(std::vector<ExpectedEvent>& events, const Renames& survivor
     std::vector<ExpectedEvent> outer;
     for (const ExpectedEvent& event : events) {
         const auto depth = depths.find(nameAfter(survivors, event.zone));
-        if (depth == depths.end() || (event.kind == EventKind::Enter ? depth->second++ : --depth->second) <= 0) {
+        int others = 0;
+        if (depth != depths.end()) {
+            others = event.kind == EventKind::Enter ? depth->second++ : --depth->second;
+        }
+        if (others <= 0) {
             outer.push_back(event);
         }
     }

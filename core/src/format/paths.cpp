@@ -68,7 +68,8 @@ std::filesystem::path relativePath(const std::filesystem::path& path, const std:
     std::filesystem::path parting;
     std::filesystem::path walked = whole.root_path();
     for (const std::filesystem::path& part : whole.relative_path()) {
-        if (!isThere(walked /= part)) {
+        walked /= part;
+        if (!isThere(walked)) {
             break;
         }
         const std::filesystem::path real = realPath(walked);

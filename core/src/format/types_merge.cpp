@@ -11,8 +11,8 @@
 namespace zonesmith {
 namespace {
 
-const std::string& nameInList(const std::string& choice) { return choice; }
-template <class Named> const std::string& nameInList(const Named& item) { return item.name; }
+std::string nameInList(const std::string& choice) { return choice; }
+template <class Named> std::string nameInList(const Named& item) { return item.name; }
 
 template <class Item> const Item* findInList(const std::vector<Item>& items, const std::string& name) {
     const auto found = std::ranges::find_if(items, [&](const Item& item) { return nameInList(item) == name; });
@@ -24,7 +24,7 @@ template <class Item> struct KeyedSide {
     KeyedSide(const std::vector<Item>& side, const std::vector<Item>& base, bool followsRenames) {
         for (const Item& item : side) {
             const Item* old = followsRenames ? beforeRename(item, side, base) : nullptr;
-            if (const std::string& key = nameInList(old ? *old : item); items.emplace(key, &item).second) {
+            if (const std::string key = nameInList(old ? *old : item); items.emplace(key, &item).second) {
                 keys.push_back(key);
             }
         }

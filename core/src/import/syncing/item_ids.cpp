@@ -31,7 +31,8 @@ ItemIds::ItemIds(const Edit& edit, const Pairing& pairing) {
         }
         std::string id = object;
         while (level.zones.find(id) || level.probes.find(id) || taken.contains(id)) {
-            id = idForMapObject(id + '+');
+            id += '+';
+            id = idForMapObject(id);
         }
         if (id != object) {
             taken.insert(id);
