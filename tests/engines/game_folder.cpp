@@ -10,11 +10,16 @@
 
 namespace zonesmith::test {
 
-GameFolder::GameFolder(Language language) : language_(language) {
-    constexpr std::array programs{"js", "csharp", "lua"};
+GameFolder::GameFolder(Language language)
+    : GameFolder(language, sourceDir() / "resources/engines",
+                 sourceDir() / "tests/engines" /
+                     std::array{"js", "csharp", "lua"}.at(static_cast<std::size_t>(language))) {}
+
+GameFolder::GameFolder(Language language, const std::filesystem::path& loaders, const std::filesystem::path& programs)
+    : language_(language) {
     const std::filesystem::path target = pathFromUtf8(folder_.path().toStdString());
-    std::filesystem::copy(sourceDir() / "resources/engines", target);
-    std::filesystem::copy(sourceDir() / "tests/engines" / programs.at(static_cast<std::size_t>(language)), target);
+    std::filesystem::copy(loaders, target);
+    std::filesystem::copy(programs, target);
 }
 
 void GameFolder::write(std::string_view name, std::string_view bytes) const {

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include <cstdint>
+#include <filesystem>
 #include <string_view>
 
 namespace zonesmith::test {
@@ -15,6 +16,8 @@ enum class Language : std::uint8_t { JavaScript, CSharp, Lua };
 class GameFolder {
 public:
     explicit GameFolder(Language language);
+    /// With the files of these two folders in place of today's.
+    GameFolder(Language language, const std::filesystem::path& loaders, const std::filesystem::path& programs);
 
     void write(std::string_view name, std::string_view bytes) const;
 
