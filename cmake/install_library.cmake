@@ -11,9 +11,11 @@ install(TARGETS zonesmith_static EXPORT ZonesmithStatic COMPONENT library)
 install(EXPORT ZonesmithShared NAMESPACE Zonesmith:: DESTINATION ${package_dir} COMPONENT library)
 install(EXPORT ZonesmithStatic NAMESPACE Zonesmith:: DESTINATION ${package_dir} COMPONENT library)
 
-install(FILES ${headers}/zonesmith.h ${headers}/game.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/zonesmith COMPONENT library)
-install(DIRECTORY ${headers}/format ${headers}/geometry ${headers}/level ${headers}/query
-        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/zonesmith COMPONENT library)
+include(${CMAKE_CURRENT_LIST_DIR}/installed_headers.cmake)
+foreach(header IN LISTS installed_headers)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${headers}/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/zonesmith/${folder} COMPONENT library)
+endforeach()
 
 if(ZONESMITH_SIMDJSON_DIR)
     set(needs_simdjson OFF)

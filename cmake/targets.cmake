@@ -18,3 +18,12 @@ function(zonesmith_sources target)
                                                  -ffp-contract=off)
     endif()
 endfunction()
+
+# The same for `folder` and every folder within it. Leaves their paths in `source_folders`.
+function(zonesmith_source_tree target folder)
+    file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    list(TRANSFORM folders REPLACE "/[^/]*$" "")
+    list(REMOVE_DUPLICATES folders)
+    zonesmith_sources(${target} ${folders})
+    set(source_folders ${folders} PARENT_SCOPE)
+endfunction()

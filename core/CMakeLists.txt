@@ -1,11 +1,6 @@
-# The game library: all that answers queries. It needs neither Qt nor GEOS.
-add_library(zonesmith_objects OBJECT)
-zonesmith_sources(zonesmith_objects src/geometry src/query src/query/point_index src/format src/level)
-target_include_directories(zonesmith_objects PUBLIC include)
-if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
-    # Games often build with -ffast-math, which would undo exact arithmetic.
-    target_compile_options(zonesmith_objects PRIVATE "SHELL:-fno-fast-math -ffp-contract=off")
-endif()
+include(GNUInstallDirs)
+include(../cmake/embed.cmake)
+include(../cmake/layers.cmake)
 
 if(ZONESMITH_SIMDJSON_DIR)
     add_library(zonesmith_simdjson OBJECT ${ZONESMITH_SIMDJSON_DIR}/simdjson.cpp)
@@ -15,16 +10,35 @@ else()
     find_package(simdjson REQUIRED)
     set(simdjson simdjson::simdjson)
 endif()
-target_link_libraries(zonesmith_objects PRIVATE ${simdjson})
 
-include(GNUInstallDirs)
+zonesmith_layer(base)
+target_link_libraries(zonesmith_base PUBLIC ${simdjson})
+zonesmith_layer(geometry ON base)
+zonesmith_layer(model ON geometry)
+zonesmith_layer(runtime ON model HEADERS zonesmith/game.h zonesmith/zonesmith.h)
+
+# The headers at the paths of 0.1, and what only they declare. No layer sees them.
+add_library(zonesmith_released STATIC)
+zonesmith_sources(zonesmith_released src/released)
+target_include_directories(zonesmith_released PRIVATE include)
+
+# The game library: all that answers queries. It needs neither Qt nor GEOS.
 add_library(zonesmith_static STATIC)
 add_library(zonesmith_shared SHARED)
+foreach(layer base geometry model runtime released)
+    target_sources(zonesmith_static PRIVATE $<TARGET_OBJECTS:zonesmith_${layer}>)
+    target_sources(zonesmith_shared PRIVATE $<TARGET_OBJECTS:zonesmith_${layer}>)
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
+        # Games often build with -ffast-math, which would undo exact arithmetic.
+        target_compile_options(zonesmith_${layer} PRIVATE "SHELL:-fno-fast-math -ffp-contract=off")
+    endif()
+endforeach()
 foreach(library zonesmith_static zonesmith_shared)
-    target_link_libraries(${library} PRIVATE $<BUILD_INTERFACE:zonesmith_objects> ${simdjson})
+    target_link_libraries(${library} PRIVATE ${simdjson})
     target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_compile_features(${library} PUBLIC cxx_std_20)
+    set_target_properties(${library} PROPERTIES LINKER_LANGUAGE CXX)
 endforeach()
 set_target_properties(zonesmith_shared PROPERTIES
     OUTPUT_NAME zonesmith
@@ -47,14 +61,19 @@ find_package(GEOS 3.10 CONFIG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
-add_library(zonesmith_authoring STATIC)
-zonesmith_sources(zonesmith_authoring src/import src/import/tiled src/import/ldtk src/import/syncing)
-target_link_libraries(zonesmith_authoring PRIVATE pugixml::pugixml ZLIB::ZLIB
-    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
-zonesmith_sources(zonesmith_authoring src/edits src/checks src/checks/rules src/shaping src/tracing src/points)
-target_link_libraries(zonesmith_authoring PUBLIC zonesmith_static PRIVATE GEOS::geos_c)
 
-zonesmith_sources(zonesmith_authoring src/exporting src/merging)
-include(${CMAKE_CURRENT_LIST_DIR}/../cmake/embed.cmake)
+zonesmith_layer(authoring ON runtime)
+target_link_libraries(zonesmith_authoring PRIVATE GEOS::geos_c)
+
+zonesmith_layer(maps ON authoring)
+target_link_libraries(zonesmith_maps PRIVATE pugixml::pugixml ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+
+zonesmith_layer(routes ON maps)
+zonesmith_layer(checks ON routes)
+
+zonesmith_layer(exporting ON checks)
 file(GLOB loaders CONFIGURE_DEPENDS ../resources/engines/[Zz]onesmith.*)
-zonesmith_embed(zonesmith_authoring embedded_loaders.inc ${loaders})
+zonesmith_embed(zonesmith_exporting embedded_loaders.inc ${loaders})
+
+add_library(zonesmith_core ALIAS zonesmith_exporting)

@@ -6,7 +6,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 add_library(test_support STATIC)
 zonesmith_sources(test_support support)
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC zonesmith_authoring Qt6::Test)
+target_link_libraries(test_support PUBLIC zonesmith_core Qt6::Test)
 target_compile_definitions(test_support PUBLIC QT_NO_KEYWORDS)
 set_source_files_properties(support/folders.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE support/folders.cpp PROPERTY COMPILE_DEFINITIONS

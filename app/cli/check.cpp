@@ -2,8 +2,8 @@
 #include "console.h"
 #include "junit_report.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
 
 #include <iostream>
 #include <new>

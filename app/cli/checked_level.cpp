@@ -1,10 +1,10 @@
 #include "checked_level.h"
 
 #include "console.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json_lines.h"
 #include "zonesmith/checks/level_checker.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json_lines.h"
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/model/level_file.h"
 
 namespace zonesmith::cli {
 

@@ -1,8 +1,8 @@
 #include "console.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/stream.h"
-#include "zonesmith/points/point_list.h"
+#include "zonesmith/authoring/points/point_list.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/stream.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/geometry/vec2.h"
+#include "zonesmith/base/vec2.h"
 
 #include <cstddef>
 #include <string>

@@ -2,9 +2,9 @@
 #include "console.h"
 #include "level_versions.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json.h"
-#include "zonesmith/merging/diff.h"
+#include "zonesmith/authoring/merging/diff.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
 
 #include <cstdlib>
 #include <iostream>

@@ -1,14 +1,14 @@
 #include "commands.h"
 #include "console.h"
 
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/presets.h"
 #include "zonesmith/exporting/targets.h"
-#include "zonesmith/format/export.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/format/types_file.h"
+#include "zonesmith/model/export.h"
+#include "zonesmith/model/level_file.h"
+#include "zonesmith/model/types_file.h"
 
 #include <cstdlib>
 #include <iostream>

@@ -1,12 +1,12 @@
 #include "commands.h"
 #include "console.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/format/paths.h"
-#include "zonesmith/import/import.h"
-#include "zonesmith/import/map_parts.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/base/paths.h"
+#include "zonesmith/maps/import.h"
+#include "zonesmith/maps/map_parts.h"
+#include "zonesmith/model/level_file.h"
 
 #include <iostream>
 

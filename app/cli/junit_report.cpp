@@ -1,8 +1,8 @@
 #include "junit_report.h"
 
 #include "console.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/text.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/text.h"
 
 #include <cstring>
 #include <sstream>

@@ -1,7 +1,7 @@
 #include "level_versions.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/model/level_file.h"
 
 namespace zonesmith::cli {
 

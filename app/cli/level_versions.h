@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/merging/level_version.h"
+#include "zonesmith/authoring/merging/level_version.h"
 
 namespace zonesmith::cli {
 

@@ -2,9 +2,9 @@
 #include "console.h"
 #include "level_versions.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/merging/merge.h"
+#include "zonesmith/authoring/merging/merge.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/model/level_file.h"
 
 #include <iostream>
 

@@ -2,7 +2,7 @@
 #include "console.h"
 #include "zone_file.h"
 
-#include "zonesmith/format/json.h"
+#include "zonesmith/base/json.h"
 
 #include <iostream>
 

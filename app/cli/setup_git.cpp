@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "console.h"
 
-#include "zonesmith/format/files.h"
+#include "zonesmith/base/files.h"
 
 #include <array>
 #include <cstdlib>

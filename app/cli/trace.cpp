@@ -2,8 +2,8 @@
 #include "console.h"
 #include "zone_file.h"
 
-#include "zonesmith/format/json.h"
-#include "zonesmith/query/tracker.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/runtime/tracker.h"
 
 #include <iostream>
 

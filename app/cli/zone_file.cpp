@@ -2,9 +2,9 @@
 
 #include "console.h"
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/game_file.h"
-#include "zonesmith/format/json.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/model/game_file.h"
 
 namespace zonesmith::cli {
 namespace {

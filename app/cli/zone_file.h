@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/query/zone_set.h"
+#include "zonesmith/runtime/zone_set.h"
 
 namespace zonesmith::cli {
 

@@ -7,7 +7,7 @@ add_executable(zonesmith-bench)
 zonesmith_sources(zonesmith-bench ${CMAKE_CURRENT_SOURCE_DIR} peers)
 target_include_directories(zonesmith-bench PRIVATE .)
 target_link_libraries(zonesmith-bench PRIVATE
-    zonesmith_authoring benchmark::benchmark Boost::headers box2d::box2d GEOS::geos_c)
+    zonesmith_core benchmark::benchmark Boost::headers box2d::box2d GEOS::geos_c)
 target_compile_definitions(zonesmith-bench PRIVATE SHARED_DIR="${ZONESMITH_SHARED_DIR}")
 
 if(ZONESMITH_EDITOR)
@@ -19,4 +19,4 @@ endif()
 
 add_executable(zonesmith-bench-files)
 zonesmith_sources(zonesmith-bench-files programs)
-target_link_libraries(zonesmith-bench-files PRIVATE zonesmith_static)
+target_link_libraries(zonesmith-bench-files PRIVATE zonesmith_runtime)

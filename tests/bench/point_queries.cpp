@@ -2,8 +2,8 @@
 
 #include "peers/peers.h"
 #include "tables.h"
-#include "zonesmith/query/scatter.h"
-#include "zonesmith/query/zone_set.h"
+#include "zonesmith/runtime/scatter.h"
+#include "zonesmith/runtime/zone_set.h"
 
 #include <map>
 #include <stdexcept>

@@ -1,8 +1,8 @@
 #include "point_queries.h"
 #include "tables.h"
-#include "zonesmith/edits/transform_edits.h"
+#include "zonesmith/authoring/edits/transform_edits.h"
 #include "zonesmith/geometry/convexity.h"
-#include "zonesmith/import/import.h"
+#include "zonesmith/maps/import.h"
 
 #include <set>
 

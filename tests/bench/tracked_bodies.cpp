@@ -1,7 +1,7 @@
 #include "tables.h"
 #include "workloads.h"
-#include "zonesmith/query/scatter.h"
-#include "zonesmith/query/tracker.h"
+#include "zonesmith/runtime/scatter.h"
+#include "zonesmith/runtime/tracker.h"
 
 #include <box2d/box2d.h>
 

@@ -1,13 +1,13 @@
 #include "readers.h"
 
 #include "scratch_folder.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/game_file.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/format/text.h"
-#include "zonesmith/import/import.h"
-#include "zonesmith/points/point_list.h"
-#include "zonesmith/query/zone_set.h"
+#include "zonesmith/authoring/points/point_list.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/text.h"
+#include "zonesmith/maps/import.h"
+#include "zonesmith/model/game_file.h"
+#include "zonesmith/model/level_file.h"
+#include "zonesmith/runtime/zone_set.h"
 
 namespace zonesmith::fuzz {
 namespace {

@@ -1,7 +1,7 @@
 #include "folders.h"
 #include "readers.h"
 #include "suites.h"
-#include "zonesmith/format/files.h"
+#include "zonesmith/base/files.h"
 
 using namespace zonesmith;
 using fuzz::Outcome;

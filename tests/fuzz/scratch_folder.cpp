@@ -1,6 +1,6 @@
 #include "scratch_folder.h"
 
-#include "zonesmith/format/text.h"
+#include "zonesmith/base/text.h"
 
 #include <algorithm>
 #include <cctype>

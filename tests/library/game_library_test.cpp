@@ -3,10 +3,10 @@
 #include "doc_snippets.h"
 #include "folders.h"
 #include "suites.h"
-#include "zonesmith/format/export.h"
-#include "zonesmith/format/level_file.h"
 #include "zonesmith/game.h"
-#include "zonesmith/query/scatter.h"
+#include "zonesmith/model/export.h"
+#include "zonesmith/model/level_file.h"
+#include "zonesmith/runtime/scatter.h"
 #include "zonesmith/zonesmith.h"
 
 #include <array>

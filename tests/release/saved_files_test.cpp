@@ -1,11 +1,11 @@
 #include "command_line.h"
 #include "folders.h"
 #include "suites.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/game_file.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/format/snapshot_file.h"
-#include "zonesmith/format/types_file.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/model/game_file.h"
+#include "zonesmith/model/level_file.h"
+#include "zonesmith/model/snapshot_file.h"
+#include "zonesmith/model/types_file.h"
 
 using namespace zonesmith;
 using namespace zonesmith::test;

@@ -1,8 +1,8 @@
 #include "command_line.h"
 
 #include "folders.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
 
 #include <QProcess>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "folders.h"
-#include "zonesmith/format/level_file.h"
 #include "zonesmith/geometry/convexity.h"
-#include "zonesmith/import/import.h"
+#include "zonesmith/maps/import.h"
+#include "zonesmith/model/level_file.h"
 
 namespace zonesmith::test {
 

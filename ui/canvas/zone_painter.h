@@ -2,7 +2,7 @@
 
 #include "camera.h"
 #include "outline_raster.h"
-#include "zonesmith/level/level_index.h"
+#include "zonesmith/model/level_index.h"
 
 #include <QPainter>
 

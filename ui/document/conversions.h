@@ -1,7 +1,7 @@
 #pragma once
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
 
 #include <QString>
 

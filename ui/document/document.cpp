@@ -3,8 +3,8 @@
 #include "long_work.h"
 #include "saved_file.h"
 #include "types_link.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/base/progress.h"
+#include "zonesmith/model/level_file.h"
 
 #include <QFileInfo>
 #include <QUndoStack>

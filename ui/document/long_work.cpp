@@ -1,8 +1,8 @@
 #include "long_work.h"
 
 #include "saved_file.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/base/progress.h"
+#include "zonesmith/model/level_file.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "zonesmith/level/level.h"
-#include "zonesmith/level/vertex_ref.h"
+#include "zonesmith/model/level.h"
+#include "zonesmith/model/vertex_ref.h"
 
 namespace zonesmith {
 

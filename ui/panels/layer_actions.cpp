@@ -3,7 +3,7 @@
 #include "leftovers.h"
 #include "pen.h"
 #include "plain_text.h"
-#include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
 
 #include <QMessageBox>
 #include <QPushButton>

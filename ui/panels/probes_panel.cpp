@@ -8,7 +8,7 @@
 #include "probes_model.h"
 #include "samples.h"
 #include "scatter_dialog.h"
-#include "zonesmith/edits/probe_edits.h"
+#include "zonesmith/authoring/edits/probe_edits.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "zone_list_rows.h"
 
-#include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
 
 namespace zonesmith {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "zonesmith/edits/zone_filter.h"
-#include "zonesmith/level/level.h"
+#include "zonesmith/authoring/edits/zone_filter.h"
+#include "zonesmith/model/level.h"
 
 #include <map>
 

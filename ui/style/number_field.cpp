@@ -1,8 +1,8 @@
 #include "number_field.h"
 
 #include "field_shortcuts.h"
-#include "zonesmith/format/json.h"
-#include "zonesmith/geometry/vec2.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/base/vec2.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

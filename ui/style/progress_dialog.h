@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/progress.h"
+#include "zonesmith/base/progress.h"
 
 #include <QString>
 

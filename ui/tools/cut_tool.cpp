@@ -2,7 +2,7 @@
 
 #include "drawing.h"
 #include "shaping_steps.h"
-#include "zonesmith/shaping/shaping.h"
+#include "zonesmith/authoring/shaping/shaping.h"
 
 namespace zonesmith {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tool.h"
-#include "zonesmith/shaping/gap.h"
+#include "zonesmith/authoring/shaping/gap.h"
 
 namespace zonesmith {
 

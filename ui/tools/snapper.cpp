@@ -3,7 +3,7 @@
 #include "drawing.h"
 #include "grid.h"
 #include "measures.h"
-#include "zonesmith/edits/transform_edits.h"
+#include "zonesmith/authoring/edits/transform_edits.h"
 
 namespace zonesmith {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tool.h"
-#include "zonesmith/edits/transform_edits.h"
+#include "zonesmith/authoring/edits/transform_edits.h"
 
 namespace zonesmith {
 

@@ -4,8 +4,8 @@
 #include "drawing.h"
 #include "picking.h"
 #include "preview_gesture.h"
-#include "zonesmith/edits/vertex_move.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/authoring/edits/vertex_move.h"
+#include "zonesmith/authoring/edits/zone_edits.h"
 
 namespace zonesmith {
 

@@ -4,7 +4,7 @@
 #include "draft_shape.h"
 #include "map_backdrop.h"
 #include "new_zones.h"
-#include "zonesmith/tracing/wand.h"
+#include "zonesmith/authoring/tracing/wand.h"
 
 #include <QtMath>
 

@@ -9,9 +9,9 @@
 #include "long_work.h"
 #include "map_levels_dialog.h"
 #include "plain_text.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/format/types_file.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/base/progress.h"
+#include "zonesmith/model/level_file.h"
+#include "zonesmith/model/types_file.h"
 
 #include <QDir>
 #include <QMessageBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "zonesmith/format/files.h"
-#include "zonesmith/query/tracker.h"
-#include "zonesmith/query/zone_set.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/runtime/tracker.h"
+#include "zonesmith/runtime/zone_set.h"
 
 // All that a game in C++ needs to include.
 

@@ -1,7 +1,7 @@
 #include "dangling_layers.h"
 
 #include "wording.h"
-#include "zonesmith/format/files.h"
+#include "zonesmith/base/files.h"
 
 #include <algorithm>
 #include <map>

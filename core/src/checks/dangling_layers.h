@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rule.h"
-#include "zonesmith/edits/references.h"
+#include "zonesmith/authoring/edits/references.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "loose_seam.h"
 
-#include "../shaping/operands.h"
 #include "overlap.h"
 #include "stretches.h"
+#include "zonesmith/authoring/shaping/operands.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "overlap.h"
 
-#include "../shaping/geos.h"
+#include "zonesmith/authoring/shaping/geos.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/predicates.h"
 

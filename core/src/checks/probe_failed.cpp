@@ -1,7 +1,7 @@
 #include "not_checked.h"
 #include "wording.h"
+#include "zonesmith/authoring/edits/probe_edits.h"
 #include "zonesmith/checks/checks.h"
-#include "zonesmith/edits/probe_edits.h"
 #include "zonesmith/geometry/containment.h"
 
 namespace zonesmith {

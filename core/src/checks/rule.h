@@ -1,8 +1,8 @@
 #pragma once
 
+#include "zonesmith/base/progress.h"
 #include "zonesmith/checks/problem.h"
-#include "zonesmith/level/level_index.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/model/level_index.h"
 
 #include <span>
 

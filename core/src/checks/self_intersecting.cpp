@@ -1,7 +1,7 @@
 #include "shape_fixes.h"
 #include "shape_rules.h"
 #include "wording.h"
-#include "zonesmith/shaping/shaping.h"
+#include "zonesmith/authoring/shaping/shaping.h"
 
 #include <set>
 

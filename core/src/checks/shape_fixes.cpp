@@ -1,7 +1,7 @@
 #include "shape_fixes.h"
 
 #include "shape_rules.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/authoring/edits/zone_edits.h"
 
 namespace zonesmith::checks {
 namespace {

@@ -1,9 +1,9 @@
 #include "stretches.h"
 
 #include "overlap.h"
+#include "zonesmith/base/box_index.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
-#include "zonesmith/query/box_index.h"
 
 namespace zonesmith::checks {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "zonesmith/geometry/shape.h"
-#include "zonesmith/level/settings.h"
+#include "zonesmith/model/settings.h"
 
 namespace zonesmith::checks {
 

@@ -1,8 +1,8 @@
 #include "thin_places.h"
 
-#include "edge_index.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/routes/edge_index.h"
 
 namespace zonesmith::checks {
 namespace {

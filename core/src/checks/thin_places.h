@@ -1,7 +1,7 @@
 #pragma once
 
+#include "zonesmith/base/progress.h"
 #include "zonesmith/geometry/shape.h"
-#include "zonesmith/progress.h"
 
 #include <optional>
 

@@ -1,9 +1,9 @@
-#include "../shaping/operands.h"
-#include "../shaping/results.h"
 #include "loose_seam.h"
 #include "overlap.h"
 #include "shape_rules.h"
 #include "stretches.h"
+#include "zonesmith/authoring/shaping/operands.h"
+#include "zonesmith/authoring/shaping/results.h"
 #include "zonesmith/checks/level_checker.h"
 
 #include <array>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "../level/names_in_words.h"
-#include "zonesmith/format/json.h"
-#include "zonesmith/level/level.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/model/level.h"
+#include "zonesmith/model/names_in_words.h"
 
 #include <cmath>
 #include <string>

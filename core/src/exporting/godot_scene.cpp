@@ -1,9 +1,9 @@
 #include "zonesmith/exporting/godot_scene.h"
 
-#include "../format/world_shape.h"
 #include "godot_text.h"
-#include "zonesmith/level/fields.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/base/progress.h"
+#include "zonesmith/model/fields.h"
+#include "zonesmith/model/world_shape.h"
 
 namespace zonesmith {
 namespace godot {

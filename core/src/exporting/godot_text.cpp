@@ -1,6 +1,6 @@
 #include "godot_text.h"
 
-#include "zonesmith/format/json.h"
+#include "zonesmith/base/json.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/format/value.h"
+#include "zonesmith/base/value.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "zonesmith/exporting/loaders.h"
 
-#include "zonesmith/format/files.h"
+#include "zonesmith/base/files.h"
 
 namespace zonesmith {
 namespace {

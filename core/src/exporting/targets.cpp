@@ -1,14 +1,14 @@
 #include "zonesmith/exporting/targets.h"
 
-#include "../format/world_shape.h"
-#include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/base/progress.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/loaders.h"
-#include "zonesmith/format/export.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/json.h"
-#include "zonesmith/import/tiled_export.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/maps/tiled_export.h"
+#include "zonesmith/model/export.h"
+#include "zonesmith/model/world_shape.h"
 
 namespace zonesmith {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/level.h"
+#include "zonesmith/model/level.h"
 
 #include <QGraphicsView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/zone.h"
+#include "zonesmith/model/zone.h"
 
 namespace zonesmith::bench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "zonesmith/geometry/convex_parts.h"
-#include "zonesmith/level/zone.h"
+#include "zonesmith/model/zone.h"
 
 namespace zonesmith::bench {
 

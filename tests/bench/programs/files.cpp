@@ -1,6 +1,6 @@
 // Loads a level and saves it, and prints each step's CPU seconds and the peak megabytes so far.
 
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/model/level_file.h"
 
 #include <sys/resource.h>
 

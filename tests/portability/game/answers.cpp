@@ -1,5 +1,5 @@
 // Checks the point index against brute force, and prints answers that must be the same on every processor.
-#include "../../query/index_scene.h"
+#include "../../core/runtime/index_scene.h"
 #include "zonesmith/game.h"
 
 #include <iostream>

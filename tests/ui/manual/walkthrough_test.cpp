@@ -3,7 +3,7 @@
 #include "folders.h"
 #include "inspector_panel.h"
 #include "zonesmith/checks/level_checker.h"
-#include "zonesmith/query/scatter.h"
+#include "zonesmith/runtime/scatter.h"
 
 #include <QApplication>
 

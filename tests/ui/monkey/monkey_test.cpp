@@ -1,6 +1,6 @@
 #include "monkey.h"
 #include "zonesmith/checks/level_checker.h"
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/model/level_file.h"
 
 #include <QRegularExpression>
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #include "editor_driver.h"
 #include "folders.h"
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/model/level_file.h"
 
 namespace zonesmith::test {
 

@@ -1,7 +1,7 @@
-#include "../rules/rule_input.h"
+#include "../panels/rules/rule_input.h"
 #include "shown_text.h"
-#include "zonesmith/format/game_file.h"
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/model/game_file.h"
+#include "zonesmith/model/level_file.h"
 
 #include <QCheckBox>
 #include <QComboBox>

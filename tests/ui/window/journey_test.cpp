@@ -1,9 +1,9 @@
 #include "editor_driver.h"
 #include "folders.h"
 #include "problems_panel.h"
-#include "zonesmith/format/game_file.h"
-#include "zonesmith/format/level_file.h"
-#include "zonesmith/query/scatter.h"
+#include "zonesmith/model/game_file.h"
+#include "zonesmith/model/level_file.h"
+#include "zonesmith/runtime/scatter.h"
 
 #include <QAbstractItemView>
 

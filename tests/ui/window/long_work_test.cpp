@@ -3,9 +3,9 @@
 #include "long_work.h"
 #include "map_backdrop.h"
 #include "progress_dialog.h"
+#include "zonesmith/base/files.h"
 #include "zonesmith/exporting/targets.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/model/level_file.h"
 
 #include <QDialog>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "editor_driver.h"
-#include "zonesmith/format/export.h"
-#include "zonesmith/format/level_file.h"
+#include "zonesmith/model/export.h"
+#include "zonesmith/model/level_file.h"
 
 #include <QBuffer>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/level_index.h"
+#include "zonesmith/model/level_index.h"
 
 namespace zonesmith {
 

@@ -2,7 +2,7 @@
 
 #include "drawing.h"
 #include "zone_color.h"
-#include "zonesmith/level/references.h"
+#include "zonesmith/model/references.h"
 
 namespace zonesmith {
 namespace {

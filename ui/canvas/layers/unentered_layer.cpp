@@ -1,7 +1,7 @@
 #include "unentered_layer.h"
 
 #include "drawing.h"
-#include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
 
 namespace zonesmith {
 

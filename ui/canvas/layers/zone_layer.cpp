@@ -1,7 +1,7 @@
 #include "zone_layer.h"
 
 #include "zone_painter.h"
-#include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
 #include "zonesmith/geometry/convex_parts.h"
 
 namespace zonesmith {

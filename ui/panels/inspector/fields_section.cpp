@@ -4,7 +4,7 @@
 #include "theme.h"
 #include "value_editor.h"
 #include "value_rows.h"
-#include "zonesmith/level/fields.h"
+#include "zonesmith/model/fields.h"
 
 #include <QLabel>
 

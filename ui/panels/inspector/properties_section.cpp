@@ -4,8 +4,8 @@
 #include "text_field.h"
 #include "value_editor.h"
 #include "value_rows.h"
-#include "zonesmith/edits/type_edits.h"
-#include "zonesmith/level/fields.h"
+#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/model/fields.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/collection.h"
+#include "zonesmith/model/collection.h"
 
 #include <functional>
 

@@ -3,8 +3,8 @@
 #include "icons.h"
 #include "plain_text.h"
 #include "text_field.h"
-#include "zonesmith/format/paths.h"
-#include "zonesmith/level/fields.h"
+#include "zonesmith/base/paths.h"
+#include "zonesmith/model/fields.h"
 
 #include <QAction>
 #include <QCheckBox>

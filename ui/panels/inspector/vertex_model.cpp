@@ -2,7 +2,7 @@
 
 #include "icons.h"
 #include "theme.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/authoring/edits/zone_edits.h"
 
 namespace zonesmith {
 

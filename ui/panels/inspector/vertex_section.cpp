@@ -4,7 +4,7 @@
 #include "row_table.h"
 #include "shape_names.h"
 #include "vertex_model.h"
-#include "zonesmith/edits/zone_edits.h"
+#include "zonesmith/authoring/edits/zone_edits.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

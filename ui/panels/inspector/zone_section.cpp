@@ -5,8 +5,8 @@
 #include "plain_text.h"
 #include "shared_value.h"
 #include "text_field.h"
-#include "zonesmith/edits/type_edits.h"
-#include "zonesmith/edits/zone_ids.h"
+#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/authoring/edits/zone_ids.h"
 
 #include <QMenu>
 #include <QToolTip>

@@ -8,8 +8,8 @@
 #include "text_field.h"
 #include "theme.h"
 #include "verdicts.h"
-#include "zonesmith/edits/layer_edits.h"
-#include "zonesmith/edits/removal.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/removal.h"
 
 #include <QCheckBox>
 #include <QComboBox>

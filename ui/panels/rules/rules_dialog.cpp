@@ -6,7 +6,7 @@
 #include "plain_text.h"
 #include "routes.h"
 #include "severities.h"
-#include "zonesmith/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "value_editor.h"
 #include "value_rows.h"
-#include "zonesmith/level/fields.h"
+#include "zonesmith/model/fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>

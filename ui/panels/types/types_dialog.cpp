@@ -3,9 +3,9 @@
 #include "file_dialogs.h"
 #include "plain_text.h"
 #include "types_link.h"
-#include "zonesmith/edits/type_edits.h"
-#include "zonesmith/level/fields.h"
-#include "zonesmith/level/former_names.h"
+#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/model/fields.h"
+#include "zonesmith/model/former_names.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -5,9 +5,9 @@
 #include "progress_dialog.h"
 #include "walk_edits.h"
 #include "walk_player.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/import/map.h"
-#include "zonesmith/points/point_list.h"
+#include "zonesmith/authoring/points/point_list.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/maps/map.h"
 
 #include <QFileDialog>
 #include <QFileInfo>

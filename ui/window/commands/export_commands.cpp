@@ -2,7 +2,7 @@
 #include "copied_targets.h"
 #include "export_dialog.h"
 #include "export_runner.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/base/progress.h"
 
 namespace zonesmith {
 namespace {

@@ -4,8 +4,8 @@
 #include "long_work.h"
 #include "map_import.h"
 #include "plain_text.h"
+#include "zonesmith/base/progress.h"
 #include "zonesmith/exporting/targets.h"
-#include "zonesmith/progress.h"
 
 #include <QFileDialog>
 

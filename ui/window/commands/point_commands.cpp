@@ -5,8 +5,8 @@
 #include "plain_text.h"
 #include "progress_dialog.h"
 #include "samples.h"
-#include "zonesmith/points/point_list.h"
-#include "zonesmith/points/results_csv.h"
+#include "zonesmith/authoring/points/point_list.h"
+#include "zonesmith/exporting/results_csv.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

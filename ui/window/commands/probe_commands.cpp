@@ -1,6 +1,6 @@
 #include "command_sets.h"
 #include "scatter_dialog.h"
-#include "zonesmith/edits/probe_edits.h"
+#include "zonesmith/authoring/edits/probe_edits.h"
 
 namespace zonesmith {
 

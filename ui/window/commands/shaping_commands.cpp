@@ -2,7 +2,7 @@
 #include "long_work.h"
 #include "number_prompt.h"
 #include "shaping_steps.h"
-#include "zonesmith/shaping/shaping.h"
+#include "zonesmith/authoring/shaping/shaping.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "copied_targets.h"
 
 #include "nearby_levels.h"
-#include "zonesmith/format/paths.h"
-#include "zonesmith/progress.h"
+#include "zonesmith/base/paths.h"
+#include "zonesmith/base/progress.h"
 
 #include <QDir>
 #include <QMessageBox>

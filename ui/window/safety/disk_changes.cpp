@@ -4,7 +4,7 @@
 #include "plain_text.h"
 #include "saved_file.h"
 #include "types_link.h"
-#include "zonesmith/format/newer_file.h"
+#include "zonesmith/model/newer_file.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/format/snapshot_file.h"
+#include "zonesmith/model/snapshot_file.h"
 
 #include <QDateTime>
 #include <QLockFile>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "zonesmith/checks/findings.h"
-#include "zonesmith/level/level_index.h"
+#include "zonesmith/model/level_index.h"
 
 #include <set>
 

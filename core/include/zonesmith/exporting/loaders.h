@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/settings.h"
+#include "zonesmith/model/settings.h"
 
 namespace zonesmith {
 

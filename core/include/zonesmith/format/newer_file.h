@@ -1,10 +1,3 @@
 #pragma once
 
-#include <filesystem>
-
-namespace zonesmith {
-
-/// Throws FileError if `file` was written by a newer version of Zonesmith. Any other file passes, and so does none.
-void refuseNewerFile(const std::filesystem::path& file);
-
-} // namespace zonesmith
+#include "zonesmith/model/newer_file.h"

@@ -1,12 +1,3 @@
 #pragma once
 
-#include <filesystem>
-#include <iosfwd>
-#include <string>
-
-namespace zonesmith {
-
-/// Like `readTextFile`, for a stream that messages call `name`. Throws FileError.
-[[nodiscard]] std::string readTextStream(std::istream& stream, const std::filesystem::path& name);
-
-} // namespace zonesmith
+#include "zonesmith/base/stream.h"

@@ -1,10 +1,3 @@
 #pragma once
 
-#include <string>
-
-namespace zonesmith {
-
-/// As UTF-8 with no byte order mark, from UTF-8, UTF-16 or Windows-1252. Line ends stay as they are.
-[[nodiscard]] std::string decodeText(std::string bytes);
-
-} // namespace zonesmith
+#include "zonesmith/base/text.h"

@@ -1,24 +1,3 @@
 #pragma once
 
-#include "zonesmith/level/settings.h"
-
-#include <filesystem>
-
-// The file of zone types that a game's levels share.
-
-namespace zonesmith {
-
-/// A file that is missing or broken gives no types and an `error`, and throws nothing.
-[[nodiscard]] SharedTypes loadSharedTypes(const std::filesystem::path& file);
-
-/// Merges what differs from `original`, the types as they were read, into the file as it is now. Where the two clash,
-/// `shared` wins. Throws FileError, and never replaces a file that can't be read.
-void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original);
-
-/// The same, but a clash throws FileError and leaves the file as it is.
-void saveSharedTypesUnlessClash(const SharedTypes& shared, const std::vector<ZoneType>& original);
-
-/// What to tell the user when the level's shared types could not be read, else nothing.
-[[nodiscard]] std::string sharedTypesWarning(const Settings& settings);
-
-} // namespace zonesmith
+#include "zonesmith/model/types_file.h"

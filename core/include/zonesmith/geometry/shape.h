@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/geometry/box.h"
+#include "zonesmith/base/box.h"
 
 #include <cstddef>
 #include <cstdint>

@@ -1,33 +1,3 @@
 #pragma once
 
-#include "zonesmith/level/level.h"
-
-#include <array>
-
-namespace zonesmith {
-
-/// As files spell them, in the order of FieldKind.
-inline constexpr std::array<std::string_view, 8> fieldKindNames{"bool", "int",   "float", "text",
-                                                                "enum", "color", "file",  "zone"};
-
-/// Whether `text` is "#rrggbb" or "#aarrggbb".
-[[nodiscard]] bool isColorText(std::string_view text);
-
-/// Whether `value` is of the field's kind, and for an enum one of its choices. Null fits nothing.
-[[nodiscard]] bool fits(const Value& value, const Field& field);
-
-/// Null when `type` is null or has no such field.
-[[nodiscard]] const Field* findField(const ZoneType* type, std::string_view name);
-
-/// Meanwhile no edit defines a type unasked, as that would hide a shared one of its name for good.
-[[nodiscard]] inline bool hasUnreadableTypes(const Settings& settings) {
-    return settings.sharedTypes && !settings.sharedTypes->error.empty();
-}
-
-/// The zone's own value, else the field's default. Null when there is neither.
-[[nodiscard]] const Value& valueOf(const Zone& zone, const Field& field);
-
-/// What a game sees: the zone's properties, then its type's defaults for the fields that it leaves unset.
-[[nodiscard]] Object resolvedProperties(const Settings& settings, const Zone& zone);
-
-} // namespace zonesmith
+#include "zonesmith/model/fields.h"

@@ -1,38 +1,3 @@
 #pragma once
 
-#include "zonesmith/level/change.h"
-
-namespace zonesmith {
-
-/// In a zone's origin: the ids that it refers to of map objects that were not imported, such as tile objects.
-inline constexpr std::string_view leftInMapKey = "leftInMap";
-
-/// A copy of an imported zone is not, though its origin may still list what was left in the map.
-[[nodiscard]] inline bool isImported(const Zone& zone) { return zone.origin.find("object") != nullptr; }
-
-[[nodiscard]] inline bool refersIntoMap(const Zone& zone, const std::string& id) {
-    const Value* left = zone.origin.find(leftInMapKey);
-    return left != nullptr && std::ranges::any_of(left->items(), [&](const Value& one) { return one.text() == id; });
-}
-
-/// The types say which fields are references.
-[[nodiscard]] inline bool changesTypes(const Swap<Settings>& swap) {
-    return swap.after &&
-           (swap.before->types != swap.after->types || swap.before->sharedTypes != swap.after->sharedTypes);
-}
-
-/// Calls `visit(field, id)` for each zone reference that `zone` sets. With a mutable zone, `id` can be changed.
-template <class AnyZone, class Visit> void forEachReference(const Settings& settings, AnyZone& zone, Visit visit) {
-    const ZoneType* type = settings.findType(zone.type);
-    if (!type) {
-        return;
-    }
-    for (const Field& field : type->fields) {
-        auto* value = field.kind == FieldKind::ZoneReference ? zone.properties.find(field.name) : nullptr;
-        if (auto* id = value ? value->template as<std::string>() : nullptr; id && !id->empty()) {
-            visit(field, *id);
-        }
-    }
-}
-
-} // namespace zonesmith
+#include "zonesmith/model/references.h"

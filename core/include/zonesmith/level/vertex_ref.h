@@ -1,16 +1,3 @@
 #pragma once
 
-#include "zonesmith/level/collection.h"
-
-#include <compare>
-
-namespace zonesmith {
-
-struct VertexRef {
-    Slot zone = 0;
-    std::size_t number = 0;
-
-    auto operator<=>(const VertexRef&) const = default;
-};
-
-} // namespace zonesmith
+#include "zonesmith/model/vertex_ref.h"

@@ -1,11 +1,11 @@
-#include "../../format/world_shape.h"
 #include "../rule.h"
 #include "../shape_rules.h"
 #include "../wording.h"
+#include "zonesmith/authoring/edits/zone_edits.h"
+#include "zonesmith/base/json.h"
 #include "zonesmith/checks/box2d.h"
-#include "zonesmith/edits/zone_edits.h"
-#include "zonesmith/format/export.h"
-#include "zonesmith/format/json.h"
+#include "zonesmith/model/export.h"
+#include "zonesmith/model/world_shape.h"
 
 namespace zonesmith::checks {
 namespace {

@@ -2,10 +2,10 @@
 #include "../rule.h"
 #include "../wording.h"
 #include "field_fixes.h"
+#include "zonesmith/authoring/edits/references.h"
 #include "zonesmith/checks/problem_kinds.h"
-#include "zonesmith/edits/references.h"
-#include "zonesmith/level/fields.h"
-#include "zonesmith/level/references.h"
+#include "zonesmith/model/fields.h"
+#include "zonesmith/model/references.h"
 
 #include <set>
 #include <tuple>

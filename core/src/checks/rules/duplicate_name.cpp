@@ -1,7 +1,7 @@
 #include "../rule.h"
 #include "../wording.h"
 #include "repeats.h"
-#include "zonesmith/level/references.h"
+#include "zonesmith/model/references.h"
 
 #include <unordered_set>
 

@@ -1,8 +1,8 @@
 #include "../rule.h"
 #include "../wording.h"
 #include "field_fixes.h"
-#include "zonesmith/format/json.h"
-#include "zonesmith/level/fields.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/model/fields.h"
 
 namespace zonesmith::checks {
 namespace {

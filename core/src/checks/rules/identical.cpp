@@ -2,7 +2,7 @@
 #include "../rule.h"
 #include "../wording.h"
 #include "repeats.h"
-#include "zonesmith/edits/removal.h"
+#include "zonesmith/authoring/edits/removal.h"
 
 #include <tuple>
 

@@ -2,8 +2,8 @@
 
 #include "../rule.h"
 #include "../wording.h"
-#include "zonesmith/edits/origin.h"
-#include "zonesmith/edits/removal.h"
+#include "zonesmith/authoring/edits/origin.h"
+#include "zonesmith/authoring/edits/removal.h"
 
 namespace zonesmith::checks {
 namespace {

@@ -1,10 +1,10 @@
-#include "../../merging/conflict.h"
-#include "../../merging/names.h"
-#include "../../merging/trees.h"
 #include "../rule.h"
-#include "zonesmith/edits/zone_edits.h"
-#include "zonesmith/format/conflict_keys.h"
-#include "zonesmith/format/files.h"
+#include "zonesmith/authoring/edits/zone_edits.h"
+#include "zonesmith/authoring/merging/conflict.h"
+#include "zonesmith/authoring/merging/names.h"
+#include "zonesmith/authoring/merging/trees.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/model/conflict_keys.h"
 
 #include <algorithm>
 #include <functional>

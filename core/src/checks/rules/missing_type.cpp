@@ -1,8 +1,8 @@
 #include "../rule.h"
 #include "../wording.h"
-#include "zonesmith/edits/type_edits.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/level/former_names.h"
+#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/model/former_names.h"
 
 #include <map>
 

@@ -1,9 +1,9 @@
-#include "../../shaping/operands.h"
 #include "../loose_seam.h"
 #include "../not_checked.h"
 #include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
+#include "zonesmith/authoring/shaping/operands.h"
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "../rule.h"
-#include "zonesmith/format/files.h"
-#include "zonesmith/import/import.h"
+#include "zonesmith/base/files.h"
+#include "zonesmith/maps/import.h"
 
 namespace zonesmith::checks {
 namespace {

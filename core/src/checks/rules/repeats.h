@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/level/change.h"
+#include "zonesmith/model/change.h"
 
 #include <functional>
 

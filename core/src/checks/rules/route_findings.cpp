@@ -1,9 +1,9 @@
-#include "../../query/box_tree.h"
 #include "../not_checked.h"
 #include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
-#include "zonesmith/checks/routes.h"
+#include "zonesmith/base/box_tree.h"
+#include "zonesmith/routes/routes.h"
 
 // One answer gives all three kinds of finding.
 

@@ -1,7 +1,7 @@
 #include "../rule.h"
 #include "../thin_places.h"
 #include "../wording.h"
-#include "zonesmith/checks/routes.h"
+#include "zonesmith/routes/routes.h"
 
 namespace zonesmith::checks {
 namespace {

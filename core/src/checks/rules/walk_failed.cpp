@@ -2,7 +2,7 @@
 #include "../overlap.h"
 #include "../rule.h"
 #include "../wording.h"
-#include "zonesmith/checks/walks.h"
+#include "zonesmith/routes/walks.h"
 
 namespace zonesmith::checks {
 namespace {

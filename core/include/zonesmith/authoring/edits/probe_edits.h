@@ -1,0 +1,13 @@
+#pragma once
+
+#include "zonesmith/model/level_index.h"
+
+namespace zonesmith::edits {
+
+/// Stores the probe's present answer: it must be inside the zones that contain it now, and outside the zones near
+/// it, or the nearest one when no other is named.
+void expectCurrentAnswer(Edit& edit, const LevelIndex& index, Slot probe);
+
+void clearExpectation(Edit& edit, Slot probe);
+
+} // namespace zonesmith::edits

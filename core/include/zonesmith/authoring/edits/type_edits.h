@@ -1,0 +1,34 @@
+#pragma once
+
+#include "zonesmith/authoring/edits/references.h"
+
+#include <map>
+#include <span>
+
+namespace zonesmith {
+
+/// Types to start from.
+[[nodiscard]] const std::vector<ZoneType>& readyMadeTypes();
+
+/// All of a level's types as they are to be, and how they descend from those that it has.
+struct TypeRevision {
+    std::vector<ZoneType> types;
+    std::optional<SharedTypes> sharedTypes;
+    Renames typeNames;
+    std::map<std::string, Renames> fieldNames; ///< By the type's old name.
+};
+
+namespace edits {
+
+/// Zones follow renamed types and fields. What a deleted one held, its default included, stays as a free property,
+/// and a property in the way of a renamed field gets a number after its name.
+void reviseTypes(Edit& edit, const TypeRevision& revision);
+
+/// A ready-made type that the level lacks is defined too.
+void setZoneType(Edit& edit, std::span<const Slot> zones, const std::string& type);
+
+/// Keeps the order, and every value: one that is in the way gets a number after its name.
+void renameProperties(Object& properties, const Renames& names);
+
+} // namespace edits
+} // namespace zonesmith

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "zonesmith/maps/map_picture.h"
+#include "zonesmith/model/level.h"
+
+namespace zonesmith {
+
+/// An open polyline, or an LDtk path.
+struct MapPath {
+    std::string name;
+    std::vector<Vec2> points;
+};
+
+/// What one layer of a map offers, in level pixels.
+///
+/// Each zone and probe has an `id` from `idForMapObject`, and references hold such ids. Zones come unrounded, with
+/// `layer` set; `split` and `origin` are left to the import.
+struct MapLayer {
+    std::string key; ///< Unique in the map, and the same after the map is edited.
+    std::string name;
+    bool visible = true;
+    bool byDefault = true; ///< False for the cells of an IntGrid value, which become zones only on request.
+    std::vector<Zone> zones;
+    std::vector<Probe> probes;
+    std::vector<MapPath> paths;
+    /// How many of each kind of object it has, in the singular: "rectangle", "tile object". All are counted.
+    std::map<std::string, std::size_t> counts;
+    /// The ids of objects whose template is missing. What an earlier import made of them stays as it is.
+    std::vector<std::string> unresolved;
+    /// The ids of all its Tiled objects, whether they become zones, probes or neither.
+    std::vector<std::string> objects;
+    std::string keyWithoutId; ///< The key that it had in a Tiled map from before layers had ids.
+};
+
+struct MapWarning {
+    std::string message;           ///< Names the file, the place and the cause.
+    std::filesystem::path missing; ///< The file to relocate, if that is the cause.
+};
+
+/// An LDtk level or world to choose.
+struct MapPart {
+    std::string key;
+    std::string name;
+    bool isWorld = false;
+};
+
+struct Map {
+    std::vector<MapLayer> layers; ///< The top one first.
+    std::vector<ZoneType> types;  ///< Its classes or entities. Every property that is a reference has a field here.
+    MapPicture picture;
+    Vec2 tileSize{16, 16};
+    std::vector<MapPart> parts;
+    std::vector<std::filesystem::path> files; ///< Every file that was read, the map's own included.
+    std::vector<MapWarning> warnings;
+    std::vector<MapFrame> frames;
+};
+
+/// Whether a missing template or LDtk level file hides some of the map's objects.
+[[nodiscard]] bool lacksObjects(const Map& map);
+
+/// Tiled or LDtk, told by content. Reads every layer, whatever `source.layers` says. Throws FileError.
+[[nodiscard]] Map readMap(const MapSource& source);
+
+// For readers.
+
+[[nodiscard]] Map readTiledMap(const MapSource& source, std::string_view text);
+[[nodiscard]] Map readLdtkProject(const MapSource& source, const Value& root);
+
+/// Short and random-looking, but always the same for one object, so that an import is repeatable.
+[[nodiscard]] std::string idForMapObject(std::string_view objectKey);
+/// For the second and later objects that would have one id.
+[[nodiscard]] std::string idOfRepeat(std::string_view id, std::size_t use);
+/// Where to find `file`, which the map names.
+[[nodiscard]] std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file);
+/// A convex outline within 0.5% of the area of a `size` box with elliptical corners of `radii`, from the origin.
+[[nodiscard]] Ring roundedBox(Vec2 size, Vec2 radii);
+
+} // namespace zonesmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "zonesmith/base/random_id.h"
+#include "zonesmith/model/collection.h"
+#include "zonesmith/model/probe.h"
+#include "zonesmith/model/settings.h"
+#include "zonesmith/model/zone.h"
+
+namespace zonesmith {
+
+/// All that a level file holds. A copy shares its zones with the original.
+struct Level {
+    Collection<Zone> zones;
+    Collection<Probe> probes;
+    Settings settings;
+};
+
+/// Higher priority first, then file order.
+void sortInZoneOrder(const Level& level, std::vector<Slot>& zones);
+
+/// The nearest multiple of `precision` within the coordinate limits, as the double that prints shortest.
+[[nodiscard]] double roundTo(double precision, double value);
+[[nodiscard]] Vec2 roundTo(double precision, Vec2 point);
+
+} // namespace zonesmith

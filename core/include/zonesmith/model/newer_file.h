@@ -1,0 +1,10 @@
+#pragma once
+
+#include <filesystem>
+
+namespace zonesmith {
+
+/// Throws FileError if `file` was written by a newer version of Zonesmith. Any other file passes, and so does none.
+void refuseNewerFile(const std::filesystem::path& file);
+
+} // namespace zonesmith

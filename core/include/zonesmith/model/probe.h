@@ -1,0 +1,24 @@
+#pragma once
+
+#include "zonesmith/base/value.h"
+#include "zonesmith/base/vec2.h"
+
+namespace zonesmith {
+
+/// A saved sample point, with the ids of the zones that must and must not contain it.
+struct Probe {
+    std::string id;
+    std::string name;
+    Vec2 at;
+    std::vector<std::string> inside;
+    std::vector<std::string> outside;
+    Object origin; ///< As for a zone.
+    Object unknown;
+
+    bool operator==(const Probe&) const = default;
+
+    [[nodiscard]] const std::string& label() const { return name.empty() ? id : name; }
+    [[nodiscard]] bool hasExpectation() const { return !inside.empty() || !outside.empty(); }
+};
+
+} // namespace zonesmith

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "zonesmith/base/value.h"
+#include "zonesmith/base/vec2.h"
+
+#include <map>
+#include <optional>
+
+// What a level asks of its checks. Zones are named by id.
+
+namespace zonesmith {
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+/// As files and the command line spell it.
+[[nodiscard]] constexpr std::string_view nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+/// How the game moves its player.
+struct Motion {
+    double topSpeed = 0;  ///< Pixels a second. 0 when it is not known.
+    double tickRate = 60; ///< Ticks a second.
+    double bodyRadius = 0;
+    Object unknown;
+
+    bool operator==(const Motion&) const = default;
+
+    [[nodiscard]] double pixelsPerTick() const { return topSpeed / tickRate; }
+};
+
+struct LayerRule {
+    std::string layer;
+    bool mustNotOverlap = false;
+    bool oneMustWin = false; ///< Zones that overlap must differ in priority.
+    std::string mustCover;   ///< A zone that the layer covers with no holes, or empty.
+    Object unknown;
+
+    bool operator==(const LayerRule&) const = default;
+};
+
+/// A question about free movement from `start`, among the zones of the layers that block.
+struct Route {
+    std::string id;
+    std::string name;
+    Vec2 start;
+    Vec2 goal;
+    double radius = 0;
+    std::vector<std::string> blockedBy; ///< Layers.
+    std::vector<std::string> mustCross; ///< Zones that every route to the goal must touch.
+    bool mustReachAll = false;          ///< Whether a zone that can't be reached is a finding.
+    Object unknown;
+
+    bool operator==(const Route&) const = default;
+
+    [[nodiscard]] const std::string& label() const { return name.empty() ? id : name; }
+};
+
+/// A finding that the designer has looked at and accepted.
+struct Dismissal {
+    std::string code;
+    std::vector<std::string> zones; ///< Sorted.
+    std::string subject;
+    std::string reason;
+    Object unknown;
+
+    bool operator==(const Dismissal&) const = default;
+};
+
+struct Rules {
+    /// By problem code, where it is not the usual one. No severity switches the check off.
+    std::map<std::string, std::optional<Severity>, std::less<>> severities;
+    double seamWidth = 1; ///< The widest gap or sliver that counts as a slip.
+    Motion motion;
+    std::vector<LayerRule> layers;
+    std::vector<Route> routes;
+    std::vector<Dismissal> dismissed;
+    Object unknown;
+
+    bool operator==(const Rules&) const = default;
+};
+
+} // namespace zonesmith

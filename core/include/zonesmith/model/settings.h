@@ -1,0 +1,95 @@
+#pragma once
+
+#include "zonesmith/base/value.h"
+#include "zonesmith/geometry/convex_parts.h"
+#include "zonesmith/model/layer.h"
+#include "zonesmith/model/map_source.h"
+#include "zonesmith/model/rules.h"
+#include "zonesmith/model/walk.h"
+#include "zonesmith/model/zone_type.h"
+
+#include <array>
+#include <filesystem>
+#include <optional>
+
+namespace zonesmith {
+
+/// A picture behind the zones.
+struct Backdrop {
+    std::filesystem::path image;
+    Vec2 position;    ///< Of its top-left corner.
+    double scale = 1; ///< Level pixels for each of its own.
+    double opacity = 1;
+    Object unknown;
+
+    bool operator==(const Backdrop&) const = default;
+};
+
+struct ExportOptions {
+    bool yUp = false;
+    double pixelsPerUnit = 1;
+    std::size_t maxVertices = defaultMaxVertices;
+
+    bool operator==(const ExportOptions&) const = default;
+};
+
+enum class ExportFormat : std::uint8_t { Game, Godot, Tiled };
+/// The code that reads a game file in an engine.
+enum class Loader : std::uint8_t { None, JavaScript, CSharp, Lua };
+
+// As files and the command line spell them, in the order of the enums.
+inline constexpr std::array<std::string_view, 3> exportFormatNames{"json", "godot", "tiled"};
+inline constexpr std::array<std::string_view, 4> loaderNames{"none", "js", "csharp", "lua"};
+
+/// A place that the level is exported to, and how.
+struct ExportTarget {
+    std::filesystem::path path;
+    ExportFormat format = ExportFormat::Game;
+    ExportOptions options;                          ///< Not for a Tiled map, which is in level pixels.
+    bool convexParts = false;                       ///< Only for a Tiled map; the others always have parts.
+    Loader loader = Loader::None;                   ///< Only for a game file. It is written beside it.
+    std::optional<std::vector<std::string>> layers; ///< Without a list, all of them.
+    bool onSave = false;
+    Object unknown;
+
+    bool operator==(const ExportTarget&) const = default;
+
+    [[nodiscard]] bool takesLayer(std::string_view layer) const;
+};
+
+/// Types that a game's levels share. The level file holds only the path.
+struct SharedTypes {
+    std::filesystem::path file;
+    std::vector<ZoneType> types;
+    std::string error; ///< Why the file could not be read, if it could not.
+    Object unknown;    ///< Of that file.
+
+    bool operator==(const SharedTypes&) const = default;
+};
+
+/// Everything in a level but its zones and probes. Small, so an edit replaces it whole.
+struct Settings {
+    double precision = 0.001; ///< What the editor rounds new coordinates to.
+    std::optional<Backdrop> backdrop;
+    std::optional<MapSource> map;
+    std::vector<Layer> layers; ///< The top one first. A layer that is not listed is visible, unlocked and below these.
+    std::vector<ZoneType> types;
+    std::optional<SharedTypes> sharedTypes;
+    std::vector<ExportTarget> exports;
+    std::vector<Walk> walks;
+    Rules rules;
+    Object unknown;
+
+    bool operator==(const Settings&) const = default;
+
+    /// Null for one that is not listed.
+    [[nodiscard]] const Layer* findLayer(std::string_view name) const;
+    /// The level's own before a shared one. Null for one that is not defined.
+    [[nodiscard]] const ZoneType* findType(std::string_view name) const;
+
+    [[nodiscard]] bool isVisible(std::string_view layer) const;
+    /// Visible and not locked.
+    [[nodiscard]] bool isEditable(std::string_view layer) const;
+};
+
+} // namespace zonesmith

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "zonesmith/model/level.h"
+
+namespace zonesmith {
+
+/// Throws ExportRefused when the options are impossible or any zone has a shape error.
+void checkExportable(const Level& level, const ExportOptions& options);
+
+/// Throws FileError when `file` is the map that the level lies over.
+void checkNotOwnMap(const Level& level, const std::filesystem::path& file);
+
+/// An exportable zone's shape in the game file's coordinates, with no repeated vertex, the outline of positive
+/// shoelace area and the holes of negative. Throws ExportRefused when the scale spoils it.
+[[nodiscard]] Shape worldShapeOf(const Zone& zone, const ExportOptions& options);
+
+} // namespace zonesmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "zonesmith/base/value.h"
+#include "zonesmith/geometry/shape.h"
+
+#include <memory>
+
+namespace zonesmith {
+
+struct Zone {
+    std::string id;
+    std::string name;
+    std::string type;
+    std::string layer;
+    int priority = 0; ///< Higher comes first in zone order.
+    std::vector<std::string> tags;
+    Object properties;
+    Shape shape;
+    Object origin;  ///< For an imported zone: its map object, and what the map last said of it.
+    Object unknown; ///< Keys that this version does not know, kept for the next save.
+
+    bool operator==(const Zone&) const = default;
+
+    /// What messages and lists call the zone.
+    [[nodiscard]] const std::string& label() const { return name.empty() ? id : name; }
+};
+
+/// Zones never change in place, so levels, undo steps and threads can share them.
+using ZonePtr = std::shared_ptr<const Zone>;
+
+} // namespace zonesmith

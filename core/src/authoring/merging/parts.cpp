@@ -1,0 +1,206 @@
+#include "zonesmith/authoring/merging/parts.h"
+
+#include "zonesmith/base/json.h"
+
+#include <algorithm>
+#include <array>
+
+namespace zonesmith::merging {
+namespace {
+
+constexpr auto placeKinds = std::to_array<PlaceKind>({
+    {"zone", Division::Thing},
+    {"zone/shape", Division::Shape},
+    {"zone/tags", Division::Set, "tag"},
+    {"zone/properties", Division::Group, "property"},
+    {"probe", Division::Thing},
+    {"probe/inside", Division::Set, "expectation to be inside"},
+    {"probe/outside", Division::Set, "expectation to be outside"},
+    {"*/conflicts", Division::Set, "merge conflict"},
+    {"level", Division::Members},
+    {"level/backdrop", Division::Thing},
+    {"level/layers", Division::List, "Layer", "name"},
+    {"level/layers/*", Division::Members},
+    {"level/types", Division::List, "Type", "name"},
+    {"level/types/*", Division::Thing},
+    {"level/types/*/fields", Division::List, "field", "name"},
+    {"level/types/*/fields/*", Division::Thing},
+    {"level/types/*/fields/*/choices", Division::Set, "choice"},
+    {"level/exports", Division::List, "Export target", "path"},
+    {"level/exports/*", Division::Thing},
+    {"level/walks", Division::List, "Walk", "id"},
+    {"level/walks/*", Division::Thing},
+    {"level/map", Division::Members},
+    {"level/map/layers", Division::Set, "layer"},
+    {"level/map/relocations", Division::List, "Moved map file", "from"},
+    {"level/map/relocations/*", Division::Members},
+    {"level/rules", Division::Group},
+    {"level/rules/motion", Division::Members},
+    {"level/rules/severities", Division::Group, "severity of"},
+    {"level/rules/layers", Division::List, "Rule for layer", "layer"},
+    {"level/rules/layers/*", Division::Members},
+    {"level/rules/dismissed", Division::List, "Dismissed problem", "code zones subject"},
+    {"level/rules/dismissed/*", Division::Members},
+    {"level/rules/routes", Division::List, "Route", "id"},
+    {"level/rules/routes/*", Division::Thing},
+    {"level/rules/routes/*/blockedBy", Division::Set, "obstacle"},
+    {"level/rules/routes/*/mustCross", Division::Set, "zone to cross"},
+});
+
+std::string_view takeWord(std::string_view& words, char separator) {
+    const std::string_view word = words.substr(0, words.find(separator));
+    words.remove_prefix(std::min(words.size(), word.size() + 1));
+    return word;
+}
+
+std::string keyText(const Value& value) { return value.as<std::string>() ? value.text() : toJson(value); }
+
+std::string identityOf(const Value& item, std::string_view names) {
+    if (names.empty()) {
+        return keyText(item);
+    }
+    std::string key;
+    while (!names.empty()) {
+        const Value& part = item[takeWord(names, ' ')];
+        for (const Value& word : part.as<Array>() || part.isNull() ? part.items() : Array{part}) {
+            key.append(key.empty() ? "" : " ").append(keyText(word));
+        }
+    }
+    return key;
+}
+
+bool isSequence(Division division) { return division == Division::Set || division == Division::List; }
+
+Entry replaced(const Entry& holder, const Place& at, const Place& place, const Entry& entry) {
+    if (at.size() >= place.size()) {
+        return entry;
+    }
+    // A conflict in an older file may lie inside a value that is now whole.
+    const bool isWholeObject = kindAt(at).division == Division::Whole && holder && holder->as<Object>();
+    if (!divides(at, holder) && !isWholeObject) {
+        return holder;
+    }
+    const std::string& key = place[at.size()];
+    Parts parts = partsOf(at, holder);
+    parts.set(key, replaced(parts[key], below(at, key), place, entry));
+    return joinParts(at, std::move(parts));
+}
+
+} // namespace
+
+bool matches(std::string_view pattern, const Place& place) {
+    for (const std::string& key : place) {
+        if (const std::string_view word = takeWord(pattern, '/'); word.empty() || (word != "*" && word != key)) {
+            return false;
+        }
+    }
+    return pattern.empty();
+}
+
+const PlaceKind& kindAt(const Place& place) {
+    static constexpr PlaceKind other{};
+    const auto kind =
+        std::ranges::find_if(placeKinds, [&](const PlaceKind& one) { return matches(one.pattern, place); });
+    return kind == placeKinds.end() ? other : *kind;
+}
+
+Place below(Place place, std::string key) {
+    place.push_back(std::move(key));
+    return place;
+}
+
+bool isWithin(const Place& place, const Place& holder) {
+    return place.size() >= holder.size() && std::equal(holder.begin(), holder.end(), place.begin());
+}
+
+Entry Parts::operator[](const std::string& key) const {
+    const auto part = values.find(key);
+    return part == values.end() ? Entry() : Entry(part->second);
+}
+
+void Parts::set(const std::string& key, Entry entry) {
+    if (!entry) {
+        if (values.erase(key) != 0) {
+            std::erase(keys, key);
+        }
+    } else if (values.insert_or_assign(key, std::move(*entry)).second) {
+        keys.push_back(key);
+    }
+}
+
+bool divides(const Place& place, const Entry& entry) {
+    const Division division = kindAt(place).division;
+    if (!entry) {
+        return isSequence(division) || division == Division::Group;
+    }
+    if (isSequence(division)) {
+        return entry->as<Array>() != nullptr;
+    }
+    if (division == Division::Shape) {
+        return (*entry)["shape"].text() == "circle";
+    }
+    return division != Division::Whole && entry->as<Object>();
+}
+
+Parts partsOf(const Place& place, const Entry& entry) {
+    Parts parts;
+    if (!entry) {
+        return parts;
+    }
+    for (const Member& member : entry->members()) {
+        parts.set(member.name, member.value);
+    }
+    const std::string_view names = kindAt(place).identity;
+    std::unordered_map<std::string, int> repeats;
+    for (const Value& item : entry->items()) {
+        const std::string identity = identityOf(item, names);
+        std::string key = identity;
+        while (parts.values.contains(key)) {
+            key = identity + " #" + std::to_string(++repeats[identity] + 1);
+        }
+        parts.set(key, item);
+    }
+    return parts;
+}
+
+Entry joinParts(const Place& place, Parts parts) {
+    if (parts.keys.empty() && divides(place, std::nullopt)) {
+        return std::nullopt;
+    }
+    if (isSequence(kindAt(place).division)) {
+        Array items;
+        for (const std::string& key : parts.keys) {
+            items.push_back(std::move(parts.values[key]));
+        }
+        return Value(std::move(items));
+    }
+    Object members;
+    for (const std::string& key : parts.keys) {
+        members.append(key, std::move(parts.values[key]));
+    }
+    return Value(std::move(members));
+}
+
+Value onlyKeys(const Entry& object, const Keys& keys) {
+    Object members;
+    for (const std::string& key : keys) {
+        if (const Value* value = object ? object->members().find(key) : nullptr) {
+            members.append(key, *value);
+        }
+    }
+    return members;
+}
+
+Entry entryAt(const Value& tree, const Place& place) {
+    Entry entry = tree;
+    for (Place at{place.front()}; at.size() < place.size(); at.push_back(place[at.size()])) {
+        entry = partsOf(at, entry)[place[at.size()]];
+    }
+    return entry;
+}
+
+Entry withEntryAt(const Value& tree, const Place& place, const Entry& entry) {
+    return replaced(tree, {place.front()}, place, entry);
+}
+
+} // namespace zonesmith::merging

@@ -1,0 +1,129 @@
+#include "zonesmith/maps/map.h"
+
+#include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
+#include "zonesmith/base/overload.h"
+#include "zonesmith/maps/map_parts.h"
+
+#include <numbers>
+
+namespace zonesmith {
+namespace {
+
+class ListedStamps : public StampSource {
+public:
+    explicit ListedStamps(std::vector<Stamp> stamps) : stamps_(std::move(stamps)) {
+        for (const Stamp& stamp : stamps_) {
+            bounds_.include(stamp.source.isEmpty() ? Box{} : placeOf(stamp));
+        }
+    }
+
+    void forEachIn(const Box& area, const std::function<void(const Stamp&)>& visit) const override {
+        for (const Stamp& stamp : stamps_) {
+            if (stamp.source.isEmpty() || placeOf(stamp).intersects(area)) {
+                visit(stamp);
+            }
+        }
+    }
+
+    [[nodiscard]] Box bounds() const override { return bounds_; }
+
+private:
+    static Box placeOf(const Stamp& stamp) {
+        Box place = Box::spanning(stamp.origin, stamp.origin + stamp.across + stamp.down);
+        place.include(Box::spanning(stamp.origin + stamp.across, stamp.origin + stamp.down));
+        return place;
+    }
+
+    std::vector<Stamp> stamps_;
+    Box bounds_;
+};
+
+/// Null when the text is no LDtk project.
+Value ldtkProjectIn(const std::string& text, const std::filesystem::path& file) {
+    if (file.extension() == ".ldtkl") {
+        throw FileError(file, "", "this is one level of an LDtk project; open the project's .ldtk file");
+    }
+    if (file.extension() == ".ldtk") {
+        if (Value root = parseJson(text, file); !root.isNull()) {
+            return root;
+        }
+    }
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    // Only LDtk writes this key, so a Tiled map, which can be huge, is seldom parsed twice.
+    if (start != std::string::npos && text[start] == '{' && text.find("\"jsonVersion\"") != std::string::npos) {
+        if (Value root = parseJson(text, file); !root["jsonVersion"].isNull()) {
+            return root;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::shared_ptr<const StampSource> listedStamps(std::vector<Stamp> stamps) {
+    return std::make_shared<ListedStamps>(std::move(stamps));
+}
+
+Map readMap(const MapSource& source) {
+    return refusingOverload(source.file, [&] {
+        const std::string text = readTextFile(source.file);
+        const Value project = ldtkProjectIn(text, source.file);
+        return project.isNull() ? readTiledMap(source, text) : readLdtkProject(source, project);
+    });
+}
+
+std::vector<MapPart> readMapParts(const std::filesystem::path& file) {
+    const Value project = ldtkProjectIn(readTextFile(file), file);
+    return project.isNull() ? std::vector<MapPart>{} : partsOfLdtkProject(file, project);
+}
+
+std::string idForMapObject(std::string_view objectKey) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char letter : objectKey) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+        hash ^= hash >> 29;
+    }
+    constexpr std::string_view digits = "abcdefghijkmnpqrstuvwxyz23456789";
+    std::string id(10, ' ');
+    for (char& digit : id) {
+        digit = digits[hash % digits.size()];
+        hash /= digits.size();
+    }
+    return id;
+}
+
+std::string idOfRepeat(std::string_view id, std::size_t use) {
+    return idForMapObject(std::string(id) + '#' + std::to_string(use));
+}
+
+bool lacksObjects(const Map& map) {
+    return std::ranges::any_of(map.layers, [](const MapLayer& layer) { return !layer.unresolved.empty(); }) ||
+           std::ranges::any_of(map.warnings, [](const MapWarning& one) { return one.missing.extension() == ".ldtkl"; });
+}
+
+std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file) {
+    const auto moved = source.relocations.find(file.lexically_normal());
+    return moved == source.relocations.end() ? file : moved->second;
+}
+
+Ring roundedBox(Vec2 size, Vec2 radii) {
+    // With 40 sides an inscribed polygon lacks 0.41% of an ellipse's area.
+    constexpr int stepsPerCorner = 10;
+    Ring ring;
+    for (const Vec2 side : {Vec2{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
+        const Vec2 center{side.x > 0 ? size.x - radii.x : radii.x, side.y > 0 ? size.y - radii.y : radii.y};
+        for (int step = 0; step <= stepsPerCorner; ++step) {
+            const int turn = side.x == side.y ? step : stepsPerCorner - step;
+            const auto sine = [](int steps) { return std::sin(std::numbers::pi / 2 * steps / stepsPerCorner); };
+            const Vec2 vertex =
+                center + Vec2{side.x * radii.x * sine(stepsPerCorner - turn), side.y * radii.y * sine(turn)};
+            if (ring.empty() || (vertex != ring.back() && vertex != ring.front())) {
+                ring.push_back(vertex);
+            }
+        }
+    }
+    return ring;
+}
+
+} // namespace zonesmith

@@ -1,0 +1,61 @@
+// What becomes of zones and probes whose object has gone.
+
+#include "importer.h"
+#include "zonesmith/authoring/edits/origin.h"
+#include "zonesmith/authoring/edits/references.h"
+
+namespace zonesmith::syncing {
+
+void Importer::settleDepartures() {
+    std::vector<const Holding*> departed;
+    std::unordered_map<std::string, const Holding*> going;
+    for (const Holding& holding : pairing_.sides.holdings) {
+        if (holding.isStray || (holding.offer != nobody && isChosen_[pairing_.sides.offers[holding.offer].layer])) {
+            continue;
+        }
+        departed.push_back(&holding);
+        const Slot first = holding.pieces.front();
+        const Zone zone = itemAt(first, holding.isProbe);
+        if (holding.pieces.size() == 1 && !hasOwnEdits(zone, holding.signs, vocabulary()) &&
+            !(holding.isProbe && edit_->probes[first].hasExpectation())) {
+            going.emplace(zone.id, &holding);
+        }
+    }
+
+    // A reference that the map itself made holds nothing back. Any other is an edit, so its zone is not going.
+    const auto isFromMap = [&](const edits::Reference& reference) {
+        if (reference.holder != edits::Holder::Field) {
+            return false;
+        }
+        const Zone& zone = edit_->zones[static_cast<Slot>(reference.owner)];
+        const Value origin = zone.origin;
+        const Value* print = origin["properties"].members().find(reference.field);
+        return ids_.isAsImported(zone.properties.find(reference.field), print);
+    };
+    if (!going.empty()) {
+        edits::listReferences(*edit_, [&](const edits::Reference& reference) {
+            if (const auto target = going.find(std::string(reference.target));
+                namesZoneOrProbe(reference.holder) && target != going.end() && !isFromMap(reference)) {
+                going.erase(target);
+            }
+        });
+    }
+
+    for (const Holding* holding : departed) {
+        for (const Slot slot : holding->pieces) {
+            Zone zone = itemAt(slot, holding->isProbe);
+            if (const auto found = going.find(zone.id); found != going.end() && found->second == holding) {
+                summary_.removals.push_back(inWords(zone));
+                holding->isProbe ? edit_->probes.remove(slot) : edit_->zones.remove(slot);
+                continue;
+            }
+            summary_.strays.push_back(inWords(zone));
+            setDeparture(zone.origin, pairing_.isSameMap() ? Departure::Object : Departure::Map);
+            carry(zone, holding->isProbe, pairing_.shifts.from(boundsOf(zone.shape).center()).value_or(Vec2{}));
+            store(slot, holding->isProbe, std::move(zone));
+        }
+    }
+    summary_.removed = summary_.removals.size();
+}
+
+} // namespace zonesmith::syncing

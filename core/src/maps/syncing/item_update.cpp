@@ -1,0 +1,174 @@
+#include "item_update.h"
+
+#include "zonesmith/authoring/edits/origin.h"
+
+namespace zonesmith::syncing {
+namespace {
+
+bool hasPlaceOf(const Signs& signs, const Signs& other) {
+    return other.at && signs.form == other.form && isSamePlace(*signs.at, *other.at);
+}
+
+/// Brings one zone in step with its object.
+class Updater {
+public:
+    Updater(Zone& zone, const Holding& holding, const Offer& offer, const Vocabulary& words)
+        : zone_(&zone), holding_(&holding), offer_(&offer), words_(&words), own_(signsOf(zone)) {}
+
+    Update run(Vec2 shift) {
+        const Signs& was = holding_->signs;
+        const Signs& now = offer_->signs;
+        const Zone& fresh = *offer_->zone;
+        if (was.name != now.name) {
+            take("name", zone_->name, fresh.name, own_.name == was.name);
+        }
+        if (was.type != now.type) {
+            take("type", zone_->type, words_->types.into(fresh.type), words_->types.isAsImported(zone_->type, was));
+        }
+        if (was.tags != now.tags) {
+            take("tags", zone_->tags, fresh.tags, own_.tags == was.tags);
+        }
+        if (!holding_->isProbe) {
+            takeLayer();
+        }
+        takeProperties();
+        moveOverruledShape(zone_->origin, shift);
+        takeShape(shift);
+
+        Signs next = now;
+        next.given = was.given;
+        next.at = was.at && isSamePlace(*was.at, *now.at) ? was.at : now.at;
+        remember(zone_->origin, next);
+        return update_;
+    }
+
+private:
+    static Value valueOf(const std::string& text) { return text; }
+    static Value valueOf(const std::vector<std::string>& texts) { return Array(texts.begin(), texts.end()); }
+
+    template <class T> void take(std::string_view key, T& held, const T& fresh, bool isAsImported) {
+        update_.mapChanged = true;
+        if (!isAsImported && held != fresh) {
+            overrule(zone_->origin, key, valueOf(held));
+            update_.overruled = true;
+        }
+        held = fresh;
+    }
+
+    void takeLayer() {
+        const LayerLinks& layers = words_->layers;
+        const std::string& into = layers.into(offer_->layer);
+        if (layers.isNewTo(offer_->layer, holding_->signs)) {
+            take("layer", zone_->layer, into, layers.isAsImported(zone_->layer, holding_->signs));
+        } else if (zone_->layer == layers.formerInto(offer_->layer)) {
+            zone_->layer = into;
+        }
+    }
+
+    void takeProperties() {
+        const Object& before = holding_->signs.properties;
+        const ItemIds& ids = words_->ids;
+        const auto takeOne = [&](const std::string& name, const std::optional<Value>& fresh) {
+            update_.mapChanged = true;
+            const Value* held = zone_->properties.find(name);
+            if (!ids.isAsImported(held, before.find(name)) && (held ? std::optional(*held) : std::nullopt) != fresh) {
+                overruleProperty(zone_->origin, name, held ? *held : Value());
+                update_.overruled = true;
+            }
+            if (fresh) {
+                zone_->properties.set(name, *fresh);
+            } else {
+                zone_->properties.erase(name);
+            }
+        };
+        for (const Member& print : before) {
+            if (!offer_->zone->properties.find(print.name)) {
+                takeOne(print.name, std::nullopt);
+            }
+        }
+        for (const auto& [name, value] : offer_->zone->properties) {
+            const Value* print = before.find(name);
+            if (!print || (print->text() != printOfValue(ids.asLastTime(value)) &&
+                           print->text() != offer_->signs.properties.find(name)->text())) {
+                takeOne(name, ids.inLevel(value));
+            } else if (Value* held = zone_->properties.find(name); ids.isAsImported(held, print)) {
+                // The same number may now be that of another object.
+                const Value meant = ids.inLevel(value);
+                update_.mapChanged = update_.mapChanged || *held != meant;
+                *held = meant;
+            }
+        }
+    }
+
+    void takeShape(Vec2 shift) {
+        const Signs& was = holding_->signs;
+        const Signs& now = offer_->signs;
+        if (hasPlaceOf(now, was)) {
+            return;
+        }
+        update_.mapChanged = true;
+        const bool isCut = holding_->pieces.size() > 1;
+        const bool isEdited = isCut || !hasPlaceOf(own_, was);
+        if (isEdited && was.at && was.form == now.form) {
+            // The map only moved it. That adds to a new outline, and to a move made here if all around it moved too.
+            const Vec2 by = *now.at - *was.at;
+            const bool isWithFrame = roughPlaceOf(by - shift) == roughPlaceOf({}) && shift != Vec2{};
+            if (isWithFrame || isCut || own_.form != was.form) {
+                zone_->shape = edits::carried(std::move(zone_->shape), isWithFrame ? shift : roundTo(1e-6, by));
+                return;
+            }
+        }
+        if (isEdited && !hasPlaceOf(own_, now)) {
+            overruleShape(zone_->origin, edits::carried(zone_->shape, shift));
+            update_.overruled = true;
+        }
+        zone_->shape = importedShape(offer_->zone->shape);
+    }
+
+    Zone* zone_;
+    const Holding* holding_;
+    const Offer* offer_;
+    const Vocabulary* words_;
+    Signs own_;
+    Update update_;
+};
+
+} // namespace
+
+Zone arrivalOf(const Offer& offer, const Vocabulary& words) {
+    Zone zone = *offer.zone;
+    zone.id = words.ids.of(offer);
+    zone.type = words.types.into(zone.type);
+    zone.layer = words.layers.into(offer.layer);
+    zone.shape = importedShape(std::move(zone.shape));
+    zone.properties = words.ids.inLevel(std::move(zone.properties)).members();
+    Signs signs = offer.signs;
+    signs.given = zone.id;
+    remember(zone.origin, signs);
+    return zone;
+}
+
+Update takeMapChanges(Zone& zone, const Holding& holding, const Offer& offer, Vec2 shift, const Vocabulary& words) {
+    return Updater(zone, holding, offer, words).run(shift);
+}
+
+bool hasOwnEdits(const Zone& zone, const Signs& signs, const Vocabulary& words) {
+    const Signs own = signsOf(zone);
+    const auto isAsImported = [&](const Member& one) {
+        return words.ids.isAsImported(&one.value, signs.properties.find(one.name));
+    };
+    return zone.id != signs.given || own.name != signs.name || own.tags != signs.tags || !hasPlaceOf(own, signs) ||
+           zone.priority != 0 || !zone.unknown.empty() || !overruledIn(zone.origin).empty() ||
+           !words.types.isAsImported(zone.type, signs) || !words.layers.isAsImported(zone.layer, signs) ||
+           zone.properties.size() != signs.properties.size() || !std::ranges::all_of(zone.properties, isAsImported);
+}
+
+void carry(Zone& zone, bool isProbe, Vec2 by) {
+    if (!mapObjectOf(zone.origin).empty()) {
+        // A fingerprint of version 0.1 would not know the zone in its new place.
+        remember(zone.origin, rememberedSignsOf(zone, isProbe));
+    }
+    edits::carry(zone, by);
+}
+
+} // namespace zonesmith::syncing

@@ -1,0 +1,204 @@
+#include "item_json.h"
+
+#include "zonesmith/base/limits.h"
+#include "zonesmith/model/item_text.h"
+
+#include <limits>
+
+namespace zonesmith {
+namespace {
+
+Ring readRing(const JsonNode& node) { return node.list(&JsonNode::point); }
+
+Shape readShape(ObjectReader& keys) {
+    Shape shape;
+    shape.kind = readShapeKind(keys.required("shape"));
+    keys.read("split", shape.split, &JsonNode::boolean);
+    if (const auto holes = keys.optional("holes")) {
+        shape.holes = holes->list(readRing);
+        if (shape.kind != ShapeKind::Polygon && !shape.holes.empty()) {
+            holes->fail("only a polygon can have holes");
+        }
+    }
+    if (shape.kind == ShapeKind::Circle) {
+        const Vec2 center = keys.required("center").point();
+        return Shape::circle(center, keys.required("radius").coordinate());
+    }
+    if (shape.kind == ShapeKind::Rect) {
+        const Vec2 min = keys.required("min").point();
+        return Shape::rect(Box::spanning(min, keys.required("max").point()));
+    }
+    const JsonNode points = keys.required("points");
+    shape.outline = readRing(points);
+    if (shape.kind == ShapeKind::Triangle && shape.outline.size() != 3) {
+        points.fail("a triangle has 3 points, not " + std::to_string(shape.outline.size()) +
+                    R"(; use "shape": "polygon" for any other number)");
+    }
+    shape.split = shape.split && shape.kind == ShapeKind::Polygon;
+    return shape;
+}
+
+void writeRing(JsonWriter& out, const Ring& ring) {
+    // In a long outline a line for each vertex keeps a diff to the vertices that moved.
+    constexpr std::size_t mostOnOneLine = 8;
+    out.beginArray(ring.size() > mostOnOneLine ? Layout::Block : Layout::Line);
+    for (const Vec2 point : ring) {
+        out.point(point);
+    }
+    out.end();
+}
+
+void writeShape(JsonWriter& out, const Shape& shape) {
+    out.key("shape").text(nameOf(shape.kind));
+    if (shape.kind == ShapeKind::Circle) {
+        out.key("center").point(shape.center).key("radius").coordinate(shape.radius);
+        return;
+    }
+    if (shape.kind == ShapeKind::Rect) {
+        const Box box = boundsOf(shape.outline);
+        out.key("min").point(box.min).key("max").point(box.max);
+        return;
+    }
+    if (shape.split) {
+        out.key("split").boolean(true);
+    }
+    writeRing(out.key("points"), shape.outline);
+    if (!shape.holes.empty()) {
+        out.key("holes").beginArray(Layout::Block);
+        for (const Ring& hole : shape.holes) {
+            writeRing(out, hole);
+        }
+        out.end();
+    }
+}
+
+void writeUnlessEmpty(JsonWriter& out, std::string_view key, const std::string& text) {
+    if (!text.empty()) {
+        out.key(key).text(text);
+    }
+}
+
+void writeUnlessEmpty(JsonWriter& out, std::string_view key, const std::vector<std::string>& texts) {
+    if (!texts.empty()) {
+        out.key(key).texts(texts);
+    }
+}
+
+void writeUnlessEmpty(JsonWriter& out, std::string_view key, const Object& members) {
+    if (!members.empty()) {
+        out.key(key).object(members);
+    }
+}
+
+} // namespace
+
+Zone readZoneAttributes(ObjectReader& keys) {
+    using Priority = std::numeric_limits<int>;
+    Zone zone;
+    zone.id = keys.required("id").text();
+    keys.read("name", zone.name, &JsonNode::text);
+    keys.read("type", zone.type, &JsonNode::text);
+    keys.read("layer", zone.layer, &JsonNode::text);
+    keys.read("priority", zone.priority, &JsonNode::whole, Priority::min(), Priority::max());
+    keys.read("tags", zone.tags, &JsonNode::texts);
+    keys.read("properties", zone.properties, &JsonNode::members);
+    return zone;
+}
+
+ShapeKind readShapeKind(const JsonNode& node) {
+    for (const ShapeKind kind : {ShapeKind::Polygon, ShapeKind::Triangle, ShapeKind::Rect, ShapeKind::Circle}) {
+        if (node.text() == nameOf(kind)) {
+            return kind;
+        }
+    }
+    node.expected(R"("polygon", "triangle", "rect" or "circle")");
+}
+
+Collection<Zone> readZoneList(const JsonDocument& document, ObjectReader& root, Zone (*read)(const JsonNode&)) {
+    const JsonNode list = root.required("zones");
+    Collection<Zone> zones;
+    zones.reserve(document.itemCount(list));
+    std::size_t allVertices = 0;
+    document.forEachItem(list, [&](const JsonNode& node) {
+        const std::size_t vertices = zones[zones.append(read(node))].shape.vertexCount();
+        if (vertices > maxZoneVertices) {
+            node.fail("the zone has more vertices than the limit of " + std::to_string(maxZoneVertices));
+        }
+        allVertices += vertices;
+        if (allVertices > maxLevelVertices) {
+            node.fail("the file has more vertices than the limit of " + std::to_string(maxLevelVertices));
+        }
+    });
+    return zones;
+}
+
+Zone readZone(const JsonNode& node) {
+    ObjectReader keys(node);
+    Zone zone = readZoneAttributes(keys);
+    zone.shape = readShape(keys);
+    keys.read("origin", zone.origin, &JsonNode::members);
+    zone.unknown = keys.unknown();
+    return zone;
+}
+
+void writeZone(JsonWriter& out, const Zone& zone, Layout layout) {
+    out.beginObject(layout).key("id").text(zone.id);
+    writeUnlessEmpty(out, "name", zone.name);
+    writeUnlessEmpty(out, "type", zone.type);
+    writeUnlessEmpty(out, "layer", zone.layer);
+    if (zone.priority != 0) {
+        out.key("priority").number(zone.priority);
+    }
+    writeUnlessEmpty(out, "tags", zone.tags);
+    if (!zone.properties.empty()) {
+        out.key("properties").object(zone.properties, Layout::Block);
+    }
+    writeShape(out, zone.shape);
+    writeUnlessEmpty(out, "origin", zone.origin);
+    out.unknown(zone.unknown).end();
+}
+
+Probe readProbe(const JsonNode& node) {
+    ObjectReader keys(node);
+    Probe probe;
+    keys.read("id", probe.id, &JsonNode::text);
+    keys.read("name", probe.name, &JsonNode::text);
+    probe.at = keys.required("at").point();
+    keys.read("inside", probe.inside, &JsonNode::texts);
+    keys.read("outside", probe.outside, &JsonNode::texts);
+    keys.read("origin", probe.origin, &JsonNode::members);
+    probe.unknown = keys.unknown();
+    return probe;
+}
+
+void writeProbe(JsonWriter& out, const Probe& probe, Layout layout) {
+    out.beginObject(layout).key("id").text(probe.id);
+    writeUnlessEmpty(out, "name", probe.name);
+    out.key("at").point(probe.at);
+    writeUnlessEmpty(out, "inside", probe.inside);
+    writeUnlessEmpty(out, "outside", probe.outside);
+    writeUnlessEmpty(out, "origin", probe.origin);
+    out.unknown(probe.unknown).end();
+}
+
+std::string formatZone(const Zone& zone) {
+    JsonWriter out;
+    writeZone(out, zone, Layout::Line);
+    return out.take();
+}
+
+Zone parseZone(std::string_view text, const std::filesystem::path& origin) {
+    return readZone(JsonDocument(text, origin).root());
+}
+
+std::string formatProbe(const Probe& probe) {
+    JsonWriter out;
+    writeProbe(out, probe, Layout::Line);
+    return out.take();
+}
+
+Probe parseProbe(std::string_view text, const std::filesystem::path& origin) {
+    return readProbe(JsonDocument(text, origin).root());
+}
+
+} // namespace zonesmith

@@ -1,3 +1,0 @@
-zonesmith_tests(engines test_console_main)
-target_sources(test_engines PRIVATE geometry/sample_shapes.cpp)
-target_include_directories(test_engines PRIVATE geometry)

@@ -1,2 +1,0 @@
-zonesmith_tests(exporting test_console_main)
-add_dependencies(test_exporting zonesmith-cli)

@@ -1,1 +1,0 @@
-zonesmith_tests(format test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(harness test_console_main)

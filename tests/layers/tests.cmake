@@ -1,1 +1,0 @@
-zonesmith_tests(layers test_console_main)

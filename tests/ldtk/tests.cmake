@@ -1,1 +1,0 @@
-zonesmith_tests(ldtk test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(level test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(points test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(query test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(references test_console_main)

@@ -1,0 +1,1 @@
+zonesmith_tests(resources/engines test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(shaping test_console_main)

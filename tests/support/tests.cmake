@@ -1,0 +1,1 @@
+zonesmith_tests(support/harness test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(syncing test_console_main)

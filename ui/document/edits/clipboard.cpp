@@ -1,0 +1,65 @@
+#include "clipboard.h"
+
+#include "grid.h"
+#include "level_identity.h"
+#include "zonesmith/authoring/edits/copies.h"
+#include "zonesmith/authoring/edits/removal.h"
+#include "zonesmith/model/level_file.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace zonesmith {
+namespace {
+
+constexpr std::string_view copiedFromKey = "copiedFrom";
+
+Level selectedPart(const Document& document) {
+    return edits::excerpt(document.level(), document.selection().zones, document.selection().probes);
+}
+
+void addCopies(Document& document, const QString& action, const Level& source, edits::CopiedFrom from, Vec2 offset) {
+    std::size_t cleared = 0;
+    document.edit(action,
+                  [&](Edit& edit) { cleared = edits::addCopies(edit, document.index(), source, from, offset); });
+    if (cleared > 0) {
+        Q_EMIT document.notice(
+            Document::tr("References to what stayed in the other level were cleared: %1.").arg(cleared));
+    }
+}
+
+} // namespace
+
+void copySelection(Document& document) {
+    Level part = selectedPart(document);
+    part.settings.unknown.set(copiedFromKey, document.part<LevelIdentity>().label());
+    QGuiApplication::clipboard()->setText(toQt(formatLevel(part, "clipboard")));
+}
+
+void cutSelection(Document& document) {
+    copySelection(document);
+    document.edit(Document::tr("Cut"), [selection = document.selection()](Edit& edit) {
+        edits::cutItems(edit, selection.zones, selection.probes);
+    });
+}
+
+void paste(Document& document, std::optional<Vec2> at) {
+    try {
+        const Level source = parseLevel(QGuiApplication::clipboard()->text().toStdString(), "clipboard");
+        const Box extent = LevelIndex(source).extent();
+        const Vec2 offset = at && !extent.isEmpty() ? document.part<Grid>().nearest(*at - extent.center()) : Vec2{};
+        const Value* label = source.settings.unknown.find(copiedFromKey);
+        const bool isOwn = label != nullptr && document.part<LevelIdentity>().matches(*label);
+        addCopies(document, Document::tr("Paste"), source,
+                  isOwn ? edits::CopiedFrom::SameLevel : edits::CopiedFrom::Elsewhere, offset);
+    } catch (const FileError& error) {
+        Q_EMIT document.notice(Document::tr("There are no zones to paste (%1)").arg(toQt(error.what())));
+    }
+}
+
+void duplicateSelection(Document& document) {
+    addCopies(document, Document::tr("Duplicate"), selectedPart(document), edits::CopiedFrom::SameLevel,
+              document.part<Grid>().cell());
+}
+
+} // namespace zonesmith

@@ -1,0 +1,86 @@
+#include "fixing.h"
+
+#include "long_work.h"
+#include "zonesmith/base/progress.h"
+
+#include <QCoreApplication>
+
+namespace zonesmith {
+namespace {
+
+bool offersFix(const Problem& problem, const std::string& code, const Fix& fix) {
+    return problem.code == code && std::ranges::find(problem.fixes, &fix) != problem.fixes.end();
+}
+
+/// Fixes the problems that are `chosen` once all are current, and returns how many. Nothing after Cancel.
+std::optional<std::size_t> fixChosen(Document& document, const Fix& fix,
+                                     const std::function<bool(const Problem&)>& chosen) {
+    document.cancelPreview();
+    if (!awaitChecks(document)) {
+        return std::nullopt;
+    }
+    std::vector<Problem> problems;
+    std::ranges::copy_if(document.problems(), std::back_inserter(problems), chosen);
+    const bool isDone = editAsLongWork(document, labelOf(fix), [&](Edit& edit) {
+        if (fix.applyToAll) {
+            fix.applyToAll(edit, problems);
+            return;
+        }
+        for (std::size_t done = 0; const Problem& problem : problems) {
+            reportProgress(done++, problems.size());
+            fix.apply(edit, problem);
+        }
+    });
+    return isDone ? std::optional(problems.size()) : std::nullopt;
+}
+
+} // namespace
+
+bool concerns(const Problem& problem, const Selection& selection) {
+    return problem.probe ? selection.hasProbe(*problem.probe)
+                         : std::ranges::any_of(problem.zones, [&](Slot zone) { return selection.hasZone(zone); });
+}
+
+void fixSelection(Document& document, const Fix& fix) {
+    fixChosen(document, fix, [&](const Problem& problem) {
+        return concerns(problem, document.selection()) && offersFix(problem, problem.code, fix);
+    });
+}
+
+QString labelOf(const Fix& fix) { return QCoreApplication::translate("Fix", std::string(fix.label).c_str()); }
+
+void fixProblem(Document& document, const Problem& problem, const Fix& fix) {
+    // A copy, since the document's problems are replaced. One from before the last edit may name vertices that have
+    // moved or gone, and then matches none.
+    fixChosen(document, fix, [asked = problem, isFound = false](const Problem& current) mutable {
+        return current == asked && !std::exchange(isFound, true);
+    });
+}
+
+int countFixable(const Document& document, const std::string& code, const Fix& fix) {
+    return static_cast<int>(std::ranges::count_if(
+        document.problems(), [&](const Problem& problem) { return offersFix(problem, code, fix); }));
+}
+
+void fixAllOfKind(Document& document, const std::string& code, const Fix& fix) {
+    // A copy, since the code may be a problem's own.
+    const auto fixed =
+        fixChosen(document, fix, [&fix, kind = code](const Problem& problem) { return offersFix(problem, kind, fix); });
+    if (fixed) {
+        Q_EMIT document.notice(
+            (*fixed == 1 ? Document::tr("%1: applied to %L2 problem.") : Document::tr("%1: applied to %L2 problems."))
+                .arg(labelOf(fix))
+                .arg(*fixed));
+    }
+}
+
+void fixAllConcave(Document& document) {
+    const auto concave = std::ranges::find(document.problems(), "concave", &Problem::code);
+    if (concave == document.problems().end()) {
+        Q_EMIT document.notice(Document::tr("No zone needs splitting."));
+        return;
+    }
+    fixAllOfKind(document, concave->code, *concave->fixes.front());
+}
+
+} // namespace zonesmith

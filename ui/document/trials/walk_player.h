@@ -1,0 +1,94 @@
+#pragma once
+
+#include "document.h"
+#include "zonesmith/routes/sampled_walk.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace zonesmith {
+
+/// The walk on show, what it fires, and how far along it the body is.
+///
+/// It is either one of the level's walks or the *trail*: the unsaved path that the Walk tool has led the body along.
+class WalkPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// From an enter to its exit, or to the end of the path.
+    struct Visit {
+        Slot zone = 0;
+        double from = 0;
+        double to = 0;
+        bool isMissed = false;
+    };
+
+    explicit WalkPlayer(Document& document);
+
+    /// By its place in the level's list.
+    void choose(std::size_t number);
+    /// If `problem` is a failed walk, shows that walk where it first differs.
+    void showFailure(const Problem& problem);
+    void setTrail(std::span<const Vec2> positions);
+    /// Starts a trail if there is none.
+    void extendTrail(Vec2 to);
+    void clear() { setTrail({}); }
+
+    [[nodiscard]] std::optional<std::size_t> chosen() const { return chosen_; }
+    /// Null unless one of the level's is on show.
+    [[nodiscard]] const Walk* walk() const;
+    [[nodiscard]] bool isEmpty() const { return path_.positions().empty(); }
+    [[nodiscard]] bool hasTrail() const { return !chosen_ && !isEmpty(); }
+    [[nodiscard]] const MeasuredPath& path() const { return path_; }
+    [[nodiscard]] double radius() const;
+    /// The game's top speed, or a stroll when the level does not give one.
+    [[nodiscard]] double speed() const;
+    [[nodiscard]] double pixelsPerTick() const;
+
+    [[nodiscard]] const std::vector<WalkEvent>& events() const { return events_; }
+    [[nodiscard]] const std::vector<Visit>& visits() const { return visits_; }
+    /// The number of the first event that is not as expected. One past the last, if more were expected.
+    [[nodiscard]] std::optional<std::size_t> firstDifference() const { return firstDifference_; }
+
+    void setSampling(bool on);
+    [[nodiscard]] bool isSampling() const { return isSampling_; }
+    /// Always false while sampling is off.
+    [[nodiscard]] bool isMissed(std::size_t event) const { return missed_[event]; }
+
+    /// In pixels along the path.
+    [[nodiscard]] double position() const { return position_; }
+    /// How many events lie at or before the position.
+    [[nodiscard]] std::size_t firedCount() const;
+    /// Pauses.
+    void seek(double along);
+    void setPlaying(bool on);
+    [[nodiscard]] bool isPlaying() const { return frames_.isActive(); }
+
+Q_SIGNALS:
+    /// The walk or its events. `moved` follows.
+    void changed();
+    /// The position, or whether it is playing.
+    void moved();
+    void walkChosen();
+
+private:
+    void follow(const Change& change);
+    void retrace();
+    void publish();
+    void advance();
+
+    Document* document_;
+    std::optional<std::size_t> chosen_;
+    std::string chosenId_;
+    MeasuredPath path_;
+    std::vector<WalkEvent> events_;
+    std::vector<bool> missed_;
+    std::vector<Visit> visits_;
+    std::optional<std::size_t> firstDifference_;
+    bool isSampling_ = false;
+    double position_ = 0;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+};
+
+} // namespace zonesmith
