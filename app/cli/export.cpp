@@ -116,7 +116,7 @@ Status exportOneFile(const ExportArguments& arguments) {
     try {
         if (arguments.output == "-") {
             const auto format = target.format == ExportFormat::Godot ? formatGodotScene : formatGameFile;
-            std::cout << format(exportedPartOf(level, target), target.options);
+            std::cout << format(levelForTarget(level, target), target.options);
         } else {
             printExported(arguments, arguments.output, writeExport(level, pathFromUtf8(arguments.level), target));
         }

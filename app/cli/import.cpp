@@ -5,7 +5,7 @@
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/paths.h"
 #include "zonesmith/maps/import.h"
-#include "zonesmith/maps/map_parts.h"
+#include "zonesmith/maps/submaps.h"
 #include "zonesmith/model/level_file.h"
 
 #include <iostream>
@@ -50,9 +50,9 @@ std::vector<std::string> keysNamed(const std::vector<Item>& items, const std::st
     throw std::invalid_argument("--" + option + ": the map has no " + option + " \"" + name + "\"; see --list");
 }
 
-Map readChosenPart(MapSource& source, const std::string& part) {
+Map readChosenSubmap(MapSource& source, const std::string& part) {
     if (!part.empty()) {
-        const std::vector<std::string> keys = keysNamed(readMapParts(source.file), part, "part");
+        const std::vector<std::string> keys = keysNamed(readSubmaps(source.file), part, "part");
         if (keys.size() > 1) {
             throw std::invalid_argument("--part: several are called \"" + part + "\"; see --list for full names");
         }
@@ -88,7 +88,7 @@ Value countValue(std::size_t count) { return std::uint64_t{count}; }
 void listContents(const Map& map, bool json) {
     std::string text;
     Array parts;
-    for (const MapPart& part : map.parts) {
+    for (const Submap& part : map.parts) {
         text += (part.isWorld ? "world  " : "level  ") + printable(part.name) + '\n';
         Object entry;
         entry.append("name", part.name);
@@ -149,7 +149,7 @@ Status runImport(const ImportArguments& arguments) {
     const std::filesystem::path input = normalPath(std::filesystem::absolute(pathFromUtf8(arguments.map)));
     if (arguments.list) {
         MapSource source{.file = input};
-        listContents(readChosenPart(source, arguments.part), arguments.json);
+        listContents(readChosenSubmap(source, arguments.part), arguments.json);
         return Status::Fine;
     }
     if (arguments.level.empty()) {
@@ -170,7 +170,7 @@ Status runImport(const ImportArguments& arguments) {
     if (!isSameFile(source.file, input)) {
         source.file = input;
     }
-    const Map map = readChosenPart(source, arguments.part);
+    const Map map = readChosenSubmap(source, arguments.part);
     if (!arguments.layers.empty()) {
         source.layers = keysOfLayers(map, arguments.layers);
     } else if (!again) {

@@ -49,9 +49,9 @@ void tryMap(const std::filesystem::path& file) {
     source.file = file;
     const Map map = readMap(source);
     for (const PictureLayer& layer : map.picture.layers) {
-        if (layer.stamps) {
-            layer.stamps->forEachIn(Box::spanning({-64, -64}, {256, 256}), [&](const Stamp& stamp) {
-                require(stamp.image < map.picture.images.size(), "a stamp has no image");
+        if (layer.cutouts) {
+            layer.cutouts->forEachIn(Box::spanning({-64, -64}, {256, 256}), [&](const Cutout& cutout) {
+                require(cutout.image < map.picture.images.size(), "a cutout has no image");
             });
         }
     }

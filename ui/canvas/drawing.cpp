@@ -1,6 +1,6 @@
 #include "drawing.h"
 
-#include "stamp.h"
+#include "kept_figure.h"
 #include "theme.h"
 
 namespace zonesmith {
@@ -59,11 +59,12 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color,
 void drawHandle(QPainter& painter, QPointF at, bool active) {
     const double half = active ? 4.5 : 3.5;
     const QColor fill = active ? themeColors().accent : QColor(Qt::white);
-    stamp(painter, at, (active ? "active handle " : "handle ") + fill.name(), {-6, -6, 12, 12}, [&](QPainter& own) {
-        own.setPen(QPen(active ? QColor(Qt::white) : QColor(20, 26, 38), 1.2));
-        own.setBrush(fill);
-        own.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 1.5, 1.5);
-    });
+    drawKeptFigure(painter, at, (active ? "active handle " : "handle ") + fill.name(), {-6, -6, 12, 12},
+                   [&](QPainter& own) {
+                       own.setPen(QPen(active ? QColor(Qt::white) : QColor(20, 26, 38), 1.2));
+                       own.setBrush(fill);
+                       own.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 1.5, 1.5);
+                   });
 }
 
 void drawMark(QPainter& painter, const Camera& camera, const Mark& mark, const QColor& color) {
@@ -81,7 +82,7 @@ void drawMark(QPainter& painter, const Camera& camera, const Mark& mark, const Q
     case Mark::Kind::Line: drawCasedLine(painter, camera.toScreen(mark.at), camera.toScreen(mark.to), color, 3); return;
     }
     const QString key = "mark " + QString::number(static_cast<int>(mark.kind)) + color.name(QColor::HexArgb);
-    stamp(painter, camera.toScreen(mark.at), key, {-16, -16, 32, 32}, [&](QPainter& own) {
+    drawKeptFigure(painter, camera.toScreen(mark.at), key, {-16, -16, 32, 32}, [&](QPainter& own) {
         own.strokePath(path, QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         own.strokePath(path, QPen(color, 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     });
@@ -99,7 +100,7 @@ void drawTag(QPainter& painter, const QRectF& rect, const QString& text, const Q
     const QRectF plate({}, rect.size());
     const QString key = "tag " + QString::number(rect.width()) + ' ' + QString::number(rect.height()) +
                         color.name(QColor::HexArgb) + QString::number(qHash(painter.font())) + ' ' + text;
-    stamp(painter, rect.topLeft(), key, plate, [&](QPainter& own) {
+    drawKeptFigure(painter, rect.topLeft(), key, plate, [&](QPainter& own) {
         own.setPen(Qt::NoPen);
         own.setBrush(QColor(14, 18, 26, 200));
         own.drawRoundedRect(plate, 4, 4);

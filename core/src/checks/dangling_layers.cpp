@@ -133,8 +133,8 @@ bool LayerCensus::exists(std::string_view layer) const {
 
 std::optional<std::string> LayerCensus::lookalikeOf(std::string_view layer) const {
     const auto holds = [](const std::string& whole, const std::string& part) {
-        constexpr std::size_t shortestTellingPart = 3;
-        return whole == part || (part.size() >= shortestTellingPart && whole.find(part) != std::string::npos);
+        constexpr std::size_t shortestTellingText = 3;
+        return whole == part || (part.size() >= shortestTellingText && whole.find(part) != std::string::npos);
     };
     const std::string wanted = bareLayerName(layer);
     std::vector<std::string_view> alike;

@@ -14,7 +14,7 @@ std::vector<Stretch> stretchesOfPair(const LevelIndex& index, Slot a, Slot b) {
     const Shape& first = level.zones[a].shape;
     const Shape& second = level.zones[b].shape;
     // Most neighbours are rectangles that meet exactly.
-    const Box common = commonPartOf(index.bounds(a), index.bounds(b));
+    const Box common = commonBoxOf(index.bounds(a), index.bounds(b));
     if (first.kind == ShapeKind::Rect && second.kind == ShapeKind::Rect &&
         (common.width() == 0 || common.height() == 0)) {
         return {};
@@ -38,7 +38,7 @@ std::vector<Shape> fillersOf(const LevelIndex& index, Slot a, Slot b, std::span<
     }
     std::vector<Shape> fillers;
     for (const Slot other : index.zonesNear(area)) {
-        const Box common = commonPartOf(area, index.bounds(other));
+        const Box common = commonBoxOf(area, index.bounds(other));
         if (other != a && other != b && common.width() > 0 && common.height() > 0 && index.isUsable(other) &&
             level.zones[other].layer == level.zones[a].layer) {
             fillers.push_back(shaping::polygonOf(level.zones[other].shape, level.settings.precision));

@@ -99,7 +99,7 @@ std::vector<Shape> overlapOf(const Shape& a, const Shape& b, const Settings& set
     if (b.kind == ShapeKind::Circle) {
         return overlapWithCircle(b, a, slack);
     }
-    const Box common = commonPartOf(boundsOf(a), boundsOf(b));
+    const Box common = commonBoxOf(boundsOf(a), boundsOf(b));
     if (std::min(common.width(), common.height()) <= uprightSlack(settings)) {
         return {};
     }

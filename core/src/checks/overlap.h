@@ -16,7 +16,7 @@ namespace zonesmith::checks {
 }
 
 /// Its width or height is negative where the boxes are apart.
-[[nodiscard]] inline Box commonPartOf(const Box& a, const Box& b) {
+[[nodiscard]] inline Box commonBoxOf(const Box& a, const Box& b) {
     return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
             {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
 }

@@ -109,7 +109,7 @@ void checkExportTarget(const Level& level, const std::filesystem::path& levelFil
     }
 }
 
-Level exportedPartOf(const Level& level, const ExportTarget& target) {
+Level levelForTarget(const Level& level, const ExportTarget& target) {
     Level part{.settings = level.settings};
     std::erase_if(part.settings.layers, [&](const Layer& layer) { return !target.takesLayer(layer.name); });
     level.zones.forEach([&](Slot slot, const Zone& zone) {
@@ -134,7 +134,7 @@ std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget&
 std::size_t writeExport(const Level& level, const std::filesystem::path& levelFile, const ExportTarget& target,
                         std::span<const ExportTarget> all) {
     checkExportTarget(level, levelFile, target, all);
-    const std::optional<Level> someLayers = target.layers ? std::optional(exportedPartOf(level, target)) : std::nullopt;
+    const std::optional<Level> someLayers = target.layers ? std::optional(levelForTarget(level, target)) : std::nullopt;
     const Level& part = someLayers ? *someLayers : level;
     switch (target.format) {
     case ExportFormat::Game: exportGameFile(part, target.options, target.path); break;

@@ -3,25 +3,25 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/overload.h"
-#include "zonesmith/maps/map_parts.h"
+#include "zonesmith/maps/submaps.h"
 
 #include <numbers>
 
 namespace zonesmith {
 namespace {
 
-class ListedStamps : public StampSource {
+class ListedCutouts : public CutoutSource {
 public:
-    explicit ListedStamps(std::vector<Stamp> stamps) : stamps_(std::move(stamps)) {
-        for (const Stamp& stamp : stamps_) {
-            bounds_.include(stamp.source.isEmpty() ? Box{} : placeOf(stamp));
+    explicit ListedCutouts(std::vector<Cutout> cutouts) : cutouts_(std::move(cutouts)) {
+        for (const Cutout& cutout : cutouts_) {
+            bounds_.include(cutout.source.isEmpty() ? Box{} : placeOf(cutout));
         }
     }
 
-    void forEachIn(const Box& area, const std::function<void(const Stamp&)>& visit) const override {
-        for (const Stamp& stamp : stamps_) {
-            if (stamp.source.isEmpty() || placeOf(stamp).intersects(area)) {
-                visit(stamp);
+    void forEachIn(const Box& area, const std::function<void(const Cutout&)>& visit) const override {
+        for (const Cutout& cutout : cutouts_) {
+            if (cutout.source.isEmpty() || placeOf(cutout).intersects(area)) {
+                visit(cutout);
             }
         }
     }
@@ -29,13 +29,13 @@ public:
     [[nodiscard]] Box bounds() const override { return bounds_; }
 
 private:
-    static Box placeOf(const Stamp& stamp) {
-        Box place = Box::spanning(stamp.origin, stamp.origin + stamp.across + stamp.down);
-        place.include(Box::spanning(stamp.origin + stamp.across, stamp.origin + stamp.down));
+    static Box placeOf(const Cutout& cutout) {
+        Box place = Box::spanning(cutout.origin, cutout.origin + cutout.across + cutout.down);
+        place.include(Box::spanning(cutout.origin + cutout.across, cutout.origin + cutout.down));
         return place;
     }
 
-    std::vector<Stamp> stamps_;
+    std::vector<Cutout> cutouts_;
     Box bounds_;
 };
 
@@ -61,8 +61,8 @@ Value ldtkProjectIn(const std::string& text, const std::filesystem::path& file) 
 
 } // namespace
 
-std::shared_ptr<const StampSource> listedStamps(std::vector<Stamp> stamps) {
-    return std::make_shared<ListedStamps>(std::move(stamps));
+std::shared_ptr<const CutoutSource> listedCutouts(std::vector<Cutout> cutouts) {
+    return std::make_shared<ListedCutouts>(std::move(cutouts));
 }
 
 Map readMap(const MapSource& source) {
@@ -73,9 +73,9 @@ Map readMap(const MapSource& source) {
     });
 }
 
-std::vector<MapPart> readMapParts(const std::filesystem::path& file) {
+std::vector<Submap> readSubmaps(const std::filesystem::path& file) {
     const Value project = ldtkProjectIn(readTextFile(file), file);
-    return project.isNull() ? std::vector<MapPart>{} : partsOfLdtkProject(file, project);
+    return project.isNull() ? std::vector<Submap>{} : submapsOfLdtkProject(file, project);
 }
 
 std::string idForMapObject(std::string_view objectKey) {

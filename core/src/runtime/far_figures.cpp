@@ -24,7 +24,7 @@ double heightOfLine(Vec2 a, Vec2 b, double x) {
 
 } // namespace
 
-std::optional<NearPart> nearPartOf(const Segment& whole, double reach) {
+std::optional<NearSegment> nearSegmentOf(const Segment& whole, double reach) {
     // Halves, whose differences can't overflow.
     const Vec2 half = whole.to / 2 - whole.from / 2;
     const bool isSteep = std::abs(half.y) > std::abs(half.x);
@@ -40,7 +40,7 @@ std::optional<NearPart> nearPartOf(const Segment& whole, double reach) {
         return flushTiny(turned(x == end.x ? end : Vec2{x, heightOfLine(a, b, x)}));
     };
     const auto fractionAt = [&](double x) { return std::abs((x / 2 - a.x / 2) / turned(half).x); };
-    const NearPart part{{cut(a, fromX), cut(b, toX)}, fractionAt(fromX), fractionAt(toX)};
+    const NearSegment part{{cut(a, fromX), cut(b, toX)}, fractionAt(fromX), fractionAt(toX)};
     return isInRange(part.segment.from) && isInRange(part.segment.to) ? std::optional(part) : std::nullopt;
 }
 
@@ -65,7 +65,7 @@ bool overlapsFarPolygon(const Shape& shape, std::span<const Vec2> outline) {
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const Vec2 a = flushTiny(outline[i]);
         const Vec2 b = flushTiny(outline[(i + 1) % outline.size()]);
-        const auto side = isInRange(a) && isInRange(b) ? std::optional(NearPart{{a, b}}) : nearPartOf({a, b});
+        const auto side = isInRange(a) && isInRange(b) ? std::optional(NearSegment{{a, b}}) : nearSegmentOf({a, b});
         if (side && overlapsPolygon(shape, std::array{side->segment.from, side->segment.to})) {
             return true;
         }

@@ -15,7 +15,7 @@ namespace zonesmith {
 /// No zone reaches this far along an axis, even with a body's radius and margin added.
 inline constexpr double pastEveryZone = 0x1p33;
 
-struct NearPart {
+struct NearSegment {
     Segment segment;  ///< In range.
     double start = 0; ///< Its ends, as fractions of the whole.
     double end = 1;
@@ -25,7 +25,7 @@ struct NearPart {
 
 /// All of `whole` that is nearer than `reach` to the origin along both axes, and perhaps more. None if it has no
 /// length.
-[[nodiscard]] std::optional<NearPart> nearPartOf(const Segment& whole, double reach = pastEveryZone);
+[[nodiscard]] std::optional<NearSegment> nearSegmentOf(const Segment& whole, double reach = pastEveryZone);
 
 /// A square that covers as much of any zone as a circle does whose centre is out of range. `radius` may be infinite.
 [[nodiscard]] std::array<Vec2, 4> squareForFarCircle(Vec2 center, double radius);

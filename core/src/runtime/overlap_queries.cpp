@@ -27,15 +27,15 @@ std::size_t findOverlaps(const ZoneSet& zones, const BoxTree& tree, const Box& a
 double furthestAlongAxes(Vec2 point) { return std::max(std::abs(point.x), std::abs(point.y)); }
 
 /// Seen from a distant start, all zones would round to one `t`, so such a ray begins just outside their `extent`.
-std::optional<NearPart> partOfRay(const Segment& ray, const Box& extent) {
+std::optional<NearSegment> usefulSegmentOf(const Segment& ray, const Box& extent) {
     if (!isFinite(ray.from) || !isFinite(ray.to) || extent.isEmpty()) {
         return std::nullopt;
     }
     if (furthestAlongAxes(ray.from) <= pastEveryZone && isInRange(ray.to)) {
-        return NearPart{ray};
+        return NearSegment{ray};
     }
     const double furthest = std::max({furthestAlongAxes(extent.min), furthestAlongAxes(extent.max), 1.0});
-    return nearPartOf(ray, std::ldexp(4.0, std::ilogb(furthest)));
+    return nearSegmentOf(ray, std::ldexp(4.0, std::ilogb(furthest)));
 }
 
 } // namespace
@@ -75,7 +75,7 @@ std::size_t ZoneSet::queryPolygon(std::span<const Vec2> outline, std::span<std::
 }
 
 std::optional<RayHit> ZoneSet::castRay(Vec2 from, Vec2 to, const ZoneMask& mask) const {
-    const std::optional<NearPart> part = partOfRay({flushTiny(from), flushTiny(to)}, bounds_->extent());
+    const std::optional<NearSegment> part = usefulSegmentOf({flushTiny(from), flushTiny(to)}, bounds_->extent());
     if (!part) {
         return std::nullopt;
     }

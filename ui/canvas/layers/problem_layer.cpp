@@ -25,7 +25,7 @@ struct ProblemInView {
 };
 
 /// Cut in level pixels: close up, a line is millions of screen pixels long, and Qt would lay out every dash.
-std::optional<Segment> partWithin(const Box& view, Vec2 from, Vec2 to) {
+std::optional<Segment> segmentWithin(const Box& view, Vec2 from, Vec2 to) {
     double enter = 0;
     double leave = 1;
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
@@ -51,7 +51,7 @@ ProblemInView placeInView(const Problem& problem, const Camera& camera) {
             if (view.contains(mark.at)) {
                 shown.symbols.push_back(mark);
             }
-        } else if (const auto part = partWithin(view, mark.at, mark.to)) {
+        } else if (const auto part = segmentWithin(view, mark.at, mark.to)) {
             shown.lines.emplace_back(camera.toScreen(part->from), camera.toScreen(part->to));
             extent.include(Box::spanning(mark.at, mark.to));
         }

@@ -22,11 +22,11 @@ public:
                 painter_.fillRect(place & QRectF({}, size_), QColor::fromRgba(fill.color));
             }
         }
-        if (layer.stamps && (layer.repeatsAcross || layer.repeatsDown)) {
-            layer.stamps->forEachIn(Box::around({}, maxCoordinate),
-                                    [&](const Stamp& stamp) { paintRepeated(layer, stamp, mapBounds); });
-        } else if (layer.stamps) {
-            layer.stamps->forEachIn(area_, [&](const Stamp& stamp) { paintStamp(layer, stamp); });
+        if (layer.cutouts && (layer.repeatsAcross || layer.repeatsDown)) {
+            layer.cutouts->forEachIn(Box::around({}, maxCoordinate),
+                                     [&](const Cutout& cutout) { paintRepeated(layer, cutout, mapBounds); });
+        } else if (layer.cutouts) {
+            layer.cutouts->forEachIn(area_, [&](const Cutout& cutout) { paintCutout(layer, cutout); });
         }
         painter_.setOpacity(layer.opacity);
         painter_.setRenderHint(QPainter::Antialiasing);
@@ -41,24 +41,24 @@ private:
     }
 
     /// With the axes of the whole source.
-    static Stamp sized(Stamp stamp, const Sprite& sprite) {
-        if (stamp.source.isEmpty()) {
-            stamp.across = stamp.across * sprite.size().width();
-            stamp.down = stamp.down * sprite.size().height();
+    static Cutout sized(Cutout cutout, const Sprite& sprite) {
+        if (cutout.source.isEmpty()) {
+            cutout.across = cutout.across * sprite.size().width();
+            cutout.down = cutout.down * sprite.size().height();
         }
-        return stamp;
+        return cutout;
     }
 
-    void paintStamp(const PictureLayer& layer, const Stamp& given) {
+    void paintCutout(const PictureLayer& layer, const Cutout& given) {
         Sprite& sprite = sprites_->spriteFor(given, layer.tint);
-        const Stamp stamp = sized(given, sprite);
-        const Vec2 across = stamp.across * scale_;
-        const Vec2 down = stamp.down * scale_;
+        const Cutout cutout = sized(given, sprite);
+        const Vec2 across = cutout.across * scale_;
+        const Vec2 down = cutout.down * scale_;
         const Vec2 reach{(std::abs(across.x) + std::abs(down.x)) / 2, (std::abs(across.y) + std::abs(down.y)) / 2};
-        const QPointF origin = toPixels(stamp.origin);
+        const QPointF origin = toPixels(cutout.origin);
         if (std::max(reach.x, reach.y) <= 1) {
             const Vec2 center = Vec2{origin.x(), origin.y()} + (across + down) / 2;
-            paintSpeck({center - reach, center + reach}, sprite.average(), layer.opacity * stamp.opacity);
+            paintSpeck({center - reach, center + reach}, sprite.average(), layer.opacity * cutout.opacity);
             return;
         }
         const double shrink = std::max(length(across) / sprite.size().width(), length(down) / sprite.size().height());
@@ -66,7 +66,7 @@ private:
         painter_.setTransform({across.x / image.width(), across.y / image.width(), down.x / image.height(),
                                down.y / image.height(), origin.x(), origin.y()});
         painter_.setRenderHint(QPainter::SmoothPixmapTransform, length(across) < image.width() - 0.01);
-        painter_.setOpacity(layer.opacity * stamp.opacity);
+        painter_.setOpacity(layer.opacity * cutout.opacity);
         painter_.drawImage(0, 0, image);
     }
 
@@ -87,9 +87,9 @@ private:
         }
     }
 
-    void paintRepeated(const PictureLayer& layer, const Stamp& stamp, const Box& mapBounds) {
-        Sprite& sprite = sprites_->spriteFor(stamp, layer.tint);
-        const Stamp whole = sized(stamp, sprite);
+    void paintRepeated(const PictureLayer& layer, const Cutout& cutout, const Box& mapBounds) {
+        Sprite& sprite = sprites_->spriteFor(cutout, layer.tint);
+        const Cutout whole = sized(cutout, sprite);
         Box place = Box::spanning(whole.origin, whole.origin + whole.across + whole.down);
         const QImage& image = sprite.reducedFor(scale_ * place.width() / sprite.size().width());
         QBrush pattern(image);
@@ -147,7 +147,7 @@ private:
 MapPainter::MapPainter(const MapSource& source, Map& map)
     : sprites_(source, map), picture_(std::move(map.picture)), bounds_(picture_.bounds) {
     for (const PictureLayer& layer : picture_.layers) {
-        bounds_.include(layer.stamps ? layer.stamps->bounds() : Box{});
+        bounds_.include(layer.cutouts ? layer.cutouts->bounds() : Box{});
         for (const std::vector<Vec2>& line : layer.lines) {
             bounds_.include(boundsOf(line));
         }

@@ -65,18 +65,18 @@ SpriteStore::SpriteStore(const MapSource& source, Map& map) {
     }
 }
 
-Sprite& SpriteStore::spriteFor(const Stamp& stamp, std::uint32_t tint) {
-    const bool isMissing = stamp.image >= images_.size() || images_[stamp.image].isNull();
-    Key key{stamp.image, tint, {}};
-    if (!isMissing && !stamp.source.isEmpty()) {
+Sprite& SpriteStore::spriteFor(const Cutout& cutout, std::uint32_t tint) {
+    const bool isMissing = cutout.image >= images_.size() || images_[cutout.image].isNull();
+    Key key{cutout.image, tint, {}};
+    if (!isMissing && !cutout.source.isEmpty()) {
         const auto pixels = [](double value) { return static_cast<int>(std::clamp(value, 0.0, 32767.0)); };
-        key.source = {pixels(stamp.source.min.x), pixels(stamp.source.min.y), pixels(stamp.source.width()),
-                      pixels(stamp.source.height())};
+        key.source = {pixels(cutout.source.min.x), pixels(cutout.source.min.y), pixels(cutout.source.width()),
+                      pixels(cutout.source.height())};
     }
     if (const auto known = sprites_.find(key); known != sprites_.end()) {
         return known->second;
     }
-    QImage image = isMissing ? QImage() : images_[stamp.image];
+    QImage image = isMissing ? QImage() : images_[cutout.image];
     if (!key.source.isNull()) {
         // A tile may overhang its image, but one far larger is a fault in the tileset.
         const bool isPlausible = key.source.width() <= 2 * image.width() && key.source.height() <= 2 * image.height();

@@ -30,7 +30,7 @@ public:
     /// Adds the images to `map.files`, or a warning for each that can't be read.
     SpriteStore(const MapSource& source, Map& map);
 
-    Sprite& spriteFor(const Stamp& stamp, std::uint32_t tint);
+    Sprite& spriteFor(const Cutout& cutout, std::uint32_t tint);
 
 private:
     struct Key {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view copiedFromKey = "copiedFrom";
 
-Level selectedPart(const Document& document) {
+Level levelOfSelection(const Document& document) {
     return edits::excerpt(document.level(), document.selection().zones, document.selection().probes);
 }
 
@@ -31,7 +31,7 @@ void addCopies(Document& document, const QString& action, const Level& source, e
 } // namespace
 
 void copySelection(Document& document) {
-    Level part = selectedPart(document);
+    Level part = levelOfSelection(document);
     part.settings.unknown.set(copiedFromKey, document.part<LevelIdentity>().label());
     QGuiApplication::clipboard()->setText(toQt(formatLevel(part, "clipboard")));
 }
@@ -58,7 +58,7 @@ void paste(Document& document, std::optional<Vec2> at) {
 }
 
 void duplicateSelection(Document& document) {
-    addCopies(document, Document::tr("Duplicate"), selectedPart(document), edits::CopiedFrom::SameLevel,
+    addCopies(document, Document::tr("Duplicate"), levelOfSelection(document), edits::CopiedFrom::SameLevel,
               document.part<Grid>().cell());
 }
 

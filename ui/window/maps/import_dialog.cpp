@@ -35,12 +35,12 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     if (map_.parts.size() > 1) {
         auto* parts = new QComboBox;
         parts->setAccessibleName(tr("Level or world"));
-        for (const MapPart& part : map_.parts) {
+        for (const Submap& part : map_.parts) {
             parts->addItem((part.isWorld ? tr("Whole world: %1") : tr("Level: %1")).arg(toQt(part.name)),
                            toQt(part.key));
         }
         parts->setCurrentIndex(std::max(0, parts->findData(toQt(source_.part))));
-        connect(parts, &QComboBox::currentIndexChanged, this, &ImportDialog::choosePart);
+        connect(parts, &QComboBox::currentIndexChanged, this, &ImportDialog::chooseSubmap);
         layout->addWidget(parts);
     }
     layout->addWidget(plainLabel(tr("Tick the layers that become zones. The map shows as the backdrop either way.")));
@@ -85,7 +85,7 @@ ImportSummary ImportDialog::importChosen(Edit& edit) const {
     return importMap(edit, source_, map_, isRestoring_ ? DeletedObjects::Restore : DeletedObjects::LeaveOut);
 }
 
-void ImportDialog::choosePart(int row) {
+void ImportDialog::chooseSubmap(int row) {
     MapSource chosen = source_;
     chosen.part = map_.parts.at(static_cast<std::size_t>(row)).key;
     try {

@@ -24,7 +24,7 @@ public:
     bool applyTo(Document& document) const;
 
 private:
-    void choosePart(int row);
+    void chooseSubmap(int row);
     void listLayers();
     void checkAll(bool checked);
     void summarize();

@@ -20,7 +20,7 @@ void checkExportTarget(const Level& level, const std::filesystem::path& levelFil
                        std::span<const ExportTarget> all = {});
 
 /// The level with only the target's layers.
-[[nodiscard]] Level exportedPartOf(const Level& level, const ExportTarget& target);
+[[nodiscard]] Level levelForTarget(const Level& level, const ExportTarget& target);
 
 /// Those that the target lists and the level does not have.
 [[nodiscard]] std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget& target);

@@ -38,7 +38,7 @@ struct MapWarning {
 };
 
 /// An LDtk level or world to choose.
-struct MapPart {
+struct Submap {
     std::string key;
     std::string name;
     bool isWorld = false;
@@ -49,7 +49,7 @@ struct Map {
     std::vector<ZoneType> types;  ///< Its classes or entities. Every property that is a reference has a field here.
     MapPicture picture;
     Vec2 tileSize{16, 16};
-    std::vector<MapPart> parts;
+    std::vector<Submap> parts;
     std::vector<std::filesystem::path> files; ///< Every file that was read, the map's own included.
     std::vector<MapWarning> warnings;
     std::vector<MapFrame> frames;

@@ -17,7 +17,7 @@ struct MapImage {
 };
 
 /// Part of an image, placed in the level. Flips and turns are in its axes.
-struct Stamp {
+struct Cutout {
     std::uint32_t image = 0;
     Box source;  ///< In the image's pixels. Empty for all of it; the axes are then those of one pixel.
     Vec2 origin; ///< Where the source's top-left corner goes.
@@ -26,18 +26,18 @@ struct Stamp {
     double opacity = 1;
 };
 
-/// A layer's stamps. A tile layer makes them on demand, so millions of tiles cost four bytes each.
-class StampSource {
+/// A layer's cutouts. A tile layer makes them on demand, so millions of tiles cost four bytes each.
+class CutoutSource {
 public:
-    virtual ~StampSource() = default;
+    virtual ~CutoutSource() = default;
 
     /// In painting order, at least those that meet `area`. Safe from any thread.
-    virtual void forEachIn(const Box& area, const std::function<void(const Stamp&)>& visit) const = 0;
-    /// Around every stamp whose size is known.
+    virtual void forEachIn(const Box& area, const std::function<void(const Cutout&)>& visit) const = 0;
+    /// Around every cutout whose size is known.
     [[nodiscard]] virtual Box bounds() const = 0;
 };
 
-[[nodiscard]] std::shared_ptr<const StampSource> listedStamps(std::vector<Stamp> stamps);
+[[nodiscard]] std::shared_ptr<const CutoutSource> listedCutouts(std::vector<Cutout> cutouts);
 
 struct MapText {
     std::string text;
@@ -62,7 +62,7 @@ struct PictureLayer {
     bool repeatsAcross = false;
     bool repeatsDown = false;
     std::vector<MapFill> fills;
-    std::shared_ptr<const StampSource> stamps; ///< May be null.
+    std::shared_ptr<const CutoutSource> cutouts; ///< May be null.
     std::vector<std::vector<Vec2>> lines;
     std::vector<MapText> texts;
 };

@@ -16,10 +16,10 @@ bool isGroupInOrigin(const Place& place) {
 }
 
 Object mergeMembers(const Three<Object>& objects, const Place& place = {}) {
-    const Three<Parts> parts = objects.each([&](const Object& object) { return partsOf(place, Value(object)); });
+    const Three<Entries> parts = objects.each([&](const Object& object) { return entriesOf(place, Value(object)); });
     Object merged;
     for (const std::string& key : mergedOrder(parts.base.keys, parts.ours.keys, parts.theirs.keys)) {
-        const Three<Entry> entries = parts.each([&](const Parts& all) { return all[key]; });
+        const Three<Entry> entries = parts.each([&](const Entries& all) { return all[key]; });
         if (const Place inner = below(place, key); isGroupInOrigin(inner)) {
             Object group = mergeMembers(
                 entries.each([](const Entry& entry) { return entry ? entry->members() : Object(); }), inner);
@@ -58,18 +58,18 @@ std::vector<Item> mergeByKey(const Three<std::vector<Item>>& lists, std::string 
     return merged;
 }
 
-template <class Whole, class Part> Three<Part> partOfEach(const Three<Whole>& wholes, Part Whole::* part) {
+template <class Whole, class Part> Three<Part> memberOfEach(const Three<Whole>& wholes, Part Whole::* part) {
     return wholes.each([&](const Whole& whole) { return whole.*part; });
 }
 
 SeenLayer blendSeenLayers(const Three<SeenLayer>& layers) {
-    return {layers.ours.key, partOfEach(layers, &SeenLayer::name).changed(),
-            partOfEach(layers, &SeenLayer::into).changed()};
+    return {layers.ours.key, memberOfEach(layers, &SeenLayer::name).changed(),
+            memberOfEach(layers, &SeenLayer::into).changed()};
 }
 
 SeenType blendSeenTypes(const Three<SeenType>& types) {
-    return {types.ours.name, partOfEach(types, &SeenType::into).changed(),
-            mergeMembers(partOfEach(types, &SeenType::fields))};
+    return {types.ours.name, memberOfEach(types, &SeenType::into).changed(),
+            mergeMembers(memberOfEach(types, &SeenType::fields))};
 }
 
 MapFrame chooseFrame(const Three<MapFrame>& frames) {
@@ -139,11 +139,11 @@ MapMemory mergeMemories(const Versions& versions) {
     if (memories.ours == memories.theirs || memories.ours == before || memories.theirs == before) {
         return memories.changed();
     }
-    return {.layers = mergeByKey(partOfEach(memories, &MapMemory::layers), &SeenLayer::key, blendSeenLayers),
-            .types = mergeByKey(partOfEach(memories, &MapMemory::types), &SeenType::name, blendSeenTypes),
-            .frames = mergeByKey(partOfEach(memories, &MapMemory::frames), &MapFrame::key, chooseFrame),
+    return {.layers = mergeByKey(memberOfEach(memories, &MapMemory::layers), &SeenLayer::key, blendSeenLayers),
+            .types = mergeByKey(memberOfEach(memories, &MapMemory::types), &SeenType::name, blendSeenTypes),
+            .frames = mergeByKey(memberOfEach(memories, &MapMemory::frames), &MapFrame::key, chooseFrame),
             .objects = mergeSeenObjects(memories),
-            .unknown = mergeMembers(partOfEach(memories, &MapMemory::unknown))};
+            .unknown = mergeMembers(memberOfEach(memories, &MapMemory::unknown))};
 }
 
 void followMovedFrames(Versions& versions) {

@@ -15,14 +15,15 @@ std::vector<ValueChange> changesBetween(const Place& place, const Entry& before,
     if (division == Division::Shape || !divides(place, before) || !divides(place, after)) {
         return {ValueChange{place, before, after}};
     }
-    const Parts oldParts = partsOf(place, before);
-    const Parts newParts = partsOf(place, after);
+    const Entries oldEntries = entriesOf(place, before);
+    const Entries newEntries = entriesOf(place, after);
     std::vector<ValueChange> changes;
-    if ((division == Division::List || division == Division::Set) && isReordered(oldParts.keys, newParts.keys)) {
-        changes.push_back({place, listOf(oldParts.keys), listOf(newParts.keys), true});
+    if ((division == Division::List || division == Division::Set) && isReordered(oldEntries.keys, newEntries.keys)) {
+        changes.push_back({place, listOf(oldEntries.keys), listOf(newEntries.keys), true});
     }
-    for (const std::string& key : interleaved(oldParts.keys, newParts.keys)) {
-        std::ranges::move(changesBetween(below(place, key), oldParts[key], newParts[key]), std::back_inserter(changes));
+    for (const std::string& key : interleaved(oldEntries.keys, newEntries.keys)) {
+        std::ranges::move(changesBetween(below(place, key), oldEntries[key], newEntries[key]),
+                          std::back_inserter(changes));
     }
     return changes;
 }

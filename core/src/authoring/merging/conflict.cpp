@@ -70,12 +70,12 @@ void storeRecords(Value& tree, Array records) {
 }
 
 Entry inOrder(const Place& place, const Entry& list, const Value& order) {
-    const Parts parts = partsOf(place, list);
-    Parts sorted;
+    const Entries parts = entriesOf(place, list);
+    Entries sorted;
     for (const std::string& key : interleaved(keysIn(order), parts.keys)) {
         sorted.set(key, parts[key]);
     }
-    return joinParts(place, std::move(sorted));
+    return joinEntries(place, std::move(sorted));
 }
 
 Entry withMembers(const Entry& holder, const Keys& keys, const Value& values) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/authoring/merging/parts.h"
+#include "zonesmith/authoring/merging/entries.h"
 #include "zonesmith/model/collection.h"
 
 namespace zonesmith::merging {

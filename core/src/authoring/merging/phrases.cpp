@@ -49,7 +49,7 @@ std::string keyInWords(const std::string& key) {
 }
 
 /// The way from the subject to `place`: `property "track"`. Empty for the subject itself.
-std::string partInWords(const Place& place) {
+std::string placeInWords(const Place& place) {
     std::string words;
     for (std::size_t index = subjectLength(place); index < place.size(); ++index) {
         const std::string_view noun = kindAt(startOf(place, index)).noun;
@@ -139,7 +139,7 @@ std::string subjectOf(const Place& place, const Value& tree) {
 }
 
 std::string orderPhrase(const Place& place, const Value& keys) {
-    return partInWords(place) + " reordered to " + shown(keys);
+    return placeInWords(place) + " reordered to " + shown(keys);
 }
 
 std::string phraseOf(const ValueChange& change) {
@@ -155,7 +155,7 @@ std::string phraseOf(const ValueChange& change) {
     } catch (const FileError&) {
         return "a shape that can't be read"; // In a conflict that was edited by hand.
     }
-    std::string part = partInWords(change.place);
+    std::string part = placeInWords(change.place);
     part += part.empty() ? "" : " ";
     if (!change.after) {
         return part + "removed";

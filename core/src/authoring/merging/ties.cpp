@@ -7,7 +7,7 @@
 namespace zonesmith::merging {
 namespace {
 
-Value valueIn(const Parts& parts, const char* key) { return parts[key].value_or(Value()); }
+Value valueIn(const Entries& parts, const char* key) { return parts[key].value_or(Value()); }
 
 bool listsItem(const Value& list, const Value& item) { return std::ranges::count(list.items(), item) != 0; }
 
@@ -32,7 +32,7 @@ bool probeContradicts(const Blend& blend) {
     if (!sidesDiffer(blend, "at") || at.size() != 2) {
         return false;
     }
-    const Parts& mover = blend.was.ours["at"] == blend.merged["at"] ? blend.was.ours : blend.was.theirs;
+    const Entries& mover = blend.was.ours["at"] == blend.merged["at"] ? blend.was.ours : blend.was.theirs;
     const auto failsThere = [&](const char* key, const Value& ids, bool wanted) {
         return std::ranges::any_of(ids.items(), [&](const Value& id) {
             const std::optional<Slot> zone = blend.zones.find(id.text());

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "versions.h"
-#include "zonesmith/authoring/merging/parts.h"
+#include "zonesmith/authoring/merging/entries.h"
 
 namespace zonesmith::merging {
 
 /// An object in the three versions, and with each side's changes taken key by key.
 struct Blend {
-    const Three<Parts>& was;
-    const Parts& merged;
+    const Three<Entries>& was;
+    const Entries& merged;
     const Collection<Zone>& zones; ///< The merged ones. Empty while zones are merged.
 };
 

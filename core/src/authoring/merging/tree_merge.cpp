@@ -56,7 +56,7 @@ public:
         if (!splits || (!base && kindAt(place).division == Division::Thing && !areOneMapObject(*ours, *theirs))) {
             return conflictAt(place, entries, {});
         }
-        return mergeParts(place, entries);
+        return mergeEntries(place, entries);
     }
 
     [[nodiscard]] const std::vector<Conflict>& conflicts() const { return conflicts_; }
@@ -75,34 +75,34 @@ private:
         return entries.ours ? entries.ours : entries.theirs;
     }
 
-    Entry mergeParts(const Place& place, const Three<Entry>& entries) {
-        const Three<Parts> parts = entries.each([&](const Entry& entry) { return partsOf(place, entry); });
+    Entry mergeEntries(const Place& place, const Three<Entry>& entries) {
+        const Three<Entries> parts = entries.each([&](const Entry& entry) { return entriesOf(place, entry); });
         const auto& [base, ours, theirs] = parts;
         if (kindAt(place).division == Division::List && isReordered(ours.keys, theirs.keys) &&
             (isReordered(base.keys, ours.keys) == isReordered(base.keys, theirs.keys) ||
              pinnedOrders_.contains(place))) {
             conflicts_.push_back({place, listOf(base.keys), listOf(ours.keys), listOf(theirs.keys), true});
         }
-        Parts merged;
+        Entries merged;
         for (const std::string& key : mergedOrder(base.keys, ours.keys, theirs.keys)) {
-            merged.set(key, merge(below(place, key), parts.each([&](const Parts& all) { return all[key]; })));
+            merged.set(key, merge(below(place, key), parts.each([&](const Entries& all) { return all[key]; })));
         }
         if (const Tie* tie = tieAt(place)) {
             keepTogether(place, *tie, entries, parts, merged);
         }
-        return joinParts(place, std::move(merged));
+        return joinEntries(place, std::move(merged));
     }
 
     /// If the tied keys can't blend, they stay ours, as one conflict.
-    void keepTogether(const Place& place, const Tie& tie, const Three<Entry>& entries, const Three<Parts>& parts,
-                      Parts& merged) {
+    void keepTogether(const Place& place, const Tie& tie, const Three<Entry>& entries, const Three<Entries>& parts,
+                      Entries& merged) {
         Keys keys = tie.keys;
         std::erase_if(keys, [&](const std::string& key) { return parts.ours[key] == parts.theirs[key]; });
         const auto isTied = [&](const Conflict& conflict) {
             return std::ranges::any_of(keys,
                                        [&](const auto& key) { return isWithin(conflict.place, below(place, key)); });
         };
-        const auto comesFrom = [&](const Parts& side) {
+        const auto comesFrom = [&](const Entries& side) {
             return entries.base && std::ranges::all_of(keys, [&](const auto& key) { return merged[key] == side[key]; });
         };
         const bool needsOne = std::ranges::any_of(conflicts_, isTied)

@@ -52,7 +52,7 @@ bool isLeftToGaps(const Checking& checking, const LayerRule& rule, const Shape& 
     for (const Slot a : coveringZonesIn(checking, rule, area)) {
         checking.progress.report(0, 1);
         for (const Slot b :
-             coveringZonesIn(checking, rule, commonPartOf(area, checking.index.bounds(a).grown(seamWidth)))) {
+             coveringZonesIn(checking, rule, commonBoxOf(area, checking.index.bounds(a).grown(seamWidth)))) {
             if (const auto gap = a < b ? gapBetween(checking.index, a, b) : std::nullopt) {
                 cracks.push_back(shaping::unionOfAreas(gap->places).grown(2 * seamWidth));
             }
@@ -156,13 +156,13 @@ void checkCovers(const Checking& checking) {
 }
 
 bool mayChangeCover(const LevelIndex& index, const Change& change) {
-    const auto takesPart = [&](const ZonePtr& zone) {
+    const auto isInRound = [&](const ZonePtr& zone) {
         return zone && std::ranges::any_of(index.level().settings.rules.layers, [&](const LayerRule& rule) {
                    return !rule.mustCover.empty() && (zone->layer == rule.layer || zone->id == rule.mustCover);
                });
     };
     return change.settings.after || std::ranges::any_of(change.zones, [&](const Swap<Zone>& swap) {
-               return takesPart(swap.before) || takesPart(swap.after);
+               return isInRound(swap.before) || isInRound(swap.after);
            });
 }
 

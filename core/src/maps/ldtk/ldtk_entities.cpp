@@ -1,6 +1,6 @@
+#include "ldtk_cutouts.h"
 #include "ldtk_fields.h"
 #include "ldtk_layers.h"
-#include "ldtk_stamps.h"
 #include "zonesmith/base/limits.h"
 #include "zonesmith/base/progress.h"
 
@@ -34,7 +34,7 @@ public:
         place_.checkWithinLimits({at_, at_});
     }
 
-    void read(MapLayer& into, PictureLayer& picture, std::vector<Stamp>& stamps) {
+    void read(MapLayer& into, PictureLayer& picture, std::vector<Cutout>& cutouts) {
         const bool resizable = definition_["resizableX"].boolean() || definition_["resizableY"].boolean();
         if (resizable && box_.width() > 0 && box_.height() > 0) {
             addZone(into, "resizable entity", ownShape(), "");
@@ -46,8 +46,8 @@ public:
             into.probes.push_back({.id = idForMapObject(key_), .name = name(), .at = at_});
             ++into.counts["point entity"];
         }
-        const std::vector<Stamp> tiles = stampsOfEntity(project_, entity_, box_, pivot_, place_);
-        stamps.insert(stamps.end(), tiles.begin(), tiles.end());
+        const std::vector<Cutout> tiles = cutoutsOfEntity(project_, entity_, box_, pivot_, place_);
+        cutouts.insert(cutouts.end(), tiles.begin(), tiles.end());
         if (tiles.empty() && !resizable) {
             drawMarker(picture);
         }
@@ -188,14 +188,14 @@ private:
 
 PictureLayer readEntities(Project& project, const LayerInstance& layer, MapLayer& into) {
     PictureLayer picture;
-    std::vector<Stamp> stamps;
+    std::vector<Cutout> cutouts;
     std::size_t number = 0;
     for (const Value& entity : layer.json["entityInstances"].items()) {
         stopIfCancelled();
-        EntityReader(project, layer, entity, number++).read(into, picture, stamps);
+        EntityReader(project, layer, entity, number++).read(into, picture, cutouts);
     }
-    if (!stamps.empty()) {
-        picture.stamps = listedStamps(std::move(stamps));
+    if (!cutouts.empty()) {
+        picture.cutouts = listedCutouts(std::move(cutouts));
     }
     return picture;
 }

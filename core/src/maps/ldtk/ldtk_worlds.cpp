@@ -1,11 +1,11 @@
 #include "../landmarks.h"
+#include "ldtk_cutouts.h"
 #include "ldtk_fields.h"
 #include "ldtk_layers.h"
-#include "ldtk_stamps.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/progress.h"
-#include "zonesmith/maps/map_parts.h"
+#include "zonesmith/maps/submaps.h"
 
 namespace zonesmith {
 namespace ldtk {
@@ -37,7 +37,7 @@ std::vector<PlacedLevel> placedLevels(const Value& world, const Place& project) 
 }
 
 /// Lists each world, followed by its levels, in `parts`, and gives the levels of the one that `source` names.
-std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root, std::vector<MapPart>& parts) {
+std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root, std::vector<Submap>& parts) {
     const Place project{source.file, ""};
     const Array& listed = root["worlds"].items();
     const std::span<const Value> worlds = listed.empty() ? std::span(&root, 1) : std::span(listed);
@@ -79,7 +79,7 @@ void declareLayers(Project& project, const Value& definitions) {
 }
 
 void show(Project& project, PictureLayer picture) {
-    if (picture.stamps || !picture.fills.empty() || !picture.lines.empty()) {
+    if (picture.cutouts || !picture.fills.empty() || !picture.lines.empty()) {
         project.map.picture.layers.push_back(std::move(picture));
     }
 }
@@ -139,9 +139,9 @@ void readLayer(Project& project, const PlacedLevel& level, const Value& json, co
     if (!visible) {
         return;
     }
-    if (std::vector<Stamp> tiles = stampsOfTiles(project, layer); !tiles.empty()) {
+    if (std::vector<Cutout> tiles = cutoutsOfTiles(project, layer); !tiles.empty()) {
         picture.fills.clear();
-        picture.stamps = listedStamps(std::move(tiles));
+        picture.cutouts = listedCutouts(std::move(tiles));
     }
     picture.opacity = std::clamp(json["__opacity"].number(1), 0.0, 1.0);
     show(project, std::move(picture));
@@ -178,8 +178,8 @@ void readLevel(Project& project, const PlacedLevel& level, const std::filesystem
 } // namespace
 } // namespace ldtk
 
-std::vector<MapPart> partsOfLdtkProject(const std::filesystem::path& file, const Value& root) {
-    std::vector<MapPart> parts;
+std::vector<Submap> submapsOfLdtkProject(const std::filesystem::path& file, const Value& root) {
+    std::vector<Submap> parts;
     ldtk::chooseLevels({.file = file}, root, parts);
     return parts;
 }

@@ -95,15 +95,15 @@ Pairing::Pairs Pairing::find(Round round) const {
         std::vector<std::size_t> offers;
     };
     const bool isAlone = (round & Alone) != 0;
-    const auto takesPart = [&](const Holding& one) { return one.isStray == ((round & Strays) != 0); };
+    const auto isInRound = [&](const Holding& one) { return one.isStray == ((round & Strays) != 0); };
     if (std::ranges::none_of(sides.holdings,
-                             [&](const Holding& one) { return takesPart(one) && one.offer == nobody; })) {
+                             [&](const Holding& one) { return isInRound(one) && one.offer == nobody; })) {
         return {};
     }
     stopIfCancelled();
     std::unordered_map<std::string, Group> groups;
     for (std::size_t i = 0; i < sides.holdings.size(); ++i) {
-        if (const Holding& one = sides.holdings[i]; takesPart(one) && (isAlone || one.offer == nobody)) {
+        if (const Holding& one = sides.holdings[i]; isInRound(one) && (isAlone || one.offer == nobody)) {
             groups[keyOf(one.signs, one.isProbe, round, {})].holdings.push_back(i);
         }
     }

@@ -12,7 +12,7 @@ namespace zonesmith::syncing {
 namespace {
 
 constexpr double placePrecision = 1e-6;
-constexpr std::size_t seenPartLetters = 4;
+constexpr std::size_t seenPrintLetters = 4;
 
 /// The odd offset puts the steps far from numbers that people type, so that a last bit never crosses one.
 void appendStep(std::string& text, double value, double stepsPerPixel) {
@@ -135,16 +135,16 @@ std::string firstVersionPlaceOf(const Shape& shape, bool isProbe) {
 }
 
 std::string seenPrintOf(const Signs& signs, Vec2 movedBy) {
-    return printOf('/' + signs.name).substr(0, seenPartLetters) +
-           printOf(roughPlaceOf(*signs.at - movedBy)).substr(0, seenPartLetters) +
-           printOf(signs.type + '/' + signs.form).substr(0, seenPartLetters);
+    return printOf('/' + signs.name).substr(0, seenPrintLetters) +
+           printOf(roughPlaceOf(*signs.at - movedBy)).substr(0, seenPrintLetters) +
+           printOf(signs.type + '/' + signs.form).substr(0, seenPrintLetters);
 }
 
 bool shareNameOrPlace(std::string_view a, std::string_view b) {
     const auto share = [&](std::size_t start) {
-        return a.substr(start, seenPartLetters) == b.substr(start, seenPartLetters);
+        return a.substr(start, seenPrintLetters) == b.substr(start, seenPrintLetters);
     };
-    return a.size() != b.size() || share(0) || share(seenPartLetters);
+    return a.size() != b.size() || share(0) || share(seenPrintLetters);
 }
 
 std::string roughPlaceOf(Vec2 at) {

@@ -60,7 +60,7 @@ struct ObjectReader::Target {
     Vec2 offset;
     MapLayer* layer;
     PictureLayer* picture;
-    std::vector<std::pair<double, Stamp>> stampsByHeight;
+    std::vector<std::pair<double, Cutout>> cutoutsByHeight;
 };
 
 ObjectReader::ObjectReader(LinkedFiles& files, const Grid& grid, const Tilesets& tilesets)
@@ -78,11 +78,11 @@ void ObjectReader::readLayer(const Value& node, Vec2 offset, MapLayer& layer, Pi
         within(files_->mapFile(), placeOfObject(object, layer), [&] { read(object, target); });
     }
     if (node["draworder"].text() != "index") {
-        std::ranges::stable_sort(target.stampsByHeight, {}, &std::pair<double, Stamp>::first);
+        std::ranges::stable_sort(target.cutoutsByHeight, {}, &std::pair<double, Cutout>::first);
     }
-    std::vector<Stamp> stamps(target.stampsByHeight.size());
-    std::ranges::transform(target.stampsByHeight, stamps.begin(), &std::pair<double, Stamp>::second);
-    picture.stamps = stamps.empty() ? nullptr : listedStamps(std::move(stamps));
+    std::vector<Cutout> cutouts(target.cutoutsByHeight.size());
+    std::ranges::transform(target.cutoutsByHeight, cutouts.begin(), &std::pair<double, Cutout>::second);
+    picture.cutouts = cutouts.empty() ? nullptr : listedCutouts(std::move(cutouts));
 }
 
 void ObjectReader::read(const Value& node, Target& target) {
@@ -181,12 +181,12 @@ void ObjectReader::addTile(const MapObject& object, Target& target) {
                     object.size.y == 0 ? look.size().y : object.size.y};
     const Vec2 usual{grid_->orientation() == Orientation::Isometric ? 0.5 : 0, 1};
     const Vec2 anchor = object.gid == 0 ? Vec2{} : look.anchor.value_or(usual);
-    Stamp stamp = look.stampIn(size, object.gid);
-    stamp.origin = origin + turned(stamp.origin - Vec2{anchor.x * size.x, anchor.y * size.y}, object.degrees);
-    stamp.across = turned(stamp.across, object.degrees);
-    stamp.down = turned(stamp.down, object.degrees);
-    stamp.opacity = object.opacity;
-    target.stampsByHeight.emplace_back(origin.y, stamp);
+    Cutout cutout = look.cutoutIn(size, object.gid);
+    cutout.origin = origin + turned(cutout.origin - Vec2{anchor.x * size.x, anchor.y * size.y}, object.degrees);
+    cutout.across = turned(cutout.across, object.degrees);
+    cutout.down = turned(cutout.down, object.degrees);
+    cutout.opacity = object.opacity;
+    target.cutoutsByHeight.emplace_back(origin.y, cutout);
 }
 
 void ObjectReader::addText(const MapObject& object, Target& target) const {

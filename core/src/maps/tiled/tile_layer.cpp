@@ -7,16 +7,16 @@
 namespace zonesmith::tiled {
 namespace {
 
-class TileLayerStamps : public StampSource {
+class TileLayerCutouts : public CutoutSource {
 public:
-    TileLayerStamps(std::vector<Chunk> chunks, const Grid& grid, Vec2 offset, std::shared_ptr<const Tilesets> tilesets,
-                    LinkedFiles& files)
+    TileLayerCutouts(std::vector<Chunk> chunks, const Grid& grid, Vec2 offset, std::shared_ptr<const Tilesets> tilesets,
+                     LinkedFiles& files)
         : chunks_(std::move(chunks)), grid_(grid), offset_(offset), tilesets_(std::move(tilesets)) {
         for (const std::uint32_t gid : usedGids()) {
             if (!tilesets_->lookOf(gid)) {
                 placeholder_ = files.placeholder();
             }
-            reach_.include(placeOf(stampOf(gid)));
+            reach_.include(placeOf(cutoutOf(gid)));
         }
         for (const Chunk& chunk : chunks_) {
             if (const Box cells = grid_.boundsOf(chunk.cells); !cells.isEmpty() && !reach_.isEmpty()) {
@@ -27,16 +27,16 @@ public:
         }
     }
 
-    void forEachIn(const Box& area, const std::function<void(const Stamp&)>& visit) const override {
+    void forEachIn(const Box& area, const std::function<void(const Cutout&)>& visit) const override {
         if (reach_.isEmpty() || area.isEmpty()) {
             return;
         }
         const Box feet{area.min - offset_ - reach_.max, area.max - offset_ - reach_.min};
         const auto paint = [&](const Cell& cell) {
             if (const Vec2 foot = grid_.footOf(cell.column, cell.row); feet.contains(foot)) {
-                Stamp stamp = stampOf(cell.gid);
-                stamp.origin = stamp.origin + foot + offset_;
-                visit(stamp);
+                Cutout cutout = cutoutOf(cell.gid);
+                cutout.origin = cutout.origin + foot + offset_;
+                visit(cutout);
             }
         };
         const CellRange range = grid_.cellsWithFootIn(feet);
@@ -62,9 +62,9 @@ private:
         std::uint32_t gid;
     };
 
-    static Box placeOf(const Stamp& stamp) {
-        const Vec2 start = stamp.origin;
-        return boundsOf(Ring{start, start + stamp.across, start + stamp.down, start + stamp.across + stamp.down});
+    static Box placeOf(const Cutout& cutout) {
+        const Vec2 start = cutout.origin;
+        return boundsOf(Ring{start, start + cutout.across, start + cutout.down, start + cutout.across + cutout.down});
     }
 
     [[nodiscard]] std::unordered_set<std::uint32_t> usedGids() const {
@@ -104,24 +104,24 @@ private:
     }
 
     /// For a cell whose foot is the origin.
-    [[nodiscard]] Stamp stampOf(std::uint32_t gid) const {
+    [[nodiscard]] Cutout cutoutOf(std::uint32_t gid) const {
         const TileLook look = tilesets_->lookOf(gid).value_or(tilesets_->placeholderLook(placeholder_));
         const Vec2 size = look.fitsGrid ? grid_.tileSize() : look.size();
-        Stamp stamp = look.stampIn(size, gid);
-        Vec2 center = stamp.origin + (stamp.across + stamp.down) / 2 - Vec2{0, size.y};
+        Cutout cutout = look.cutoutIn(size, gid);
+        Vec2 center = cutout.origin + (cutout.across + cutout.down) / 2 - Vec2{0, size.y};
         if (grid_.orientation() == Orientation::Hexagonal) {
             const double degrees = ((gid & flipsDiagonally) != 0 ? 60 : 0) + ((gid & turns120) != 0 ? 120 : 0);
-            stamp.across = turned(stamp.across, degrees);
-            stamp.down = turned(stamp.down, degrees);
+            cutout.across = turned(cutout.across, degrees);
+            cutout.down = turned(cutout.down, degrees);
         } else if ((gid & flipsDiagonally) != 0) {
             // The axes swap before the other two flips, and the tile still stands on the foot.
-            const Vec2 sides{std::abs(stamp.across.x), std::abs(stamp.down.y)};
-            stamp.across = {0, (gid & flipsDown) != 0 ? -sides.x : sides.x};
-            stamp.down = {(gid & flipsAcross) != 0 ? -sides.y : sides.y, 0};
+            const Vec2 sides{std::abs(cutout.across.x), std::abs(cutout.down.y)};
+            cutout.across = {0, (gid & flipsDown) != 0 ? -sides.x : sides.x};
+            cutout.down = {(gid & flipsAcross) != 0 ? -sides.y : sides.y, 0};
             center = center + Vec2{1, 1} * ((size.y - size.x) / 2);
         }
-        stamp.origin = center - (stamp.across + stamp.down) / 2;
-        return stamp;
+        cutout.origin = center - (cutout.across + cutout.down) / 2;
+        return cutout;
     }
 
     std::vector<Chunk> chunks_;
@@ -135,9 +135,9 @@ private:
 
 } // namespace
 
-std::shared_ptr<const StampSource> tileLayerStamps(std::vector<Chunk> chunks, const Grid& grid, Vec2 offset,
-                                                   std::shared_ptr<const Tilesets> tilesets, LinkedFiles& files) {
-    return std::make_shared<TileLayerStamps>(std::move(chunks), grid, offset, std::move(tilesets), files);
+std::shared_ptr<const CutoutSource> tileLayerCutouts(std::vector<Chunk> chunks, const Grid& grid, Vec2 offset,
+                                                     std::shared_ptr<const Tilesets> tilesets, LinkedFiles& files) {
+    return std::make_shared<TileLayerCutouts>(std::move(chunks), grid, offset, std::move(tilesets), files);
 }
 
 } // namespace zonesmith::tiled

@@ -99,7 +99,7 @@ private:
                                   "its kind, " + inQuotes(kind) + ", is unknown, so it is left out")
                             .what());
         }
-        if (state.visible && (picture.stamps || !picture.lines.empty() || !picture.texts.empty())) {
+        if (state.visible && (picture.cutouts || !picture.lines.empty() || !picture.texts.empty())) {
             map_->picture.layers.push_back(std::move(picture));
         }
     }
@@ -118,7 +118,7 @@ private:
                            });
         }
         if (state.visible && !chunks.empty()) {
-            picture.stamps = tileLayerStamps(std::move(chunks), grid_, state.offset, tilesets_, files_);
+            picture.cutouts = tileLayerCutouts(std::move(chunks), grid_, state.offset, tilesets_, files_);
         }
     }
 
@@ -131,7 +131,7 @@ private:
         // Before 0.15, x and y did the work of the offset.
         const bool hasOffset = !node["offsetx"].isNull() || !node["offsety"].isNull();
         const Vec2 origin = state.offset + (hasOffset ? Vec2{} : pairAt(node, "x", "y"));
-        picture.stamps = listedStamps({{.image = image, .origin = origin, .across = {1, 0}, .down = {0, 1}}});
+        picture.cutouts = listedCutouts({{.image = image, .origin = origin, .across = {1, 0}, .down = {0, 1}}});
         picture.repeatsAcross = flagAt(node, "repeatx");
         picture.repeatsDown = flagAt(node, "repeaty");
     }

@@ -24,7 +24,7 @@ Vec2 imageSizeOf(const Value& node, const std::filesystem::path& image, const Li
 
 } // namespace
 
-Stamp TileLook::stampIn(Vec2 box, std::uint32_t gid) const {
+Cutout TileLook::cutoutIn(Vec2 box, std::uint32_t gid) const {
     Vec2 scale{box.x / source.width(), box.y / source.height()};
     if (keepsAspect) {
         scale.x = scale.y = std::min(scale.x, scale.y);

@@ -22,7 +22,7 @@ struct TileLook {
 
     [[nodiscard]] Vec2 size() const { return source.max - source.min; }
     /// Stretched or fitted into a box from the origin, and flipped across and down as `gid` says.
-    [[nodiscard]] Stamp stampIn(Vec2 box, std::uint32_t gid) const;
+    [[nodiscard]] Cutout cutoutIn(Vec2 box, std::uint32_t gid) const;
 };
 
 /// The tilesets of a map or a template, by gid.

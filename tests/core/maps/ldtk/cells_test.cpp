@@ -11,12 +11,12 @@ using namespace zonesmith::test;
 class CellsTest : public QObject {
     Q_OBJECT
 
-    static std::vector<Stamp> stampsOf(const PictureLayer& layer) {
-        std::vector<Stamp> stamps;
-        if (layer.stamps) {
-            layer.stamps->forEachIn(Box::around({}, 1e6), [&](const Stamp& stamp) { stamps.push_back(stamp); });
+    static std::vector<Cutout> cutoutsOf(const PictureLayer& layer) {
+        std::vector<Cutout> cutouts;
+        if (layer.cutouts) {
+            layer.cutouts->forEachIn(Box::around({}, 1e6), [&](const Cutout& cutout) { cutouts.push_back(cutout); });
         }
-        return stamps;
+        return cutouts;
     }
 
     SampleProject project_;
@@ -68,29 +68,29 @@ private Q_SLOTS:
         QCOMPARE(map.picture.layers[0].fills.at(0).color, 0xff445566U);
         QVERIFY(map.picture.layers[2].fills.empty());
         QCOMPARE(map.picture.layers[2].opacity, 0.25);
-        const std::vector<Stamp> stamps = stampsOf(map.picture.layers[2]);
-        QCOMPARE(stamps.size(), 2U);
-        QCOMPARE(stamps[0].source, (Box{{16, 24}, {24, 32}}));
-        QCOMPARE((Ring{stamps[0].origin, stamps[0].across, stamps[0].down}), (Ring{{116, 0}, {-8, 0}, {0, 8}}));
-        QCOMPARE((Ring{stamps[1].origin, stamps[1].across, stamps[1].down}), (Ring{{108, 8}, {8, 0}, {0, -8}}));
-        QCOMPARE(stamps[0].opacity, 0.5);
+        const std::vector<Cutout> cutouts = cutoutsOf(map.picture.layers[2]);
+        QCOMPARE(cutouts.size(), 2U);
+        QCOMPARE(cutouts[0].source, (Box{{16, 24}, {24, 32}}));
+        QCOMPARE((Ring{cutouts[0].origin, cutouts[0].across, cutouts[0].down}), (Ring{{116, 0}, {-8, 0}, {0, 8}}));
+        QCOMPARE((Ring{cutouts[1].origin, cutouts[1].across, cutouts[1].down}), (Ring{{108, 8}, {8, 0}, {0, -8}}));
+        QCOMPARE(cutouts[0].opacity, 0.5);
         QCOMPARE(map.warnings.at(0).missing, project_.folder.path("sheet.png"));
     }
 
     void anEntityRepeatsItsTileAndCropsTheLast() {
         const Map map = project_.read(things(entity("Room", ", 'px': [20, 0], 'width': 20, 'height': 8, '__tile': "
                                                             "{'tilesetUid': 3, 'x': 8, 'y': 0, 'w': 8, 'h': 8}")));
-        const std::vector<Stamp> stamps = stampsOf(map.picture.layers.at(0));
-        QCOMPARE(stamps.size(), 3U);
-        QCOMPARE(stamps[2].origin, (Vec2{16, 0}));
-        QCOMPARE(stamps[2].source, (Box{{8, 0}, {12, 8}}));
+        const std::vector<Cutout> cutouts = cutoutsOf(map.picture.layers.at(0));
+        QCOMPARE(cutouts.size(), 3U);
+        QCOMPARE(cutouts[2].origin, (Vec2{16, 0}));
+        QCOMPARE(cutouts[2].source, (Box{{8, 0}, {12, 8}}));
     }
 
     void aBackgroundIsCroppedAndScaled() {
         project_.folder.write("sky.png", "");
         const Map map = project_.read("", ", 'worldY': 50, 'bgRelPath': 'sky.png', '__bgPos': "
                                           "{'topLeftPx': [4, 6], 'scale': [2, 3], 'cropRect': [1, 2, 10, 20]}");
-        const Stamp sky = stampsOf(map.picture.layers.at(0)).at(0);
+        const Cutout sky = cutoutsOf(map.picture.layers.at(0)).at(0);
         QCOMPARE(sky.source, (Box{{1, 2}, {11, 22}}));
         QCOMPARE((Ring{sky.origin, sky.across, sky.down}), (Ring{{4, 56}, {20, 0}, {0, 60}}));
         QVERIFY(map.warnings.empty());

@@ -1,6 +1,6 @@
 #include "sample_project.h"
 #include "suites.h"
-#include "zonesmith/maps/map_parts.h"
+#include "zonesmith/maps/submaps.h"
 
 using namespace zonesmith;
 using namespace zonesmith::test;
@@ -32,7 +32,7 @@ private Q_SLOTS:
             ", {'iid': 'o', 'identifier': 'Out', 'worldLayout': 'GridVania', 'levels': [" +
             guarded("C", ", 'worldX': -640, 'worldY': 160") + "]}]");
         std::string names;
-        for (const MapPart& part : readMapParts(source.file)) {
+        for (const Submap& part : readSubmaps(source.file)) {
             names += part.name + (part.isWorld ? ':' : ' ');
         }
         QCOMPARE(names, "Up:Up/A Up/B Out:Out/C ");
@@ -62,7 +62,7 @@ private Q_SLOTS:
 
         project_.folder.write("moved.ldtkl", "{\n\"layerInstances\": [");
         QVERIFY(refusalOf([&] { guardsIn(source); }).contains("moved.ldtkl: line"));
-        QCOMPARE(readMapParts(source.file).size(), 2U);
+        QCOMPARE(readSubmaps(source.file).size(), 2U);
     }
 
     void refusalsNameFilePlaceAndCause() {

@@ -31,14 +31,14 @@ ImportSummary importInto(Level& level, const Map& map) {
     return summary;
 }
 
-std::vector<Stamp> stampsOf(const Map& map, const Box& area) {
-    std::vector<Stamp> stamps;
+std::vector<Cutout> cutoutsOf(const Map& map, const Box& area) {
+    std::vector<Cutout> cutouts;
     for (const PictureLayer& layer : map.picture.layers) {
-        if (layer.stamps) {
-            layer.stamps->forEachIn(area, [&](const Stamp& stamp) { stamps.push_back(stamp); });
+        if (layer.cutouts) {
+            layer.cutouts->forEachIn(area, [&](const Cutout& cutout) { cutouts.push_back(cutout); });
         }
     }
-    return stamps;
+    return cutouts;
 }
 
 std::filesystem::path MapFolder::path(std::string_view name) const {

@@ -18,7 +18,7 @@ namespace zonesmith::test {
 /// Imports the layers that are chosen by default.
 ImportSummary importInto(Level& level, const Map& map);
 /// In painting order.
-[[nodiscard]] std::vector<Stamp> stampsOf(const Map& map, const Box& area = Box::around({}, 1e4));
+[[nodiscard]] std::vector<Cutout> cutoutsOf(const Map& map, const Box& area = Box::around({}, 1e4));
 
 /// A temporary folder for a map and the files that it names.
 class MapFolder {

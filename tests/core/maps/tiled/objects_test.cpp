@@ -121,8 +121,8 @@ private Q_SLOTS:
         QCOMPARE(map.warnings[0].missing, folder_.path("maps/gone.tsx"));
         QVERIFY(map.warnings[1].message.ends_with("gone.tx is missing"));
         QVERIFY(map.layers.at(0).zones.empty() && map.layers.at(0).probes.empty());
-        QCOMPARE(stampsOf(map).size(), 3U);
-        QVERIFY(map.picture.images.at(stampsOf(map)[0].image).file.empty());
+        QCOMPARE(cutoutsOf(map).size(), 3U);
+        QVERIFY(map.picture.images.at(cutoutsOf(map)[0].image).file.empty());
 
         folder_.write("found.tx", "<template><object width='4' height='2'/></template>");
         MapSource source{.file = map.files.front()};

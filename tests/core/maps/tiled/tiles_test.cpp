@@ -45,11 +45,11 @@ class TilesTest : public QObject {
         return tmx(layerOf("encoding='base64' compression='" + compression + "'", "\n  " + data + '\n'));
     }
 
-    /// Each stamp's corner in its sheet, then its origin and axes.
+    /// Each cutout's corner in its sheet, then its origin and axes.
     std::vector<Ring> drawn(const std::string& text, const Box& area = Box::around({}, 1e4)) const {
         std::vector<Ring> places;
-        for (const Stamp& stamp : stampsOf(folder_.read(text), area)) {
-            places.push_back({stamp.source.min, stamp.origin, stamp.across, stamp.down});
+        for (const Cutout& cutout : cutoutsOf(folder_.read(text), area)) {
+            places.push_back({cutout.source.min, cutout.origin, cutout.across, cutout.down});
         }
         return places;
     }

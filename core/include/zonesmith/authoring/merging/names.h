@@ -1,8 +1,8 @@
 #pragma once
 
 #include "zonesmith/authoring/edits/references.h"
+#include "zonesmith/authoring/merging/entries.h"
 #include "zonesmith/authoring/merging/level_version.h"
-#include "zonesmith/authoring/merging/parts.h"
 
 // The things that are known by a name which a designer can change.
 

@@ -1,4 +1,4 @@
-#include "stamp.h"
+#include "kept_figure.h"
 
 #include <QCache>
 #include <QPaintEngine>
@@ -7,8 +7,8 @@
 
 namespace zonesmith {
 
-void stamp(QPainter& painter, QPointF at, const QString& key, const QRectF& extent,
-           const std::function<void(QPainter&)>& draw) {
+void drawKeptFigure(QPainter& painter, QPointF at, const QString& key, const QRectF& extent,
+                    const std::function<void(QPainter&)>& draw) {
     constexpr qsizetype mostBytes = 8'000'000;
     static QCache<QString, QImage> kept(mostBytes);
     const double ratio = painter.device()->devicePixelRatioF();

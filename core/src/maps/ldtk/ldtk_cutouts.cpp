@@ -1,4 +1,4 @@
-#include "ldtk_stamps.h"
+#include "ldtk_cutouts.h"
 
 #include <array>
 
@@ -22,46 +22,47 @@ Box boxOfList(const Value& list) {
     return items.size() < 4 ? Box{} : boxAt(pairOf(list), {items[2].number(), items[3].number()});
 }
 
-Stamp stretched(std::uint32_t image, const Box& source, const Box& target) {
+Cutout stretched(std::uint32_t image, const Box& source, const Box& target) {
     return {image, source, target.min, {target.width(), 0}, {0, target.height()}};
 }
 
-std::vector<Stamp> repeated(std::uint32_t image, const Box& source, const Box& target) {
+std::vector<Cutout> repeated(std::uint32_t image, const Box& source, const Box& target) {
     constexpr double maxRepeats = 4096;
     const Vec2 step = sizeOf(source);
     const Vec2 count{std::ceil(target.width() / step.x), std::ceil(target.height() / step.y)};
     if (count.x * count.y > maxRepeats) {
         return {stretched(image, source, target)};
     }
-    std::vector<Stamp> stamps;
+    std::vector<Cutout> cutouts;
     for (int row = 0; row < count.y; ++row) {
         for (int column = 0; column < count.x; ++column) {
             const Vec2 corner = target.min + Vec2{column * step.x, row * step.y};
             const Vec2 size = eachLesser(step, target.max - corner);
-            stamps.push_back(stretched(image, boxAt(source.min, size), boxAt(corner, size)));
+            cutouts.push_back(stretched(image, boxAt(source.min, size), boxAt(corner, size)));
         }
     }
-    return stamps;
+    return cutouts;
 }
 
 /// `borders` are top, right, bottom and left.
-std::vector<Stamp> nineSliced(std::uint32_t image, const Box& source, const Box& target, const Array& borders) {
+std::vector<Cutout> nineSliced(std::uint32_t image, const Box& source, const Box& target, const Array& borders) {
     const auto slice = [&](const Box& box, std::size_t column, std::size_t row) {
         const std::array xs{box.min.x, box.min.x + borders[3].number(), box.max.x - borders[1].number(), box.max.x};
         const std::array ys{box.min.y, box.min.y + borders[0].number(), box.max.y - borders[2].number(), box.max.y};
         return Box{{xs[column], ys[row]}, {xs[column + 1], ys[row + 1]}};
     };
-    std::vector<Stamp> stamps;
+    std::vector<Cutout> cutouts;
     for (std::size_t i = 0; i < 9; ++i) {
         const Box from = slice(source, i % 3, i / 3);
         if (const Box to = slice(target, i % 3, i / 3); hasArea(from) && hasArea(to)) {
-            stamps.push_back(stretched(image, from, to));
+            cutouts.push_back(stretched(image, from, to));
         }
     }
-    return stamps;
+    return cutouts;
 }
 
-std::vector<Stamp> fitted(std::uint32_t image, const Box& source, const Box& box, Vec2 pivot, const Value& definition) {
+std::vector<Cutout> fitted(std::uint32_t image, const Box& source, const Box& box, Vec2 pivot,
+                           const Value& definition) {
     const std::string& mode = definition["tileRenderMode"].text();
     const Vec2 scale{box.width() / source.width(), box.height() / source.height()};
     if (mode == "FitInside") {
@@ -87,20 +88,20 @@ std::vector<Stamp> fitted(std::uint32_t image, const Box& source, const Box& box
 }
 
 /// Bit 0 flips across, and bit 1 down.
-void flip(Stamp& stamp, double bits) {
+void flip(Cutout& cutout, double bits) {
     if (bits == 1 || bits == 3) {
-        stamp.origin = stamp.origin + stamp.across;
-        stamp.across = -stamp.across;
+        cutout.origin = cutout.origin + cutout.across;
+        cutout.across = -cutout.across;
     }
     if (bits == 2 || bits == 3) {
-        stamp.origin = stamp.origin + stamp.down;
-        stamp.down = -stamp.down;
+        cutout.origin = cutout.origin + cutout.down;
+        cutout.down = -cutout.down;
     }
 }
 
 } // namespace
 
-std::vector<Stamp> stampsOfTiles(Project& project, const LayerInstance& layer) {
+std::vector<Cutout> cutoutsOfTiles(Project& project, const LayerInstance& layer) {
     const Array& automatic = layer.json["autoLayerTiles"].items();
     const Array& placed = layer.json["gridTiles"].items();
     if (automatic.empty() && placed.empty()) {
@@ -111,23 +112,23 @@ std::vector<Stamp> stampsOfTiles(Project& project, const LayerInstance& layer) {
     const std::uint32_t image = project.image(path.text(), layer.place);
     const double side = tileset.isNull() ? layer.gridSize : layer.place.size(tileset, "tileGridSize", 1);
     const Vec2 pivot{layer.definition["tilePivotX"].number(), layer.definition["tilePivotY"].number()};
-    std::vector<Stamp> stamps;
-    stamps.reserve(automatic.size() + placed.size());
+    std::vector<Cutout> cutouts;
+    cutouts.reserve(automatic.size() + placed.size());
     for (const Array* tiles : {&automatic, &placed}) {
         for (const Value& tile : *tiles) {
             const Box cell = boxAt(layer.origin + pairOf(tile["px"]), {layer.gridSize, layer.gridSize});
             const Box target = pivoted(cell, {side, side}, pivot);
             layer.place.checkWithinLimits(target);
-            Stamp& stamp = stamps.emplace_back(stretched(image, boxAt(pairOf(tile["src"]), {side, side}), target));
-            stamp.opacity = std::clamp(tile["a"].number(1), 0.0, 1.0);
-            flip(stamp, tile["f"].number());
+            Cutout& cutout = cutouts.emplace_back(stretched(image, boxAt(pairOf(tile["src"]), {side, side}), target));
+            cutout.opacity = std::clamp(tile["a"].number(1), 0.0, 1.0);
+            flip(cutout, tile["f"].number());
         }
     }
-    return stamps;
+    return cutouts;
 }
 
-std::vector<Stamp> stampsOfEntity(Project& project, const Value& entity, const Box& box, Vec2 pivot,
-                                  const Place& place) {
+std::vector<Cutout> cutoutsOfEntity(Project& project, const Value& entity, const Box& box, Vec2 pivot,
+                                    const Place& place) {
     const Value& tile = entity["__tile"];
     const std::string& path = project.definition("tilesets", tile["tilesetUid"])["relPath"].text();
     const Box source = tile["srcRect"].isNull()
@@ -138,11 +139,11 @@ std::vector<Stamp> stampsOfEntity(Project& project, const Value& entity, const B
     }
     place.checkWithinLimits(source);
     const Value& definition = project.definition("entities", entity["defUid"]);
-    std::vector<Stamp> stamps = fitted(project.image(path, place), source, box, pivot, definition);
-    for (Stamp& stamp : stamps) {
-        stamp.opacity = std::clamp(definition["tileOpacity"].number(1), 0.0, 1.0);
+    std::vector<Cutout> cutouts = fitted(project.image(path, place), source, box, pivot, definition);
+    for (Cutout& cutout : cutouts) {
+        cutout.opacity = std::clamp(definition["tileOpacity"].number(1), 0.0, 1.0);
     }
-    return stamps;
+    return cutouts;
 }
 
 PictureLayer backgroundOfLevel(Project& project, const Value& level, const Box& box, const Place& place) {
@@ -161,9 +162,9 @@ PictureLayer backgroundOfLevel(Project& project, const Value& level, const Box& 
         const Box target =
             boxAt(box.min + pairOf(position["topLeftPx"]), eachTimes(sizeOf(source), pairOf(position["scale"])));
         place.checkWithinLimits(target);
-        background.stamps =
-            listedStamps(level["bgPos"].text() == "Repeat" ? repeated(image, source, box)
-                                                           : std::vector{stretched(image, source, target)});
+        background.cutouts =
+            listedCutouts(level["bgPos"].text() == "Repeat" ? repeated(image, source, box)
+                                                            : std::vector{stretched(image, source, target)});
     }
     return background;
 }

@@ -1,4 +1,4 @@
-#include "zonesmith/authoring/merging/parts.h"
+#include "zonesmith/authoring/merging/entries.h"
 
 #include "zonesmith/base/json.h"
 
@@ -81,9 +81,9 @@ Entry replaced(const Entry& holder, const Place& at, const Place& place, const E
         return holder;
     }
     const std::string& key = place[at.size()];
-    Parts parts = partsOf(at, holder);
+    Entries parts = entriesOf(at, holder);
     parts.set(key, replaced(parts[key], below(at, key), place, entry));
-    return joinParts(at, std::move(parts));
+    return joinEntries(at, std::move(parts));
 }
 
 } // namespace
@@ -113,12 +113,12 @@ bool isWithin(const Place& place, const Place& holder) {
     return place.size() >= holder.size() && std::equal(holder.begin(), holder.end(), place.begin());
 }
 
-Entry Parts::operator[](const std::string& key) const {
+Entry Entries::operator[](const std::string& key) const {
     const auto part = values.find(key);
     return part == values.end() ? Entry() : Entry(part->second);
 }
 
-void Parts::set(const std::string& key, Entry entry) {
+void Entries::set(const std::string& key, Entry entry) {
     if (!entry) {
         if (values.erase(key) != 0) {
             std::erase(keys, key);
@@ -142,8 +142,8 @@ bool divides(const Place& place, const Entry& entry) {
     return division != Division::Whole && entry->as<Object>();
 }
 
-Parts partsOf(const Place& place, const Entry& entry) {
-    Parts parts;
+Entries entriesOf(const Place& place, const Entry& entry) {
+    Entries parts;
     if (!entry) {
         return parts;
     }
@@ -163,7 +163,7 @@ Parts partsOf(const Place& place, const Entry& entry) {
     return parts;
 }
 
-Entry joinParts(const Place& place, Parts parts) {
+Entry joinEntries(const Place& place, Entries parts) {
     if (parts.keys.empty() && divides(place, std::nullopt)) {
         return std::nullopt;
     }
@@ -194,7 +194,7 @@ Value onlyKeys(const Entry& object, const Keys& keys) {
 Entry entryAt(const Value& tree, const Place& place) {
     Entry entry = tree;
     for (Place at{place.front()}; at.size() < place.size(); at.push_back(place[at.size()])) {
-        entry = partsOf(at, entry)[place[at.size()]];
+        entry = entriesOf(at, entry)[place[at.size()]];
     }
     return entry;
 }

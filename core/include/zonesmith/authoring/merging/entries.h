@@ -38,7 +38,7 @@ struct PlaceKind {
 /// Whether `place` is `holder` or lies inside it.
 [[nodiscard]] bool isWithin(const Place& place, const Place& holder);
 
-struct Parts {
+struct Entries {
     Keys keys; ///< In order.
     std::unordered_map<std::string, Value> values;
 
@@ -49,8 +49,8 @@ struct Parts {
 
 /// Whether the value is compared part by part.
 [[nodiscard]] bool divides(const Place& place, const Entry& entry);
-[[nodiscard]] Parts partsOf(const Place& place, const Entry& entry);
-[[nodiscard]] Entry joinParts(const Place& place, Parts parts);
+[[nodiscard]] Entries entriesOf(const Place& place, const Entry& entry);
+[[nodiscard]] Entry joinEntries(const Place& place, Entries parts);
 /// The members of an object that have these keys.
 [[nodiscard]] Value onlyKeys(const Entry& object, const Keys& keys);
 
