@@ -10,7 +10,7 @@ namespace zonesmith::cli {
 
 CheckedLevel::CheckedLevel(std::string file) : file_(std::move(file)) {
     const std::string text = readTextFile(pathFromUtf8(file_));
-    level_ = parseLevel(text, pathFromUtf8(file_));
+    level_ = readLevel(text, pathFromUtf8(file_));
     problems_ = checkLevel(level_);
     if (!problems_.empty()) {
         zoneLines_ = linesOfItems(text, "zones");

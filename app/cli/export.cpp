@@ -99,7 +99,7 @@ void printExported(const ExportArguments& arguments, const std::string& file, st
 const Level& levelToExport(const ExportArguments& arguments) {
     // Left for the system to take back: freeing zones one by one would be a fifth of an export's time.
     static const Level* volatile kept = nullptr;
-    kept = new Level(loadLevel(pathFromUtf8(arguments.level)));
+    kept = new Level(readLevelFile(pathFromUtf8(arguments.level)));
     const Level& level = *kept;
     if (const std::string warning = sharedTypesWarning(level.settings); !warning.empty()) {
         report(arguments.level + ": warning: " + warning);

@@ -160,7 +160,7 @@ Status runImport(const ImportArguments& arguments) {
         throw FileError(output, "", "this is the map itself; import into another file");
     }
     // A file that is not a level fails to load, and so is never overwritten.
-    Level level = std::filesystem::exists(output) ? loadLevel(output) : Level{};
+    Level level = std::filesystem::exists(output) ? readLevelFile(output) : Level{};
 
     // An earlier map that is gone is taken to have moved here.
     const std::optional<MapSource> earlier = level.settings.map;

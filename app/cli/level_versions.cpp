@@ -12,7 +12,7 @@ LevelVersion readVersion(const std::string& file, const std::string& pathInRepos
     // Git gives this name for a level that is added or deleted, on Windows too.
     const std::string text = file == "/dev/null" ? "" : readTextFile(pathFromUtf8(file));
     if (!text.empty() || !mayBeEmpty) {
-        version.level = parseLevel(text, version.file);
+        version.level = readLevel(text, version.file);
     }
     return version;
 }

@@ -27,7 +27,7 @@ Status runMerge(const MergeArguments& arguments) {
     const std::string& name = arguments.path.empty() ? arguments.ours : arguments.path;
     const std::string text = formatLevel(merged.level, ours.file);
     // Two levels within the limits can add up to one that is not, and that must not replace ours.
-    static_cast<void>(parseLevel(text, pathFromUtf8(name + " (merged)")));
+    static_cast<void>(readLevel(text, pathFromUtf8(name + " (merged)")));
     writeFileAtomically(pathFromUtf8(arguments.ours), text);
 
     if (merged.conflicts.empty()) {

@@ -19,7 +19,7 @@ std::string shownZone(const Zone& zone, bool json) {
 } // namespace
 
 ZoneSet readZoneSet(const std::string& file, Method method) {
-    ZoneSet zones(zonesOf(loadZones(pathFromUtf8(file))), method);
+    ZoneSet zones(zonesOf(readZonesFile(pathFromUtf8(file))), method);
     for (const LeftOutZone& leftOut : zones.leftOut()) {
         report(file + ": warning: " + zones.warningFor(leftOut));
     }

@@ -28,14 +28,14 @@ void saveAndReopen(const Level& level) {
     const std::filesystem::path file = scratch().path() / "level.zones";
     const std::string saved = formatLevel(level, file);
     try {
-        require(formatLevel(parseLevel(saved, file), file) == saved, "a level changed on being saved again");
+        require(formatLevel(readLevel(saved, file), file) == saved, "a level changed on being saved again");
     } catch (const FileError& error) {
         throw std::logic_error(std::string("a saved level can't be opened: ") + error.what());
     }
 }
 
 void tryGameFile(const std::string& text) {
-    const ZoneSet zones(zonesOf(parseZones(text, scratch().path() / "game.json")));
+    const ZoneSet zones(zonesOf(readZones(text, scratch().path() / "game.json")));
     require(zones.query({10, 10}).size() <= zones.size(), "more zones were found than there are");
 }
 
@@ -70,7 +70,7 @@ void tryMap(const std::filesystem::path& file) {
 Outcome tryReader(std::string_view target, std::string_view bytes) {
     try {
         if (target == "level") {
-            saveAndReopen(parseLevel(decodeText(std::string(bytes)), scratch().path() / "level.zones"));
+            saveAndReopen(readLevel(decodeText(std::string(bytes)), scratch().path() / "level.zones"));
         } else if (target == "game") {
             tryGameFile(decodeText(std::string(bytes)));
         } else if (target == "points") {

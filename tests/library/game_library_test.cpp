@@ -97,7 +97,7 @@ private Q_SLOTS:
     }
 
     void aLevelLoadsLikeItsExport() {
-        Level level = loadLevel(typedLevel());
+        Level level = readLevelFile(typedLevel());
         level.zones.put(2, nullptr);
         const ZoneSet exported = parseZoneSet(formatGameFile(level, {}));
         const ZoneSet loaded = loadZoneSet(typedLevel());

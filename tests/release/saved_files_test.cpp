@@ -26,7 +26,7 @@ private Q_SLOTS:
 
     void levelsOpenWhole() {
         for (const char* name : {"levels/crypt.zones", "levels/full.zones", "levels/yard.zones", "old-town.zones"}) {
-            const Level level = loadLevel(copy_.path(name));
+            const Level level = readLevelFile(copy_.path(name));
             remove(copy_.path(name));
             saveLevel(level, copy_.path(name));
             compareWithReleased(name);
@@ -42,7 +42,7 @@ private Q_SLOTS:
     }
 
     void aRecoveryFileOpensWhole() {
-        const Snapshot snapshot = loadSnapshot(copy_.path("recovery.zones"));
+        const Snapshot snapshot = readSnapshotFile(copy_.path("recovery.zones"));
         QCOMPARE(snapshot.level.settings.findType("door")->color, "#0000ff");
         QCOMPARE(snapshot.sharedTypesAsRead->at(0).color, "#ff8800");
         remove(copy_.path("recovery.zones"));
@@ -51,7 +51,7 @@ private Q_SLOTS:
     }
 
     void aGameFileOpens() {
-        const Level game = loadZones(released_ / "yard.json");
+        const Level game = readZonesFile(released_ / "yard.json");
         QCOMPARE(game.zones.size(), 5U);
         const Zone& yard = game.zones[0];
         QCOMPARE(yard.id, "yard");

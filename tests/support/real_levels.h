@@ -39,7 +39,7 @@ inline void makeExportable(Level& level) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(sharedDir() / "levels")) {
         const std::filesystem::path suffix = entry.path().extension();
         if (suffix == ".zones") {
-            levels.push_back(loadLevel(entry.path()));
+            levels.push_back(readLevelFile(entry.path()));
         } else if (suffix == ".tmx" || suffix == ".tmj" || suffix == ".ldtk") {
             levels.push_back(importedWhole({.file = entry.path()}));
         }

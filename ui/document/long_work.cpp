@@ -81,7 +81,7 @@ std::unique_ptr<Document> openDocument(const QString& path) {
     const bool isDone = runLongWork(Document::tr("Opening %1").arg(QFileInfo(path).fileName()), [&] {
         // Taken first, so that a change during the reading is seen as one.
         std::string stamp = stampOf(path);
-        opened = std::make_unique<Document>(loadLevel(pathFromQt(path)), path);
+        opened = std::make_unique<Document>(readLevelFile(pathFromQt(path)), path);
         opened->part<SavedFile>().setStamp(std::move(stamp));
         opened->moveToThread(home);
         stopIfCancelled();

@@ -63,7 +63,7 @@ bool LevelFiles::open(const QString& path) {
 
 bool LevelFiles::openCopy(const QString& path) {
     try {
-        Level level = loadLevel(pathFromQt(path));
+        Level level = readLevelFile(pathFromQt(path));
         level.settings.exports.clear();
         show(std::make_unique<Document>(std::move(level)));
     } catch (const FileError& error) {

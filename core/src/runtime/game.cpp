@@ -1,4 +1,5 @@
 #include "zonesmith/game.h"
+#include "zonesmith/model/conflict_records.h"
 
 #include "zonesmith/base/limits.h"
 #include "zonesmith/base/text.h"
@@ -12,9 +13,10 @@ namespace {
 ZoneSet zoneSetForGame(const Level& level, std::vector<std::string>* warnings) {
     std::vector<ZonePtr> zones = zonesOf(level);
     for (ZonePtr& zone : zones) {
-        if (level.settings.findType(zone->type)) {
+        if (level.settings.findType(zone->type) || !zone->conflicts.empty()) {
             auto resolved = std::make_shared<Zone>(*zone);
             resolved->properties = resolvedProperties(level.settings, *zone);
+            moveConflictsToUnknown(*resolved);
             zone = std::move(resolved);
         }
     }
@@ -62,14 +64,14 @@ void admitShape(Shape& shape, std::size_t number) {
 } // namespace
 
 ZoneSet loadZoneSet(const std::filesystem::path& file, std::vector<std::string>* warnings) {
-    return zoneSetForGame(loadZones(file), warnings);
+    return zoneSetForGame(readZonesFile(file), warnings);
 }
 
 ZoneSet parseZoneSet(std::string_view bytes, const std::filesystem::path& name, std::vector<std::string>* warnings) {
     if (bytes.size() > maxFileBytes) {
         throw FileError(name, "", "larger than the limit of " + std::to_string(maxFileBytes) + " bytes");
     }
-    return zoneSetForGame(parseZones(decodeText(std::string(bytes)), name), warnings);
+    return zoneSetForGame(readZones(decodeText(std::string(bytes)), name), warnings);
 }
 
 ZoneSet buildZoneSet(std::vector<Zone> zones, std::vector<std::string>* warnings) {

@@ -48,7 +48,7 @@ private Q_SLOTS:
         write(ways[0], "{'format': 'zonesmith-level', 'version': 1, 'typesFile': '../all.zonetypes', 'zones': [],"
                        "'backdrop': {'image': 'art/sky.png'}, 'exports': [{'path': '../game/z.json'}],"
                        "'map': {'file': 'art/m.tmx'}}");
-        Level first = loadLevel(cli_->path(ways[0]));
+        Level first = readLevelFile(cli_->path(ways[0]));
         first.settings.map->relocations[cli_->path("desk/mine/levels/art/t.tsx")] = cli_->path("store/t.tsx");
         const std::string text = formatLevel(first, cli_->path(ways[0]));
         for (const char* path :
@@ -58,7 +58,7 @@ private Q_SLOTS:
         cli_->write(ways[0], text);
         for (const char* from : ways) {
             for (const char* to : ways) {
-                saveLevel(loadLevel(cli_->path(from)), cli_->path(to));
+                saveLevel(readLevelFile(cli_->path(from)), cli_->path(to));
                 QCOMPARE(cli_->read(ways[0]), text);
             }
         }

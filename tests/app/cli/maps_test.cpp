@@ -93,7 +93,7 @@ private Q_SLOTS:
         write("hill.ldtkl", "{");
         QCOMPARE(run("import game.ldtk -o game.zones").status, 2);
         QCOMPARE(run("import game.ldtk -o game.zones --part Cave").status, 0);
-        QCOMPARE(loadLevel(cli_.path("game.zones")).zones.size(), 1U);
+        QCOMPARE(readLevelFile(cli_.path("game.zones")).zones.size(), 1U);
     }
 
     void aMissingLevelFileWarnsButRemovesNothing() {
@@ -103,7 +103,7 @@ private Q_SLOTS:
         std::filesystem::remove(cli_.path("cave.ldtkl"));
         const test::CliResult second = run("import game.ldtk -o game.zones");
         QVERIFY(second.status == 2 && second.err.contains("cave.ldtkl"));
-        QCOMPARE(loadLevel(cli_.path("game.zones")).zones.size(), 1U);
+        QCOMPARE(readLevelFile(cli_.path("game.zones")).zones.size(), 1U);
     }
 
     void refusalsExitWithTwoAndOverwriteNothing() {

@@ -56,7 +56,7 @@ private Q_SLOTS:
         QCOMPARE(static_cast<std::size_t>(checked.out.count("\"concave\"")), concave);
         QCOMPARE(cli.run({"export", original, "-o", "game.json"}).status, 1);
 
-        Level level = loadLevel(file);
+        Level level = readLevelFile(file);
         applyBestFixes(level);
         saveLevel(level, cli.path("fixed.zones"));
         QCOMPARE(cli.run({"check", "fixed.zones"}).status, 0);

@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
     }
     try {
         zonesmith::Level level;
-        measure([&] { level = zonesmith::loadLevel(argv[1]); });
+        measure([&] { level = zonesmith::readLevelFile(argv[1]); });
         measure([&] { zonesmith::saveLevel(level, argv[2]); });
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

@@ -47,7 +47,7 @@ private Q_SLOTS:
         QVERIFY(messageOf([&] { writeFileAtomically(folder_, ""); }).endsWith("a folder, not a file"));
         QVERIFY(messageOf([&] { writeFileAtomically(folder_ / "no/a", ""); }).endsWith("its folder does not exist"));
         fs::resize_file(file_, maxFileBytes + 1);
-        QVERIFY(messageOf([&] { return loadLevel(file_); }).contains("larger than the limit"));
+        QVERIFY(messageOf([&] { return readLevelFile(file_); }).contains("larger than the limit"));
     }
 
     void keepsPermissionsAndLinks() {

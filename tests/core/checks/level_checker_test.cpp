@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void rulesAndWalksSurviveASave() {
         const Level level = withEveryRule();
-        QVERIFY(parseLevel(formatLevel(level, "a.zones"), "a.zones").settings == level.settings);
+        QVERIFY(readLevel(formatLevel(level, "a.zones"), "a.zones").settings == level.settings);
     }
 
     void rulesAndWalksFollowRenames() {

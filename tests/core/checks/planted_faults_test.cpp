@@ -30,14 +30,14 @@ class PlantedFaultsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void isAsTheEditorSavesIt() { QCOMPARE(formatLevel(loadLevel(file_), file_), readTextFile(file_)); }
+    void isAsTheEditorSavesIt() { QCOMPARE(formatLevel(readLevelFile(file_), file_), readTextFile(file_)); }
 
     void showsEveryKind() {
         std::set<std::string> missing{"concave", "self-intersecting", "degenerate"};
         for (const ProblemKind& kind : adjustableKinds()) {
             missing.emplace(kind.code);
         }
-        for (const Problem& problem : checkLevel(loadLevel(file_))) {
+        for (const Problem& problem : checkLevel(readLevelFile(file_))) {
             missing.erase(problem.code);
         }
         QCOMPARE(missing,
@@ -46,7 +46,7 @@ private Q_SLOTS:
     }
 
     void isCleanOnceMended() {
-        Level level = loadLevel(file_);
+        Level level = readLevelFile(file_);
         mendByHand(level);
         for (int click = 0; click < 20 && !checkLevel(level).empty(); ++click) {
             QVERIFY2(!checkLevel(level).front().fixes.empty(), checkLevel(level).front().message.c_str());

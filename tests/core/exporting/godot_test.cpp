@@ -135,7 +135,7 @@ private Q_SLOTS:
         level.zones.append({.id = "p",
                             .shape = Shape::polygon({{20, 20}, {160, 20}, {160, 160}, {90, 100}, {20, 160}},
                                                     {{{60, 40}, {120, 40}, {90, 80}}}, true)});
-        comparePhysics({level, Level(), loadLevel(sourceDir() / "resources/examples/harbour.zones")});
+        comparePhysics({level, Level(), readLevelFile(sourceDir() / "resources/examples/harbour.zones")});
     }
 
     void physicsAgreesOnTheRealLevels() {

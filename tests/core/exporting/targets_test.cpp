@@ -39,12 +39,12 @@ private Q_SLOTS:
             {.path = cli.path("a.tscn"), .format = ExportFormat::Godot, .layers = Names{"Doors", "Gone"}},
             {.path = cli.path("a.tmj"), .format = ExportFormat::Tiled, .convexParts = true, .layers = Names{""}}};
         const CliResult result = exportTown(cli, level);
-        QVERIFY(loadLevel(cli.path("town.zones")).settings.exports == level.settings.exports);
+        QVERIFY(readLevelFile(cli.path("town.zones")).settings.exports == level.settings.exports);
         QCOMPARE(result.status, 1);
         QCOMPARE(result.out, "Exported 2 zones to a.json\nExported 1 zone to a.tscn\nExported 1 zone to a.tmj\n");
         QVERIFY(result.err.contains("all.json: 1 zone has a shape error") && result.err.contains("no layer \"Gone\""));
         QVERIFY(!exists(cli.path("all.json")) && !exists(cli.path("zonesmith.lua")));
-        QCOMPARE(loadZones(cli.path("a.json")).zones[1].shape.center.y, -100);
+        QCOMPARE(readZonesFile(cli.path("a.json")).zones[1].shape.center.y, -100);
         QVERIFY(cli.read("a.tscn").find("[node name=\"door\" type=\"Area2D\"") != std::string::npos);
         QCOMPARE(parseJson(cli.read("a.tmj"), "")["layers"].items().size(), 1U);
         QCOMPARE(runExportTargets(level, {}, WhichTargets::OnSave).size(), 1U);
@@ -68,7 +68,7 @@ private Q_SLOTS:
             Level level = town();
             level.zones.put(2, nullptr);
             QCOMPARE(exportTown(cli, level, "-o a.json --preset " + options).err, "");
-            QCOMPARE(loadZones(cli.path("a.json")).zones[1].shape.center.y, y);
+            QCOMPARE(readZonesFile(cli.path("a.json")).zones[1].shape.center.y, y);
             for (const std::string& name : loaders) {
                 QVERIFY(cli.read(name) == readFile(sourceDir() / "resources/engines" / name));
             }

@@ -48,7 +48,7 @@ class ExportTest : public QObject {
 
 private Q_SLOTS:
     void writesEveryKeyInZoneOrder() {
-        const Array zones = exportedZones(loadLevel(fixtureFile()), {}).items();
+        const Array zones = exportedZones(readLevelFile(fixtureFile()), {}).items();
         std::string order;
         for (const Value& zone : zones) {
             order += zone["id"].text() + " ";
@@ -68,13 +68,13 @@ private Q_SLOTS:
     }
 
     void partsAsWrittenTileTheZoneThatReadsBack() {
-        std::vector<Level> levels{loadLevel(fixtureFile())};
+        std::vector<Level> levels{readLevelFile(fixtureFile())};
         // The straight run turns into dents and bumps when it is divided.
         levels.push_back(levelOfShape(Shape::polygon({{0, 0}, {3, 1}, {9, 3}, {15, 5}, {21, 7}, {33, 11}, {0, 40}})));
         std::mt19937 random(3);
         for (const Level& level : levels) {
             for (const ExportOptions options : {ExportOptions{}, {true, 32, 3}, {true, 100, 8}, {false, 0.7, 4}}) {
-                const Level back = parseZones(formatGameFile(level, options), "game.json");
+                const Level back = readZones(formatGameFile(level, options), "game.json");
                 const Value zones = exportedZones(level, options);
                 for (const Value& zone : zones.items()) {
                     const Shape& source = level.zones[*level.zones.find(zone["id"].text())].shape;
@@ -126,9 +126,9 @@ private Q_SLOTS:
     }
 
     void eitherKindOfFileLoadsAsZones() {
-        const Level level = loadZones(fixtureFile());
+        const Level level = readZonesFile(fixtureFile());
         QCOMPARE(level.probes.size(), 1U);
-        const Zone yard = parseZones(formatGameFile(level, {}), "game.json").zones[0];
+        const Zone yard = readZones(formatGameFile(level, {}), "game.json").zones[0];
         QVERIFY(yard.shape.split && yard.shape.outline == level.zones[3].shape.outline);
         QVERIFY(yard.properties == level.zones[3].properties && yard.tags == level.zones[3].tags);
     }

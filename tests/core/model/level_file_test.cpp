@@ -15,7 +15,7 @@ class LevelFileTest : public QObject {
 
 private Q_SLOTS:
     void readsVersionOne() {
-        const Level level = loadLevel(fixtureFile());
+        const Level level = readLevelFile(fixtureFile());
         QCOMPARE(level.zones.size(), 5U);
         QCOMPARE(level.zones[0].shape, Shape::triangle({0, 0}, {40, 0}, {0, 30}));
         QCOMPARE(level.zones[1].name, "Café \"well\"");
@@ -29,17 +29,17 @@ private Q_SLOTS:
     }
 
     void savesTheSameBytesUnknownKeysIncluded() {
-        QCOMPARE(formatLevel(loadLevel(fixtureFile()), fixtureFile()), readFile(fixtureFile()));
-        QCOMPARE(formatLevel(loadLevel(fullFixtureFile()), fullFixtureFile()), readFile(fullFixtureFile()));
+        QCOMPARE(formatLevel(readLevelFile(fixtureFile()), fixtureFile()), readFile(fixtureFile()));
+        QCOMPARE(formatLevel(readLevelFile(fullFixtureFile()), fullFixtureFile()), readFile(fullFixtureFile()));
     }
 
     void pathsFollowTheFile() {
-        const std::string moved = formatLevel(loadLevel(fixtureFile()), sourceDir() / "docs/copy.zones");
+        const std::string moved = formatLevel(readLevelFile(fixtureFile()), sourceDir() / "docs/copy.zones");
         QVERIFY(moved.find(R"("../tests/data/art/yard.png")") != std::string::npos);
     }
 
     void anEditChangesOnlyItsOwnLines() {
-        Level level = loadLevel(fixtureFile());
+        Level level = readLevelFile(fixtureFile());
         Zone well = level.zones[1];
         well.shape.radius = 4;
         level.zones.put(1, std::make_shared<Zone>(well));
@@ -49,27 +49,27 @@ private Q_SLOTS:
     }
 
     void faultyShapesAndRepeatedIdsLoadAndSave() {
-        const Level level = parseLevel(levelTextWith(R"({"id": "a", "shape": "polygon", "points": []},
+        const Level level = readLevel(levelTextWith(R"({"id": "a", "shape": "polygon", "points": []},
             {"id": "a", "shape": "circle", "center": [1e-31, -1e9], "radius": -1},
             {"id": "a", "shape": "polygon", "points": [[0, 0], [1, 1], [1, 0], [0, 1]], "holes": [[]]})"),
-                                       "a.zones");
-        const Level again = parseLevel(formatLevel(level, "a.zones"), "a.zones");
+                                      "a.zones");
+        const Level again = readLevel(formatLevel(level, "a.zones"), "a.zones");
         QCOMPARE(again.zones.size(), 3U);
         level.zones.forEach([&](Slot slot, const Zone& zone) { QCOMPARE(again.zones[slot], zone); });
         QCOMPARE(level.zones[1].shape, Shape::circle({0, -1e9}, -1));
     }
 
     void anUnknownKeyNeverRepeatsAKnownOne() {
-        Zone zone = parseZone(R"({"id": "a", "shape": "polygon", "points": [], "radius": "wide"})", "clip");
+        Zone zone = readZoneText(R"({"id": "a", "shape": "polygon", "points": [], "radius": "wide"})", "clip");
         QVERIFY(zone.unknown.find("radius"));
         zone.shape = Shape::circle({}, 2);
         QCOMPARE(formatZone(zone), R"({"id": "a", "shape": "circle", "center": [0, 0], "radius": 2})");
     }
 
     void singleItemsRoundTrip() {
-        const Level level = loadLevel(fixtureFile());
-        level.zones.forEach([](Slot, const Zone& zone) { QCOMPARE(parseZone(formatZone(zone), "clip"), zone); });
-        QCOMPARE(parseProbe(formatProbe(level.probes[0]), "clip"), level.probes[0]);
+        const Level level = readLevelFile(fixtureFile());
+        level.zones.forEach([](Slot, const Zone& zone) { QCOMPARE(readZoneText(formatZone(zone), "clip"), zone); });
+        QCOMPARE(readProbeText(formatProbe(level.probes[0]), "clip"), level.probes[0]);
     }
 
     void saysWhereAndWhy_data() {
@@ -111,14 +111,14 @@ private Q_SLOTS:
         QFETCH(QString, message);
         const QString text = QString::fromStdString(readFile(fixtureFile())).replace(from, to);
         const QString expected = "a.zones: " + message;
-        QCOMPARE(messageOf([&] { return parseLevel(text.toStdString(), "a.zones"); }).left(expected.size()), expected);
+        QCOMPARE(messageOf([&] { return readLevel(text.toStdString(), "a.zones"); }).left(expected.size()), expected);
     }
 
     void everyTruncationIsRefused() {
         const std::string text = readFile(fixtureFile());
-        QCOMPARE(messageOf([] { return parseLevel(" \n", "a.zones"); }), "a.zones: the file is empty");
+        QCOMPARE(messageOf([] { return readLevel(" \n", "a.zones"); }), "a.zones: the file is empty");
         for (std::size_t size = 1; size + 1 < text.size(); ++size) {
-            QVERIFY(messageOf([&] { return parseLevel(text.substr(0, size), "a.zones"); }).startsWith("a.zones: line"));
+            QVERIFY(messageOf([&] { return readLevel(text.substr(0, size), "a.zones"); }).startsWith("a.zones: line"));
         }
     }
 
@@ -129,7 +129,7 @@ private Q_SLOTS:
         for (int i = 0; i < 3000; ++i) {
             std::string text = original;
             text[random() % text.size()] = marks[random() % marks.size()];
-            const QString message = messageOf([&] { return parseLevel(text, "a.zones"); });
+            const QString message = messageOf([&] { return readLevel(text, "a.zones"); });
             QVERIFY2(message.isEmpty() ? QJsonDocument::fromJson(text.c_str()).isObject()
                                        : message.startsWith("a.zones: line"),
                      qPrintable(message));
@@ -141,7 +141,7 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < maxZones; ++i) {
             zones += ",0";
         }
-        QCOMPARE(messageOf([&] { return parseLevel(levelTextWith(zones), "a.zones"); }),
+        QCOMPARE(messageOf([&] { return readLevel(levelTextWith(zones), "a.zones"); }),
                  "a.zones: line 2: more zones than the limit of 2000000");
     }
 };

@@ -54,7 +54,7 @@ private Q_SLOTS:
     }
 
     void levelsFitTheirSchema() {
-        const QString saved = QString::fromStdString(formatLevel(loadLevel(fixtureFile()), fixtureFile()));
+        const QString saved = QString::fromStdString(formatLevel(readLevelFile(fixtureFile()), fixtureFile()));
         const auto with = [&](const char* from, const char* to) { return QString(saved).replace(from, to); };
         QCOMPARE(validate("level.schema.json",
                           {saved, QString::fromStdString(formatLevel({}, "a.zones")), with("radius", "r"),
@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 
     void gameFilesFitTheirSchema() {
-        const Level level = loadLevel(fixtureFile());
+        const Level level = readLevelFile(fixtureFile());
         const QString game = QString::fromStdString(formatGameFile(level, {}));
         const auto with = [&](const char* from, const char* to) { return QString(game).replace(from, to); };
         QCOMPARE(validate("zones.schema.json", {game, QString::fromStdString(formatGameFile(level, {true, 100, 3})),

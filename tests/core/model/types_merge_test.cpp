@@ -14,7 +14,7 @@ class TypesMergeTest : public QObject {
     /// A door with these fields, in JSON with single quotes.
     static TypeList door(QString fields) {
         const std::string types = R"([{"name": "door", "fields": [)" + fields.replace('\'', '"').toStdString() + "]}]";
-        return parseLevel(R"({"format": "zonesmith-level", "version": 1, "zones": [], "types": )" + types + '}', "a")
+        return readLevel(R"({"format": "zonesmith-level", "version": 1, "zones": [], "types": )" + types + '}', "a")
             .settings.types;
     }
 

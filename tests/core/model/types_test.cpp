@@ -16,19 +16,19 @@ class TypesTest : public QObject {
     Q_OBJECT
 
     static Level doorLevel() {
-        return parseLevel(R"({"format": "zonesmith-level", "version": 1, "types": [{"name": "door", "x": 1, "fields": [
+        return readLevel(R"({"format": "zonesmith-level", "version": 1, "types": [{"name": "door", "x": 1, "fields": [
             {"name": "to", "kind": "zone", "required": true}, {"name": "speed", "kind": "float", "default": 2}]}],
             "zones": [{"id": "d", "type": "door", "properties": {"to": "r", "goal": 7},
                        "shape": "circle", "center": [0, 0], "radius": 1},
                       {"id": "r", "shape": "circle", "center": [9, 0], "radius": 1}]})",
-                          "a.zones");
+                         "a.zones");
     }
 
 private Q_SLOTS:
     void typesSurviveASaveAndDefaultsAreExported() {
         Level level = doorLevel();
         level.settings.types.insert(level.settings.types.end(), readyMadeTypes().begin(), readyMadeTypes().end());
-        QVERIFY(parseLevel(formatLevel(level, "a.zones"), "a.zones").settings == level.settings);
+        QVERIFY(readLevel(formatLevel(level, "a.zones"), "a.zones").settings == level.settings);
         const Value game = parseJson(formatGameFile(level, {}), "game");
         QCOMPARE(toJson(game["zones"].items()[0]["properties"]), R"({"to": "r", "goal": 7, "speed": 2})");
     }
@@ -69,7 +69,7 @@ private Q_SLOTS:
         writeFileAtomically(file, "{");
         QVERIFY_THROWS_EXCEPTION(FileError, saveSharedTypes({file, {}}, original));
         const auto levelFile = file.parent_path() / "a.zones";
-        const Level level = parseLevel(
+        const Level level = readLevel(
             R"({"format": "zonesmith-level", "version": 1, "typesFile": "game.zonetypes", "zones": []})", levelFile);
         QVERIFY(sharedTypesWarning(level.settings).find("game.zonetypes") != std::string::npos);
         QVERIFY(formatLevel(level, levelFile).find(R"("typesFile": "game.zonetypes")") != std::string::npos);

@@ -61,6 +61,16 @@ void play(const Level& level) {
     expect(events.size() == 2 && events[0] == Event{body, 1, EventKind::Enter, 0.25}, "a swept step");
 }
 
+void settleByHand() {
+    Level level = parseLevel(R"({"format": "zonesmith-level", "version": 1, "zones": [],
+        "conflicts": [{"at": ["precision"], "ours": 1}], "conflictsFolder": "."})",
+                             "a.zones");
+    expect(formatLevel(level, "a.zones").find(R"("conflictsFolder": ".")") != std::string::npos, "a relative folder");
+    expect(level.settings.unknown.erase("conflicts") && level.settings.unknown.erase("conflictsFolder") &&
+               formatLevel(level, "a.zones").find("conflicts") == std::string::npos,
+           "conflicts are among the unknown keys");
+}
+
 void measure() {
     const Shape dented = Shape::polygon({{0, 0}, {4, 0}, {2, 1}, {4, 4}, {0, 4}});
     std::size_t edges = 0;
@@ -100,6 +110,7 @@ void readConflicts() {
 int main() try {
     const Level level = editedLevel();
     play(level);
+    settleByHand();
     measure();
     catchWhatTheLibraryThrows(level);
     readConflicts();

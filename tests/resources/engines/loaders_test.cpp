@@ -17,7 +17,7 @@ namespace {
 
 std::string gameFileOf(const std::string& zones) {
     const std::string level = R"({"format": "zonesmith-level", "version": 1, "zones": [)" + zones + "]}";
-    return formatGameFile(parseLevel(level, "level.zones"), {});
+    return formatGameFile(readLevel(level, "level.zones"), {});
 }
 
 /// Its zone is "z".

@@ -41,7 +41,7 @@ private Q_SLOTS:
     void oldLoadersReadNewExports() {
         Script script;
         for (const char* name : {"tests/data/level-v1-full.zones", "resources/examples/harbour.zones"}) {
-            const Level level = loadLevel(sourceDir() / name);
+            const Level level = readLevelFile(sourceDir() / name);
             play(script, formatGameFile(level, {}));
             play(script, formatGameFile(level, {.yUp = true, .pixelsPerUnit = 32, .maxVertices = 3}));
         }

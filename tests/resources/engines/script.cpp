@@ -28,7 +28,7 @@ void Script::add(const std::string& command, const std::string& answer) { lines_
 void Script::load(const std::string& gameFile) {
     files_.push_back(gameFile);
     const std::string text = decodeText(gameFile);
-    zones_ = std::make_unique<ZoneSet>(zonesOf(parseZones(text, "game.json")));
+    zones_ = std::make_unique<ZoneSet>(zonesOf(readZones(text, "game.json")));
     tracker_ = std::make_unique<Tracker>(*zones_);
     body_ = tracker_->add();
     const Value file = parseJson(text, "game.json");

@@ -61,7 +61,7 @@ private Q_SLOTS:
 
         const QString last = file();
         QVERIFY(last != first);
-        QCOMPARE(toQt(formatLevel(parseLevel(last.toStdString(), "monkey.zones"), "monkey.zones")), last);
+        QCOMPARE(toQt(formatLevel(readLevel(last.toStdString(), "monkey.zones"), "monkey.zones")), last);
         history.setIndex(0);
         QCOMPARE(file(), first);
         QVERIFY(!ui.document().isModified());

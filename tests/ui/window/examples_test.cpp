@@ -11,18 +11,19 @@ private Q_SLOTS:
     void opensAnUntitledCopyInPlaceOfTheEmptyLevel() {
         EditorDriver driver;
         driver.run("example.harbour");
-        QCOMPARE(driver.level().zones.size(), loadLevel(sourceDir() / "resources/examples/harbour.zones").zones.size());
+        QCOMPARE(driver.level().zones.size(),
+                 readLevelFile(sourceDir() / "resources/examples/harbour.zones").zones.size());
         QCOMPARE(driver.document().path(), QString());
         QCOMPARE(driver.editor().workspace.count(), 1);
     }
 
     void aCopyExportsNothingBesideTheExample() {
-        QVERIFY(!loadLevel(sourceDir() / "resources/examples/crypt.zones").settings.exports.empty());
+        QVERIFY(!readLevelFile(sourceDir() / "resources/examples/crypt.zones").settings.exports.empty());
         EditorDriver driver;
         driver.run("example.crypt");
         driver.chooseFile(driver.file("mine.zones"));
         driver.key("Ctrl+S");
-        const Level saved = loadLevel(pathFromQt(driver.file("mine.zones")));
+        const Level saved = readLevelFile(pathFromQt(driver.file("mine.zones")));
         QVERIFY(!saved.zones.empty());
         QVERIFY(saved.settings.exports.empty());
     }

@@ -83,7 +83,7 @@ private Q_SLOTS:
         });
         ui.key("Ctrl+E");
         QCOMPARE(ui.undoSteps(), 1);
-        QCOMPARE(loadZones(pathFromQt(ui.file("town.json"))).zones[1].shape.center.y, -6);
+        QCOMPARE(readZonesFile(pathFromQt(ui.file("town.json"))).zones[1].shape.center.y, -6);
         const QString scene = toQt(readFile(pathFromQt(ui.file("town-2-zones.tscn"))));
         QVERIFY(scene.contains("door") && !scene.contains("well"));
 
@@ -141,8 +141,8 @@ private Q_SLOTS:
         QVERIFY2(ui.lastMessage().startsWith("The level was saved") && ui.lastMessage().contains("degenerate"),
                  qPrintable(ui.lastMessage()));
         QVERIFY(!ui.window().isWindowModified());
-        QCOMPARE(loadLevel(pathFromQt(ui.file("town.zones"))).zones[0], ui.level().zones[0]);
-        QCOMPARE(loadZones(pathFromQt(ui.file("town.json"))).zones[0].shape, town().zones[0].shape);
+        QCOMPARE(readLevelFile(pathFromQt(ui.file("town.zones"))).zones[0], ui.level().zones[0]);
+        QCOMPARE(readZonesFile(pathFromQt(ui.file("town.json"))).zones[0].shape, town().zones[0].shape);
 
         bool wasToldAgain = false;
         ui.onDialog([&](QDialog&) { wasToldAgain = true; });

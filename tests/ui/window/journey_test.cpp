@@ -126,7 +126,7 @@ private Q_SLOTS:
 
         ui.chooseFile(ui.file("out.json"));
         ui.key("Ctrl+E");
-        const Level game = loadZones(pathFromQt(ui.file("out.json")));
+        const Level game = readZonesFile(pathFromQt(ui.file("out.json")));
         const LevelIndex index(game);
         for (const Vec2 point : scatterPoints(index.extent(), 5000, 1)) {
             QCOMPARE(idsAt(index, point), idsAt(ui.document().index(), point));

@@ -45,7 +45,7 @@ void cutSelection(Document& document) {
 
 void paste(Document& document, std::optional<Vec2> at) {
     try {
-        const Level source = parseLevel(QGuiApplication::clipboard()->text().toStdString(), "clipboard");
+        const Level source = readLevel(QGuiApplication::clipboard()->text().toStdString(), "clipboard");
         const Box extent = LevelIndex(source).extent();
         const Vec2 offset = at && !extent.isEmpty() ? document.part<Grid>().nearest(*at - extent.center()) : Vec2{};
         const Value* label = source.settings.unknown.find(copiedFromKey);

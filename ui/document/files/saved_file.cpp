@@ -85,7 +85,7 @@ bool SavedFile::reload() {
     std::string read = stampOf(document_->path());
     Level next;
     if (!runLongWork(tr("Reloading %1").arg(document_->displayName()),
-                     [&] { next = loadLevel(pathFromQt(document_->path())); })) {
+                     [&] { next = readLevelFile(pathFromQt(document_->path())); })) {
         return false;
     }
     document_->cancelPreview();

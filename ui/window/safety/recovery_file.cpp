@@ -44,7 +44,7 @@ void RecoveryFile::write(Snapshot snapshot) {
     saveSnapshot(std::move(snapshot), pathFromQt(path_));
 }
 
-Snapshot RecoveryFile::read() const { return loadSnapshot(pathFromQt(path_)); }
+Snapshot RecoveryFile::read() const { return readSnapshotFile(pathFromQt(path_)); }
 
 void RecoveryFile::remove() {
     QFile::remove(path_);

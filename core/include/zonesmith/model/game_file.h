@@ -9,7 +9,7 @@
 
 namespace zonesmith {
 
-[[nodiscard]] Level parseZones(std::string_view text, const std::filesystem::path& file);
-[[nodiscard]] Level loadZones(const std::filesystem::path& file);
+[[nodiscard]] Level readZones(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] Level readZonesFile(const std::filesystem::path& file);
 
 } // namespace zonesmith

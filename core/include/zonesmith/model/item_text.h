@@ -9,9 +9,9 @@
 namespace zonesmith {
 
 [[nodiscard]] std::string formatZone(const Zone& zone);
-[[nodiscard]] Zone parseZone(std::string_view text, const std::filesystem::path& origin);
+[[nodiscard]] Zone readZoneText(std::string_view text, const std::filesystem::path& origin);
 
 [[nodiscard]] std::string formatProbe(const Probe& probe);
-[[nodiscard]] Probe parseProbe(std::string_view text, const std::filesystem::path& origin);
+[[nodiscard]] Probe readProbeText(std::string_view text, const std::filesystem::path& origin);
 
 } // namespace zonesmith

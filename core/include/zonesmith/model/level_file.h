@@ -9,8 +9,8 @@
 
 namespace zonesmith {
 
-[[nodiscard]] Level parseLevel(std::string_view text, const std::filesystem::path& file);
-[[nodiscard]] Level loadLevel(const std::filesystem::path& file);
+[[nodiscard]] Level readLevel(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] Level readLevelFile(const std::filesystem::path& file);
 
 [[nodiscard]] std::string formatLevel(const Level& level, const std::filesystem::path& file);
 /// `beforeReplacing` runs once the save can no longer be cancelled. If it throws, `file` stays as it was.

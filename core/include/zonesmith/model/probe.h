@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/value.h"
 #include "zonesmith/base/vec2.h"
+#include "zonesmith/model/conflict.h"
 
 namespace zonesmith {
 
@@ -14,6 +15,7 @@ struct Probe {
     std::vector<std::string> outside;
     Object origin; ///< As for a zone.
     Object unknown;
+    std::vector<Conflict> conflicts = {};
 
     bool operator==(const Probe&) const = default;
 

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/value.h"
 #include "zonesmith/geometry/convex_parts.h"
+#include "zonesmith/model/conflict.h"
 #include "zonesmith/model/layer.h"
 #include "zonesmith/model/map_source.h"
 #include "zonesmith/model/rules.h"
@@ -79,6 +80,8 @@ struct Settings {
     std::vector<Walk> walks;
     Rules rules;
     Object unknown;
+    std::vector<Conflict> conflicts = {};
+    std::filesystem::path conflictsFolder = {}; ///< Paths in the conflicts start from it.
 
     bool operator==(const Settings&) const = default;
 

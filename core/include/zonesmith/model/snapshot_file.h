@@ -17,6 +17,6 @@ struct Snapshot {
 };
 
 void saveSnapshot(Snapshot snapshot, const std::filesystem::path& file);
-[[nodiscard]] Snapshot loadSnapshot(const std::filesystem::path& file);
+[[nodiscard]] Snapshot readSnapshotFile(const std::filesystem::path& file);
 
 } // namespace zonesmith

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/value.h"
 #include "zonesmith/geometry/shape.h"
+#include "zonesmith/model/conflict.h"
 
 #include <memory>
 
@@ -16,8 +17,9 @@ struct Zone {
     std::vector<std::string> tags;
     Object properties;
     Shape shape;
-    Object origin;  ///< For an imported zone: its map object, and what the map last said of it.
-    Object unknown; ///< Keys that this version does not know, kept for the next save.
+    Object origin;                        ///< For an imported zone: its map object, and what the map last said of it.
+    Object unknown;                       ///< Keys that this version does not know, kept for the next save.
+    std::vector<Conflict> conflicts = {}; ///< What merges have left to settle.
 
     bool operator==(const Zone&) const = default;
 

@@ -30,7 +30,7 @@ std::optional<Shape> overruledShapeIn(const Object& origin) {
     }
     zone.set("id", "");
     try {
-        return parseZone(toJson(zone), {}).shape;
+        return readZoneText(toJson(zone), {}).shape;
     } catch (const FileError&) {
         return std::nullopt;
     }

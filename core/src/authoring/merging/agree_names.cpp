@@ -61,14 +61,10 @@ struct Naming {
 
 /// Whether the base is itself a merge that left this name open.
 bool isOpenInBase(const Level& base, const NameSet& set, const std::string& name) {
-    const Object* unknown = &base.settings.unknown;
-    if (set.kind == Named::Zone) {
-        unknown = &base.zones[*base.zones.find(name)].unknown;
-    } else if (set.kind == Named::Probe) {
-        unknown = &base.probes[*base.probes.find(name)].unknown;
-    }
-    const Place place = placeOfName(set, name);
-    return std::ranges::count(conflictsIn(*unknown, place.front()), place, &Conflict::place) != 0;
+    const std::vector<Conflict>& open = set.kind == Named::Zone    ? base.zones[*base.zones.find(name)].conflicts
+                                        : set.kind == Named::Probe ? base.probes[*base.probes.find(name)].conflicts
+                                                                   : base.settings.conflicts;
+    return std::ranges::count(open, placeOfName(set, name), &Conflict::place) != 0;
 }
 
 void agreeWithin(const NameSet& set, Versions& versions, LevelDisputes& disputes) {

@@ -2,36 +2,12 @@
 
 #include "order.h"
 #include "phrases.h"
-#include "zonesmith/model/conflict_keys.h"
+#include "zonesmith/model/conflict_records.h"
 
 #include <algorithm>
 
 namespace zonesmith::merging {
 namespace {
-
-Value recordOf(const Conflict& conflict) {
-    Object record;
-    record.append("at", listOf({conflict.place.begin() + 1, conflict.place.end()}));
-    if (conflict.isOrder) {
-        record.append("order", true);
-    }
-    if (!conflict.keys.empty()) {
-        record.append("keys", listOf(conflict.keys));
-    }
-    for (const auto& [name, entry] : {std::pair("base", &conflict.base), std::pair("ours", &conflict.ours),
-                                      std::pair("theirs", &conflict.theirs)}) {
-        if (*entry) {
-            record.append(name, **entry);
-        }
-    }
-    if (!conflict.notes.ours.empty()) {
-        record.append("oursNote", conflict.notes.ours);
-    }
-    if (!conflict.notes.theirs.empty()) {
-        record.append("theirsNote", conflict.notes.theirs);
-    }
-    return record;
-}
 
 Keys keysIn(const Value& list) {
     Keys keys;
@@ -39,34 +15,6 @@ Keys keysIn(const Value& list) {
         keys.push_back(key.text());
     }
     return keys;
-}
-
-std::optional<Conflict> readRecord(const Value& record, const std::string& root) {
-    if (!record["at"].as<Array>()) {
-        return std::nullopt;
-    }
-    const auto side = [&](std::string_view name) {
-        return record.members().find(name) ? Entry(record[name]) : Entry();
-    };
-    Place place = keysIn(record["at"]);
-    place.insert(place.begin(), root);
-    return Conflict{.place = std::move(place),
-                    .base = side("base"),
-                    .ours = side("ours"),
-                    .theirs = side("theirs"),
-                    .isOrder = record["order"].boolean(),
-                    .keys = keysIn(record["keys"]),
-                    .notes = {record["oursNote"].text(), record["theirsNote"].text()}};
-}
-
-void storeRecords(Value& tree, Array records) {
-    Object members = tree.members();
-    if (records.empty()) {
-        members.erase(conflictsKey);
-    } else {
-        members.set(conflictsKey, std::move(records));
-    }
-    tree = std::move(members);
 }
 
 Entry inOrder(const Place& place, const Entry& list, const Value& order) {
@@ -95,47 +43,6 @@ Entry withMembers(const Entry& holder, const Keys& keys, const Value& values) {
 
 } // namespace
 
-std::vector<Conflict> conflictsIn(const Object& unknown, const std::string& root) {
-    std::vector<Conflict> conflicts;
-    if (const Value* records = unknown.find(conflictsKey)) {
-        for (const Value& record : records->items()) {
-            if (std::optional<Conflict> conflict = readRecord(record, root)) {
-                conflicts.push_back(std::move(*conflict));
-            }
-        }
-    }
-    return conflicts;
-}
-
-void recordConflicts(Value& tree, const std::vector<Conflict>& conflicts) {
-    if (conflicts.empty()) {
-        return;
-    }
-    const Value& held = tree[conflictsKey];
-    Array records = held.isNull() || held.as<Array>() ? held.items() : Array{held};
-    for (const Conflict& conflict : conflicts) {
-        records.push_back(recordOf(conflict));
-    }
-    storeRecords(tree, std::move(records));
-}
-
-void reviseConflicts(Object& unknown, const std::string& root, const std::function<void(Conflict&)>& revise) {
-    Value* held = unknown.find(conflictsKey);
-    Array* records = held ? held->as<Array>() : nullptr;
-    if (!records) {
-        return;
-    }
-    for (Value& record : *records) {
-        if (std::optional<Conflict> conflict = readRecord(record, root)) {
-            const Value before = recordOf(*conflict);
-            revise(*conflict);
-            if (Value after = recordOf(*conflict); after != before) {
-                record = std::move(after);
-            }
-        }
-    }
-}
-
 Entry presentValueOf(const Conflict& conflict, const Value& tree) {
     const Entry present = entryAt(tree, conflict.place);
     return conflict.keys.empty() ? present : onlyKeys(present, conflict.keys);
@@ -160,12 +67,10 @@ std::string messageOf(const Conflict& conflict, const Value& tree) {
 }
 
 Entry resolved(Value tree, const Conflict& conflict, Choice choice) {
-    Array records = tree[conflictsKey].items();
-    std::erase_if(records, [&](const Value& record) {
-        const std::optional<Conflict> read = readRecord(record, conflict.place.front());
-        return read && recordOf(*read) == recordOf(conflict);
-    });
-    storeRecords(tree, std::move(records));
+    Object members = tree.members();
+    std::vector<Conflict> open = takeConflicts(members, conflict.place.front());
+    std::erase(open, conflict);
+    tree = withConflicts(std::move(members), open);
 
     const Entry& chosen = choice == Choice::Ours ? conflict.ours : conflict.theirs;
     if (choice == Choice::Present) {

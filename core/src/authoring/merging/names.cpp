@@ -4,7 +4,7 @@
 #include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/authoring/merging/conflict.h"
 #include "zonesmith/base/stored_path.h"
-#include "zonesmith/model/conflict_keys.h"
+#include "zonesmith/model/conflict.h"
 
 #include <algorithm>
 
@@ -78,17 +78,17 @@ void followInConflicts(Edit& edit, const NameSet& set, const Renames& names) {
         return;
     }
     const Place name = placeOfName(set, "");
-    reviseConflicts(edit.settings().unknown, "level", [&](Conflict& conflict) {
+    for (Conflict& conflict : edit.settings().conflicts) {
         followInList(conflict, {name.begin(), name.end() - 2}, name.back(), names);
         if (set.kind == Named::Layer) {
             followInList(conflict, {"level", "rules", "layers"}, "layer", names);
         }
-    });
+    }
     edit.level().zones.forEach([&](Slot slot, const Zone& zone) {
-        if (!zone.unknown.find(conflictsKey)) {
+        if (zone.conflicts.empty()) {
             return;
         }
-        reviseConflicts(edit.zones.modify(slot).unknown, "zone", [&](Conflict& conflict) {
+        for (Conflict& conflict : edit.zones.modify(slot).conflicts) {
             if (set.kind == Named::Layer || set.kind == Named::Type) {
                 const std::string key = set.kind == Named::Layer ? "layer" : "type";
                 if (conflict.place.size() == 1 || conflict.place[1] == key) {
@@ -98,7 +98,7 @@ void followInConflicts(Edit& edit, const NameSet& set, const Renames& names) {
                        matches("zone/properties/*", conflict.place)) {
                 conflict.place[2] = nameAfter(names, conflict.place[2]);
             }
-        });
+        }
     });
 }
 

@@ -4,7 +4,7 @@
 #include "zonesmith/authoring/merging/trees.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
-#include "zonesmith/model/conflict_keys.h"
+#include "zonesmith/model/conflict.h"
 #include "zonesmith/model/names_in_words.h"
 
 #include <map>

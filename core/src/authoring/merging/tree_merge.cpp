@@ -2,6 +2,7 @@
 
 #include "order.h"
 #include "ties.h"
+#include "zonesmith/model/conflict_records.h"
 
 #include <algorithm>
 #include <set>
@@ -23,8 +24,10 @@ public:
     /// When two merges meet, git makes their base by a merge too, and its conflicts stay in it. What that base holds
     /// there is no more the old value than the other is. A side that still has the record has not chosen yet.
     void pinOpenConflicts(const std::string& root, const Three<Entry>& trees) {
-        const auto open = trees.each(
-            [&](const Entry& tree) { return tree ? conflictsIn(tree->members(), root) : std::vector<Conflict>(); });
+        const auto open = trees.each([&](const Entry& tree) {
+            Object members = tree ? tree->members() : Object();
+            return takeConflicts(members, root);
+        });
         for (const Conflict& conflict : open.base) {
             if (std::ranges::count(open.ours, conflict.place, &Conflict::place) != 0 ||
                 std::ranges::count(open.theirs, conflict.place, &Conflict::place) != 0) {
@@ -142,7 +145,9 @@ Value mergeTrees(const std::string& root, const Three<Entry>& trees, Disputes di
     for (const Conflict& conflict : merger.conflicts()) {
         messages.push_back(messageOf(conflict, tree));
     }
-    recordConflicts(tree, merger.conflicts());
+    if (!merger.conflicts().empty()) {
+        tree = withConflicts(tree.members(), merger.conflicts());
+    }
     return tree;
 }
 

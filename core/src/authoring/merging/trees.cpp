@@ -1,7 +1,7 @@
 #include "zonesmith/authoring/merging/trees.h"
 
 #include "zonesmith/base/json.h"
-#include "zonesmith/model/conflict_keys.h"
+#include "zonesmith/model/conflict.h"
 #include "zonesmith/model/item_text.h"
 #include "zonesmith/model/level_file.h"
 
@@ -58,23 +58,23 @@ void readTree(const Value& tree, Zone& zone) {
     for (const Member& member : tree["shape"].members()) {
         written.set(member.name, member.value);
     }
-    zone = parseZone(toJson(written), treeOrigin);
+    zone = readZoneText(toJson(written), treeOrigin);
 }
 
-void readTree(const Value& tree, Probe& probe) { probe = parseProbe(toJson(tree), treeOrigin); }
+void readTree(const Value& tree, Probe& probe) { probe = readProbeText(toJson(tree), treeOrigin); }
 
 Settings settingsFromTree(const Value& tree, const std::filesystem::path& file) {
     Object written = tree.members();
     if (written.find(conflictsKey)) {
         written.set(conflictsFolderKey, ".");
     }
-    return parseLevel(toJson(written), file).settings;
+    return readLevel(toJson(written), file).settings;
 }
 
 Shape shapeFromTree(const Value& tree) {
     Object written = tree.members();
     written.set("id", "");
-    return parseZone(toJson(written), treeOrigin).shape;
+    return readZoneText(toJson(written), treeOrigin).shape;
 }
 
 } // namespace zonesmith::merging

@@ -4,7 +4,6 @@
 #include "zonesmith/authoring/merging/names.h"
 #include "zonesmith/authoring/merging/trees.h"
 #include "zonesmith/base/files.h"
-#include "zonesmith/model/conflict_keys.h"
 
 #include <algorithm>
 #include <functional>
@@ -15,13 +14,12 @@ namespace zonesmith::checks {
 namespace {
 
 using merging::Choice;
-using merging::Conflict;
 using merging::Entry;
 
-/// The conflicts among some unknown keys, each under the subject of its problem.
-std::map<std::string, Conflict> conflictsBySubject(const Object& unknown, const std::string& root) {
+/// Each under the subject of its problem.
+std::map<std::string, Conflict> conflictsBySubject(const std::vector<Conflict>& conflicts) {
     std::map<std::string, Conflict> bySubject;
-    for (Conflict& conflict : merging::conflictsIn(unknown, root)) {
+    for (const Conflict& conflict : conflicts) {
         std::string subject;
         for (const std::string& key : conflict.place) {
             subject.append(subject.empty() ? "" : "/").append(key);
@@ -30,16 +28,13 @@ std::map<std::string, Conflict> conflictsBySubject(const Object& unknown, const 
         while (bySubject.contains(subject)) {
             subject += '\'';
         }
-        bySubject.emplace(std::move(subject), std::move(conflict));
+        bySubject.emplace(std::move(subject), conflict);
     }
     return bySubject;
 }
 
 /// A file in the folder that the paths in the level's own conflicts start from.
-std::filesystem::path anchorOfConflicts(const Settings& settings) {
-    const Value* folder = settings.unknown.find(conflictsFolderKey);
-    return pathFromUtf8(folder ? folder->text() : "") / "level.zones";
-}
+std::filesystem::path anchorOfConflicts(const Settings& settings) { return settings.conflictsFolder / "level.zones"; }
 
 /// Gives the thing that is now called `present` the chosen name, by the edit that takes its users along.
 void settleName(Edit& edit, const merging::NameSet& set, const std::string& present, const Entry& chosen,
@@ -70,7 +65,7 @@ void settle(Edit& edit, const Value& tree, const Conflict& conflict, Choice choi
             const std::function<void(const Entry&)>& store) {
     const std::optional<merging::NameSet> set = merging::nameSetAt(conflict.place);
     const std::filesystem::path file = anchorOfConflicts(edit.currentSettings());
-    store(resolved(tree, conflict, set ? Choice::Present : choice));
+    store(merging::resolved(tree, conflict, set ? Choice::Present : choice));
     if (set && choice != Choice::Present) {
         const merging::Place& place = conflict.place;
         settleName(edit, *set, place.size() == 2 ? tree["id"].text() : place[place.size() - 2],
@@ -79,11 +74,11 @@ void settle(Edit& edit, const Value& tree, const Conflict& conflict, Choice choi
 }
 
 template <class Item>
-void resolveInItem(Edit& edit, Draft<Item>& items, Slot slot, const char* root, const Problem& problem, Choice choice) {
+void resolveInItem(Edit& edit, Draft<Item>& items, Slot slot, const Problem& problem, Choice choice) {
     if (!items.has(slot)) {
         return;
     }
-    const auto conflicts = conflictsBySubject(items[slot].unknown, root);
+    const auto conflicts = conflictsBySubject(items[slot].conflicts);
     const auto conflict = conflicts.find(problem.subject);
     if (conflict == conflicts.end()) {
         return;
@@ -102,7 +97,7 @@ void resolveInItem(Edit& edit, Draft<Item>& items, Slot slot, const char* root, 
 
 void resolveInSettings(Edit& edit, const Problem& problem, Choice choice) {
     Settings& settings = edit.settings();
-    const auto conflicts = conflictsBySubject(settings.unknown, "level");
+    const auto conflicts = conflictsBySubject(settings.conflicts);
     const auto conflict = conflicts.find(problem.subject);
     if (conflict == conflicts.end()) {
         return;
@@ -124,9 +119,9 @@ void resolveInSettings(Edit& edit, const Problem& problem, Choice choice) {
 template <Choice Chosen> void resolveConflict(Edit& edit, const Problem& problem) {
     try {
         if (problem.probe) {
-            resolveInItem(edit, edit.probes, *problem.probe, "probe", problem, Chosen);
+            resolveInItem(edit, edit.probes, *problem.probe, problem, Chosen);
         } else if (!problem.zones.empty()) {
-            resolveInItem(edit, edit.zones, problem.zones.front(), "zone", problem, Chosen);
+            resolveInItem(edit, edit.zones, problem.zones.front(), problem, Chosen);
         } else {
             resolveInSettings(edit, problem, Chosen);
         }
@@ -140,9 +135,9 @@ const Fix takeTheirs{"Take Theirs", resolveConflict<Choice::Theirs>};
 const Fix keepPresent{"Keep As It Is Now", resolveConflict<Choice::Present>};
 
 /// `blank` says where the problems are.
-void reportConflicts(const Checking& checking, const Object& unknown, const char* root, const Value& tree,
+void reportConflicts(const Checking& checking, const std::vector<Conflict>& open, const Value& tree,
                      const Problem& blank) {
-    const auto bySubject = conflictsBySubject(unknown, root);
+    const auto bySubject = conflictsBySubject(open);
     std::vector<std::pair<std::string, Conflict>> conflicts(bySubject.begin(), bySubject.end());
     // A new name changes the subjects of the conflicts inside the thing, so to settle all at once those come first.
     std::ranges::stable_sort(conflicts, {}, [](const auto& one) {
@@ -152,10 +147,10 @@ void reportConflicts(const Checking& checking, const Object& unknown, const char
     for (const auto& [subject, conflict] : conflicts) {
         Problem& problem = checking.found.emplace_back(blank);
         problem.code = "merge-conflict";
-        problem.message = messageOf(conflict, tree);
+        problem.message = merging::messageOf(conflict, tree);
         problem.subject = subject;
         problem.fixes = {&keepOurs, &takeTheirs};
-        const Entry present = presentValueOf(conflict, tree);
+        const Entry present = merging::presentValueOf(conflict, tree);
         const bool isWholeItem = conflict.place.size() == 1 && conflict.keys.empty();
         if (!isWholeItem && !conflict.isOrder && present != conflict.ours && present != conflict.theirs) {
             problem.fixes.push_back(&keepPresent);
@@ -164,27 +159,25 @@ void reportConflicts(const Checking& checking, const Object& unknown, const char
 }
 
 void findZoneConflicts(const Checking& checking, Slot slot) {
-    if (const Zone& zone = checking.level.zones[slot]; zone.unknown.find(conflictsKey)) {
-        reportConflicts(checking, zone.unknown, "zone", merging::treeOf(zone), {.zones = {slot}});
+    if (const Zone& zone = checking.level.zones[slot]; !zone.conflicts.empty()) {
+        reportConflicts(checking, zone.conflicts, merging::treeOf(zone), {.zones = {slot}});
     }
 }
 
 void findOtherConflicts(const Checking& checking) {
-    if (const Settings& settings = checking.level.settings; settings.unknown.find(conflictsKey)) {
-        reportConflicts(checking, settings.unknown, "level", merging::treeOf(settings, anchorOfConflicts(settings)),
-                        {});
+    if (const Settings& settings = checking.level.settings; !settings.conflicts.empty()) {
+        reportConflicts(checking, settings.conflicts, merging::treeOf(settings, anchorOfConflicts(settings)), {});
     }
     checking.level.probes.forEach([&](Slot slot, const Probe& probe) {
-        if (probe.unknown.find(conflictsKey)) {
-            reportConflicts(checking, probe.unknown, "probe", merging::treeOf(probe), {.probe = slot});
+        if (!probe.conflicts.empty()) {
+            reportConflicts(checking, probe.conflicts, merging::treeOf(probe), {.probe = slot});
         }
     });
 }
 
 bool touchesConflicts(const LevelIndex&, const Change& change) {
     const auto hasAny = [](const auto& swap) {
-        return (swap.before && swap.before->unknown.find(conflictsKey)) ||
-               (swap.after && swap.after->unknown.find(conflictsKey));
+        return (swap.before && !swap.before->conflicts.empty()) || (swap.after && !swap.after->conflicts.empty());
     };
     return hasAny(change.settings) || std::ranges::any_of(change.probes, hasAny);
 }

@@ -158,9 +158,10 @@ bool hasOwnEdits(const Zone& zone, const Signs& signs, const Vocabulary& words) 
         return words.ids.isAsImported(&one.value, signs.properties.find(one.name));
     };
     return zone.id != signs.given || own.name != signs.name || own.tags != signs.tags || !hasPlaceOf(own, signs) ||
-           zone.priority != 0 || !zone.unknown.empty() || !overruledIn(zone.origin).empty() ||
-           !words.types.isAsImported(zone.type, signs) || !words.layers.isAsImported(zone.layer, signs) ||
-           zone.properties.size() != signs.properties.size() || !std::ranges::all_of(zone.properties, isAsImported);
+           zone.priority != 0 || !zone.unknown.empty() || !zone.conflicts.empty() ||
+           !overruledIn(zone.origin).empty() || !words.types.isAsImported(zone.type, signs) ||
+           !words.layers.isAsImported(zone.layer, signs) || zone.properties.size() != signs.properties.size() ||
+           !std::ranges::all_of(zone.properties, isAsImported);
 }
 
 void carry(Zone& zone, bool isProbe, Vec2 by) {

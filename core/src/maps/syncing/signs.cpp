@@ -52,7 +52,8 @@ Zone asZone(const Probe& probe) {
             .name = probe.name,
             .shape = Shape::circle(probe.at, 0),
             .origin = probe.origin,
-            .unknown = probe.unknown};
+            .unknown = probe.unknown,
+            .conflicts = probe.conflicts};
 }
 
 void takeFromZone(Probe& probe, Zone zone) {

@@ -61,7 +61,7 @@ Zone readGameZone(const JsonNode& node) {
 
 } // namespace
 
-Level parseZones(std::string_view text, const std::filesystem::path& file) {
+Level readZones(std::string_view text, const std::filesystem::path& file) {
     return refusingOverload(file, [&] {
         const JsonDocument document(text, file, {"zones", "probes"});
         ObjectReader root(document.root());
@@ -74,6 +74,6 @@ Level parseZones(std::string_view text, const std::filesystem::path& file) {
     });
 }
 
-Level loadZones(const std::filesystem::path& file) { return parseZones(readTextFile(file), file); }
+Level readZonesFile(const std::filesystem::path& file) { return readZones(readTextFile(file), file); }
 
 } // namespace zonesmith

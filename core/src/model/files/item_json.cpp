@@ -1,6 +1,7 @@
 #include "item_json.h"
 
 #include "zonesmith/base/limits.h"
+#include "zonesmith/model/conflict_records.h"
 #include "zonesmith/model/item_text.h"
 
 #include <limits>
@@ -138,6 +139,7 @@ Zone readZone(const JsonNode& node) {
     zone.shape = readShape(keys);
     keys.read("origin", zone.origin, &JsonNode::members);
     zone.unknown = keys.unknown();
+    zone.conflicts = takeConflicts(zone.unknown, "zone");
     return zone;
 }
 
@@ -155,7 +157,7 @@ void writeZone(JsonWriter& out, const Zone& zone, Layout layout) {
     }
     writeShape(out, zone.shape);
     writeUnlessEmpty(out, "origin", zone.origin);
-    out.unknown(zone.unknown).end();
+    out.unknown(withConflicts(zone.unknown, zone.conflicts)).end();
 }
 
 Probe readProbe(const JsonNode& node) {
@@ -168,6 +170,7 @@ Probe readProbe(const JsonNode& node) {
     keys.read("outside", probe.outside, &JsonNode::texts);
     keys.read("origin", probe.origin, &JsonNode::members);
     probe.unknown = keys.unknown();
+    probe.conflicts = takeConflicts(probe.unknown, "probe");
     return probe;
 }
 
@@ -178,7 +181,7 @@ void writeProbe(JsonWriter& out, const Probe& probe, Layout layout) {
     writeUnlessEmpty(out, "inside", probe.inside);
     writeUnlessEmpty(out, "outside", probe.outside);
     writeUnlessEmpty(out, "origin", probe.origin);
-    out.unknown(probe.unknown).end();
+    out.unknown(withConflicts(probe.unknown, probe.conflicts)).end();
 }
 
 std::string formatZone(const Zone& zone) {
@@ -187,7 +190,7 @@ std::string formatZone(const Zone& zone) {
     return out.take();
 }
 
-Zone parseZone(std::string_view text, const std::filesystem::path& origin) {
+Zone readZoneText(std::string_view text, const std::filesystem::path& origin) {
     return readZone(JsonDocument(text, origin).root());
 }
 
@@ -197,7 +200,7 @@ std::string formatProbe(const Probe& probe) {
     return out.take();
 }
 
-Probe parseProbe(std::string_view text, const std::filesystem::path& origin) {
+Probe readProbeText(std::string_view text, const std::filesystem::path& origin) {
     return readProbe(JsonDocument(text, origin).root());
 }
 

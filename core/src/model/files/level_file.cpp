@@ -42,7 +42,7 @@ Level readLevelBody(const JsonDocument& document, ObjectReader& root) {
     return level;
 }
 
-Level parseLevel(std::string_view text, const std::filesystem::path& file) {
+Level readLevel(std::string_view text, const std::filesystem::path& file) {
     return refusingOverload(file, [&] {
         const JsonDocument document(text, file, {"zones", "probes"});
         ObjectReader root(document.root());
@@ -53,7 +53,7 @@ Level parseLevel(std::string_view text, const std::filesystem::path& file) {
     });
 }
 
-Level loadLevel(const std::filesystem::path& file) { return parseLevel(readTextFile(file), file); }
+Level readLevelFile(const std::filesystem::path& file) { return readLevel(readTextFile(file), file); }
 
 std::string formatLevel(const Level& level, const std::filesystem::path& file) {
     return formatJsonFile([&](JsonWriter& out) { writeLevel(out, level, file); });

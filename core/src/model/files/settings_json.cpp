@@ -6,7 +6,7 @@
 #include "walk_json.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/stored_path.h"
-#include "zonesmith/model/conflict_keys.h"
+#include "zonesmith/model/conflict_records.h"
 
 #include <limits>
 #include <set>
@@ -133,11 +133,9 @@ Settings readSettings(ObjectReader& root) {
     root.read("rules", settings.rules, readRules);
     root.readList("walks", settings.walks, readWalk);
     readTypeKeys(root, settings);
-    const auto conflictsFolder = root.optional(conflictsFolderKey);
+    root.read(conflictsFolderKey, settings.conflictsFolder, &JsonNode::path);
     settings.unknown = root.unknown();
-    if (conflictsFolder) {
-        settings.unknown.set(conflictsFolderKey, utf8FromPath(conflictsFolder->path()));
-    }
+    settings.conflicts = takeConflicts(settings.unknown, "level");
     return settings;
 }
 
@@ -154,22 +152,19 @@ void writeSettings(JsonWriter& out, const Settings& settings, const std::filesys
     if (settings.map) {
         writeMapSource(out.key("map"), *settings.map, file);
     }
-    if (!settings.exports.empty()) {
-        out.key("exports").beginArray(Layout::Block);
-        for (const ExportTarget& target : settings.exports) {
-            writeExportTarget(out, target, file);
-        }
-        out.end();
-    }
+    out.listUnlessEmpty("exports", settings.exports,
+                        [&](JsonWriter& list, const ExportTarget& target) { writeExportTarget(list, target, file); });
     writeTypeKeys(out, settings, file);
     if (settings.rules != Rules()) {
         writeRules(out.key("rules"), settings.rules);
     }
-    Object unknown = settings.unknown;
-    if (Value* folder = unknown.find(conflictsFolderKey)) {
+    Object rest = withConflicts(settings.unknown, settings.conflicts);
+    if (!settings.conflictsFolder.empty()) {
+        rest.set(conflictsFolderKey, storedFromPath(settings.conflictsFolder, file));
+    } else if (Value* folder = rest.find(conflictsFolderKey)) { // Where the readers of 0.1 leave it.
         *folder = storedFromPath(pathFromUtf8(folder->text()), file);
     }
-    out.listUnlessEmpty("walks", settings.walks, writeWalk).unknown(unknown);
+    out.listUnlessEmpty("walks", settings.walks, writeWalk).unknown(rest);
 }
 
 } // namespace zonesmith

@@ -47,7 +47,7 @@ void saveSnapshot(Snapshot snapshot, const std::filesystem::path& file) {
     saveLevel(snapshot.level, file);
 }
 
-Snapshot loadSnapshot(const std::filesystem::path& file) {
+Snapshot readSnapshotFile(const std::filesystem::path& file) {
     return refusingOverload(file, [&] {
         const std::string text = readTextFile(file);
         const JsonDocument document(text, file, {"zones", "probes"});

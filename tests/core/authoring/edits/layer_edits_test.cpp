@@ -12,8 +12,8 @@ class LayerEditsTest : public QObject {
     using Names = std::vector<std::string>;
 
     static Level withLayers(const std::string& layers) {
-        return parseLevel(R"({"format": "zonesmith-level", "version": 1, "zones": [], "layers": )" + layers + "}",
-                          "a.zones");
+        return readLevel(R"({"format": "zonesmith-level", "version": 1, "zones": [], "layers": )" + layers + "}",
+                         "a.zones");
     }
 
 private Q_SLOTS:
@@ -21,7 +21,7 @@ private Q_SLOTS:
         const Level level = withLayers(R"([{"name": "B", "visible": false, "note": 1}, {"name": "", "locked": true}])");
         QVERIFY(!level.settings.isVisible("B") && level.settings.isVisible("") && !level.settings.isEditable(""));
         QCOMPARE(level.settings.layers[0].unknown.size(), 1U);
-        QCOMPARE(parseLevel(formatLevel(level, "a.zones"), "a.zones").settings, level.settings);
+        QCOMPARE(readLevel(formatLevel(level, "a.zones"), "a.zones").settings, level.settings);
         QVERIFY_THROWS_EXCEPTION(FileError, (void)withLayers(R"([{"name": "A"}, {"name": "A"}])"));
     }
 

@@ -39,7 +39,7 @@ class MergeAcrossTest : public QObject {
         const MergedLevel result = merged(ours, theirs);
         QCOMPARE(result.conflicts.size(), 1U);
         QCOMPARE(QString::fromStdString(result.conflicts[0]), QString::fromStdString(message));
-        QCOMPARE(conflictsOf(parseLevel(formatLevel(result.level, file_), file_)).at(0).message, message);
+        QCOMPARE(conflictsOf(readLevel(formatLevel(result.level, file_), file_)).at(0).message, message);
     }
 
     static Zone pit(const char* layer, const char* type = "") {
@@ -54,8 +54,9 @@ class MergeAcrossTest : public QObject {
 
 private Q_SLOTS:
     void init() {
-        base_ = loadLevel(file_);
-        base_.settings.unknown = {};
+        base_ = readLevelFile(file_);
+        base_.settings.conflicts.clear();
+        base_.settings.conflictsFolder.clear();
         base_.settings.sharedTypes.reset();
         base_.settings.map->seen = {};
     }

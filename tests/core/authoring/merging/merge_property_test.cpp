@@ -137,7 +137,7 @@ class MergePropertyTest : public QObject {
         const MergedLevel forth = merged(ours, theirs);
         const MergedLevel back = merged(theirs, ours);
         hadConflicts = !forth.conflicts.empty();
-        const Level saved = parseLevel(textOf(forth.level), file_);
+        const Level saved = readLevel(textOf(forth.level), file_);
         QCOMPARE(conflictsOf(saved).size(), forth.conflicts.size());
         QCOMPARE(back.conflicts.size(), forth.conflicts.size());
         QCOMPARE(lostMarks(ours, saved) + lostMarks(theirs, saved), QStringList());
@@ -156,8 +156,9 @@ class MergePropertyTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        base_ = loadLevel(file_);
-        base_.settings.unknown = {};
+        base_ = readLevelFile(file_);
+        base_.settings.conflicts.clear();
+        base_.settings.conflictsFolder.clear();
         base_.settings.sharedTypes.reset();
         for (int i = 0; i < 6; ++i) {
             base_.zones.append({.id = "extra" + std::to_string(i),

@@ -32,7 +32,7 @@ class MergingTest : public QObject {
                 throw std::logic_error("the level has no " + ends[0].toStdString());
             }
         }
-        return {parseLevel(text.toStdString(), file_), file_};
+        return {readLevel(text.toStdString(), file_), file_};
     }
 
     [[nodiscard]] MergedLevel merged(const QString& ours, const QString& theirs) const {
@@ -79,7 +79,7 @@ class MergingTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         // What the level remembers of its map has keys that the edits would match first.
-        Level level = loadLevel(file_);
+        Level level = readLevelFile(file_);
         level.settings.map->seen = {};
         base_ = textOf(level).remove(QRegularExpression("  \"conflicts.*\n"));
     }
@@ -167,7 +167,7 @@ private Q_SLOTS:
         QCOMPARE(result.conflicts.size(), 1U);
         // Saved into another folder, where every path is spelled differently.
         const std::filesystem::path elsewhere = sourceDir() / "docs/copy.zones";
-        const Level level = parseLevel(formatLevel(result.level, elsewhere), elsewhere);
+        const Level level = readLevel(formatLevel(result.level, elsewhere), elsewhere);
         const std::vector<Problem> problems = conflictsOf(level);
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems[0].message, result.conflicts[0]);

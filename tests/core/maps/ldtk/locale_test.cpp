@@ -28,7 +28,7 @@ class LocaleTest : public QObject {
             "'levels': [" + levelOf("A", things(pond + ',' + room) + ',' + ground(2, 1, "1,2"), ", 'worldX': 5000") +
             ']'));
         const std::filesystem::path file = project_.folder.path("level.zones");
-        std::vector bytes{formatLevel(parseLevel(formatLevel(level, file), file), file),
+        std::vector bytes{formatLevel(readLevel(formatLevel(level, file), file), file),
                           formatGameFile(level, {.pixelsPerUnit = 2.5})};
         for (const char* name : {"zones.tmx", "zones.tmj"}) {
             exportTiledMap(level, project_.folder.path(name), false);

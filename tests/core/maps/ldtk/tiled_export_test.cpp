@@ -15,7 +15,7 @@ class TiledExportTest : public QObject {
     Q_OBJECT
 
     [[nodiscard]] Level levelWith(const std::string& zones) const {
-        return parseLevel(
+        return readLevel(
             doubleQuoted("{'format': 'zonesmith-level', 'version': 1, 'types': [{'name': 'door', 'fields': ["
                          "{'name': 'to', 'kind': 'zone'}, {'name': 'tint', 'kind': 'color'}]}], 'zones': [" +
                          zones + "]}"),

@@ -53,7 +53,7 @@ class IdentityTest : public QObject {
             copy_file(sourceDir() / "tests/data/released" / name, town.path(name));
         }
         rename(town.path("old-town.tmx"), town.path("town.tmx"));
-        town.level = loadLevel(town.path("old-town.zones"));
+        town.level = readLevelFile(town.path("old-town.zones"));
         town.level.settings.map->file = town.path("town.tmx");
     }
 

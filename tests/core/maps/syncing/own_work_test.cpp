@@ -137,7 +137,7 @@ private Q_SLOTS:
 
     void aZoneDeletedFromAReleasedLevelStaysDeleted() {
         Town town;
-        town.level = loadLevel(sourceDir() / "tests/data/released/old-town.zones");
+        town.level = readLevelFile(sourceDir() / "tests/data/released/old-town.zones");
         town.edit([&](Edit& edit) { edits::removeZones(edit, std::vector{town.slotOf("gate")}); });
         QCOMPARE(town.codes(), "");
     }
@@ -264,7 +264,7 @@ private Q_SLOTS:
         if (!isReleased) {
             QCOMPARE(cli.run(import).status, 0);
         }
-        Level level = loadLevel(isReleased ? data / "released/moved-level.zones" : cli.path("game.zones"));
+        Level level = readLevelFile(isReleased ? data / "released/moved-level.zones" : cli.path("game.zones"));
         level.settings.map->file = cli.path("game.ldtk");
         level.zones.append({.id = "round", .shape = Shape::rect({{200, 24}, {232, 56}})});
         level.probes.append({.id = "inFirstLevel", .at = {10, 10}});
@@ -276,7 +276,7 @@ private Q_SLOTS:
         QVERIFY(lagging.status == 1 && lagging.out.contains("[out-of-date]"));
         QCOMPARE(cli.run({"check", "game.zones"}).status, 0);
         QCOMPARE(cli.run(import).status, 0);
-        level = loadLevel(cli.path("game.zones"));
+        level = readLevelFile(cli.path("game.zones"));
         QCOMPARE(level.zones[1].shape, Shape::rect({{376, 24}, {408, 56}}));
         QCOMPARE(level.probes[0].at.x, isReleased || !options.isEmpty() ? 186 : 10);
         QCOMPARE(cli.run({"check", "--strict", "game.zones"}).status, 0);

@@ -94,7 +94,7 @@ ImportSummary Town::importFile(std::string_view name, DeletedObjects deleted) {
     edit([&](Edit& edit) {
         summary = isAgain ? importMapAgain(edit, source, read, deleted) : importMap(edit, source, read, deleted);
     });
-    level = parseLevel(text(), path("town.zones"));
+    level = readLevel(text(), path("town.zones"));
     return summary;
 }
 

@@ -59,7 +59,7 @@ private Q_SLOTS:
                 faults << QString::fromStdString(entry.first + ": lacks " + row["kind"].text() + ' ' +
                                                  row["name"].text());
             }
-            Level saved = parseLevel(formatLevel(level, folder / "a.zones"), folder / "a.zones");
+            Level saved = readLevel(formatLevel(level, folder / "a.zones"), folder / "a.zones");
             const ImportSummary again = importInto(saved, map);
             QVERIFY2(again.added + again.updated + again.removed == 0, entry.first.c_str());
         }

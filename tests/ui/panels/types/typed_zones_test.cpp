@@ -101,7 +101,7 @@ private Q_SLOTS:
         });
         driver_->run("editTypes");
         document.saveAs(driver_->file("a.zones"));
-        const Settings saved = loadLevel(pathFromQt(document.path())).settings;
+        const Settings saved = readLevelFile(pathFromQt(document.path())).settings;
         QVERIFY(saved.types.empty() && saved.findType("door"));
         writeFileAtomically(file, "edited elsewhere");
         document.saveAs(document.path());

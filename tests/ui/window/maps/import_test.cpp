@@ -92,7 +92,7 @@ private Q_SLOTS:
         writeMap(ui, "", "0,1");
         QTRY_VERIFY(showsRedAt(ui, {41, 3}));
         ui.document().saveAs(ui.file("cave.zones"));
-        QCOMPARE(loadLevel(pathFromQt(ui.file("cave.zones"))).settings.map, ui.level().settings.map);
+        QCOMPARE(readLevelFile(pathFromQt(ui.file("cave.zones"))).settings.map, ui.level().settings.map);
     }
 
     void everySharedMapOpens() {

@@ -13,7 +13,7 @@ class CopiedTargetsTest : public QObject {
     std::unique_ptr<EditorDriver> ui_;
 
     [[nodiscard]] std::filesystem::path path(const QString& name) const { return pathFromQt(ui_->file(name)); }
-    [[nodiscard]] std::size_t zonesIn(const QString& name) const { return loadZones(path(name)).zones.size(); }
+    [[nodiscard]] std::size_t zonesIn(const QString& name) const { return readZonesFile(path(name)).zones.size(); }
 
     [[nodiscard]] QStringList targetsOf(const Level& level) const {
         QStringList names;
@@ -50,7 +50,7 @@ private Q_SLOTS:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         ui_->run("saveAs");
-        QCOMPARE(targetsOf(loadLevel(path("cave.zones"))), QStringList({"cave.json", "game/cave-zones.json"}));
+        QCOMPARE(targetsOf(readLevelFile(path("cave.zones"))), QStringList({"cave.json", "game/cave-zones.json"}));
         QVERIFY(!ui_->document().isModified());
         ui_->key("Ctrl+E");
         QCOMPARE(zonesIn("cave.json"), 3U);

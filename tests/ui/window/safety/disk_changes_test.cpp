@@ -26,7 +26,7 @@ class DiskChangesTest : public QObject {
     QTimer* watch_ = nullptr;
 
     void writeElsewhere(const Level& level) const { saveLevel(level, pathFromQt(path_)); }
-    [[nodiscard]] std::size_t zonesOnDisk() const { return loadLevel(pathFromQt(path_)).zones.size(); }
+    [[nodiscard]] std::size_t zonesOnDisk() const { return readLevelFile(pathFromQt(path_)).zones.size(); }
 
     void letItLook() const {
         const QSignalSpy looks(watch_, &QTimer::timeout);

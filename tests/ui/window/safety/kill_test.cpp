@@ -82,7 +82,7 @@ private Q_SLOTS:
         }
 
         const std::filesystem::path file = pathFromQt(folder.filePath("levels/town.zones"));
-        const Level saved = loadLevel(file);
+        const Level saved = readLevelFile(file);
         std::array<int, 2> found{editsIn(saved, firstZones), 0};
         QVERIFY(found[0] == counts["saved 0"] || found[0] == counts["saving 0"]);
         for (const auto& abandoned : RecoveryFile::claimAbandoned(folder.filePath("recovery"))) {

@@ -121,7 +121,7 @@ private Q_SLOTS:
         QVERIFY(run.ui.lastMessage().contains("The file has changed since."));
         run.ui.answerMessage("Cancel");
         run.ui.key("Ctrl+S");
-        QCOMPARE(loadLevel(pathFromQt(town_)).zones.size(), 7U);
+        QCOMPARE(readLevelFile(pathFromQt(town_)).zones.size(), 7U);
         QCOMPARE(run.ui.level().zones.size(), 3U);
     }
 

@@ -201,7 +201,7 @@ private Q_SLOTS:
         ui_->answerMessage("Discard");
         ui_->answerMessage("Save");
         QVERIFY(ui_->window().close());
-        QCOMPARE(loadLevel(path("town.zones")).zones.size(), 2U);
+        QCOMPARE(readLevelFile(path("town.zones")).zones.size(), 2U);
         QCOMPARE(onDisk(), "door #ff0000 speed=1");
     }
 
