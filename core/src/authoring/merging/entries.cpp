@@ -1,4 +1,5 @@
 #include "zonesmith/authoring/merging/entries.h"
+#include "zonesmith/model/zone_keys.h"
 
 #include "zonesmith/base/json.h"
 
@@ -11,8 +12,6 @@ namespace {
 constexpr auto placeKinds = std::to_array<PlaceKind>({
     {"zone", Division::Thing},
     {"zone/shape", Division::Shape},
-    {"zone/tags", Division::Set, "tag"},
-    {"zone/properties", Division::Group, "property"},
     {"probe", Division::Thing},
     {"probe/inside", Division::Set, "expectation to be inside"},
     {"probe/outside", Division::Set, "expectation to be outside"},
@@ -46,6 +45,15 @@ constexpr auto placeKinds = std::to_array<PlaceKind>({
     {"level/rules/routes/*/blockedBy", Division::Set, "obstacle"},
     {"level/rules/routes/*/mustCross", Division::Set, "zone to cross"},
 });
+
+Division divisionOf(ZoneKey::Merging merging) {
+    switch (merging) {
+    case ZoneKey::Merging::ByItem: return Division::Set;
+    case ZoneKey::Merging::ByMember: return Division::Group;
+    case ZoneKey::Merging::Whole: break;
+    }
+    return Division::Whole;
+}
 
 std::string_view takeWord(std::string_view& words, char separator) {
     const std::string_view word = words.substr(0, words.find(separator));
@@ -97,11 +105,16 @@ bool matches(std::string_view pattern, const Place& place) {
     return pattern.empty();
 }
 
-const PlaceKind& kindAt(const Place& place) {
-    static constexpr PlaceKind other{};
+PlaceKind kindAt(const Place& place) {
+    if (place.size() == 2 && place[0] == "zone") {
+        const std::span<const ZoneKey> keys = zoneKeys();
+        if (const auto key = std::ranges::find(keys, place[1], &ZoneKey::name); key != keys.end()) {
+            return {.division = divisionOf(key->merging), .noun = key->noun};
+        }
+    }
     const auto kind =
         std::ranges::find_if(placeKinds, [&](const PlaceKind& one) { return matches(one.pattern, place); });
-    return kind == placeKinds.end() ? other : *kind;
+    return kind == placeKinds.end() ? PlaceKind() : *kind;
 }
 
 Place below(Place place, std::string key) {

@@ -53,7 +53,7 @@ std::string placeInWords(const Place& place) {
     std::string words;
     for (std::size_t index = subjectLength(place); index < place.size(); ++index) {
         const std::string_view noun = kindAt(startOf(place, index)).noun;
-        const PlaceKind& own = kindAt(startOf(place, index + 1));
+        const PlaceKind own = kindAt(startOf(place, index + 1));
         const bool goesUnsaid = !own.noun.empty() || own.division == Division::Shape || own.division == Division::Group;
         if (goesUnsaid && index + 1 < place.size()) {
             continue;

@@ -1,4 +1,5 @@
 #include "zonesmith/authoring/merging/trees.h"
+#include "zonesmith/model/zone_keys.h"
 
 #include "zonesmith/base/json.h"
 #include "zonesmith/model/conflict.h"
@@ -29,9 +30,9 @@ Value treeOf(const Zone& zone) {
     const Value written = parseJson(formatZone(zone), treeOrigin);
     Object tree = written.members();
     Object shape;
-    for (const char* key : {"shape", "points", "holes", "min", "max", "center", "radius"}) {
+    for (const std::string_view key : shapeKeys) {
         if (const Value* value = written.members().find(key)) {
-            shape.append(key, *value);
+            shape.append(std::string(key), *value);
             tree.erase(key);
         }
     }

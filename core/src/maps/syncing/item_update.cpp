@@ -1,6 +1,7 @@
 #include "item_update.h"
 
 #include "zonesmith/authoring/edits/origin.h"
+#include "zonesmith/model/zone_keys.h"
 
 namespace zonesmith::syncing {
 namespace {
@@ -157,8 +158,9 @@ bool hasOwnEdits(const Zone& zone, const Signs& signs, const Vocabulary& words) 
     const auto isAsImported = [&](const Member& one) {
         return words.ids.isAsImported(&one.value, signs.properties.find(one.name));
     };
+    const auto isOwnKey = [&](const ZoneKey& key) { return !key.comesFromMaps && key.isSet(zone); };
     return zone.id != signs.given || own.name != signs.name || own.tags != signs.tags || !hasPlaceOf(own, signs) ||
-           zone.priority != 0 || !zone.unknown.empty() || !zone.conflicts.empty() ||
+           std::ranges::any_of(zoneKeys(), isOwnKey) || !zone.unknown.empty() || !zone.conflicts.empty() ||
            !overruledIn(zone.origin).empty() || !words.types.isAsImported(zone.type, signs) ||
            !words.layers.isAsImported(zone.layer, signs) || zone.properties.size() != signs.properties.size() ||
            !std::ranges::all_of(zone.properties, isAsImported);

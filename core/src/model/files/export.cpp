@@ -1,4 +1,5 @@
 #include "zonesmith/model/export.h"
+#include "zonesmith/model/zone_keys.h"
 
 #include "file_header.h"
 #include "zonesmith/base/json_writer.h"
@@ -47,10 +48,16 @@ void writeGameShape(JsonWriter& out, const Shape& shape, std::size_t maxVertices
 }
 
 void writeGameZone(JsonWriter& out, const Settings& settings, const Zone& zone, const ExportOptions& options) {
-    const Object properties = resolvedProperties(settings, zone);
-    out.beginObject().key("id").text(zone.id).key("name").text(zone.name);
-    out.key("type").text(zone.type).key("layer").text(zone.layer).key("priority").number(zone.priority);
-    out.key("tags").texts(zone.tags).key("properties").object(properties);
+    std::optional<Zone> withDefaults;
+    if (settings.findType(zone.type)) {
+        withDefaults.emplace(zone).properties = resolvedProperties(settings, zone);
+    }
+    out.beginObject().key("id").text(zone.id);
+    for (const ZoneKey& key : zoneKeys()) {
+        if (key.isForGames) {
+            key.write(out.key(key.name), withDefaults ? *withDefaults : zone, Layout::Line);
+        }
+    }
     writeGameShape(out, worldShapeOf(zone, options), options.maxVertices);
     out.end();
 }

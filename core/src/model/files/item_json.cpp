@@ -3,8 +3,7 @@
 #include "zonesmith/base/limits.h"
 #include "zonesmith/model/conflict_records.h"
 #include "zonesmith/model/item_text.h"
-
-#include <limits>
+#include "zonesmith/model/zone_keys.h"
 
 namespace zonesmith {
 namespace {
@@ -73,12 +72,6 @@ void writeShape(JsonWriter& out, const Shape& shape) {
     }
 }
 
-void writeUnlessEmpty(JsonWriter& out, std::string_view key, const std::string& text) {
-    if (!text.empty()) {
-        out.key(key).text(text);
-    }
-}
-
 void writeUnlessEmpty(JsonWriter& out, std::string_view key, const std::vector<std::string>& texts) {
     if (!texts.empty()) {
         out.key(key).texts(texts);
@@ -94,15 +87,13 @@ void writeUnlessEmpty(JsonWriter& out, std::string_view key, const Object& membe
 } // namespace
 
 Zone readZoneAttributes(ObjectReader& keys) {
-    using Priority = std::numeric_limits<int>;
     Zone zone;
     zone.id = keys.required("id").text();
-    keys.read("name", zone.name, &JsonNode::text);
-    keys.read("type", zone.type, &JsonNode::text);
-    keys.read("layer", zone.layer, &JsonNode::text);
-    keys.read("priority", zone.priority, &JsonNode::whole, Priority::min(), Priority::max());
-    keys.read("tags", zone.tags, &JsonNode::texts);
-    keys.read("properties", zone.properties, &JsonNode::members);
+    for (const ZoneKey& key : zoneKeys()) {
+        if (const std::optional<JsonNode> node = keys.optional(key.name)) {
+            key.read(*node, zone);
+        }
+    }
     return zone;
 }
 
@@ -145,15 +136,10 @@ Zone readZone(const JsonNode& node) {
 
 void writeZone(JsonWriter& out, const Zone& zone, Layout layout) {
     out.beginObject(layout).key("id").text(zone.id);
-    writeUnlessEmpty(out, "name", zone.name);
-    writeUnlessEmpty(out, "type", zone.type);
-    writeUnlessEmpty(out, "layer", zone.layer);
-    if (zone.priority != 0) {
-        out.key("priority").number(zone.priority);
-    }
-    writeUnlessEmpty(out, "tags", zone.tags);
-    if (!zone.properties.empty()) {
-        out.key("properties").object(zone.properties, Layout::Block);
+    for (const ZoneKey& key : zoneKeys()) {
+        if (key.isSet(zone)) {
+            key.write(out.key(key.name), zone, Layout::Block);
+        }
     }
     writeShape(out, zone.shape);
     writeUnlessEmpty(out, "origin", zone.origin);
@@ -176,7 +162,7 @@ Probe readProbe(const JsonNode& node) {
 
 void writeProbe(JsonWriter& out, const Probe& probe, Layout layout) {
     out.beginObject(layout).key("id").text(probe.id);
-    writeUnlessEmpty(out, "name", probe.name);
+    out.textUnlessEmpty("name", probe.name);
     out.key("at").point(probe.at);
     writeUnlessEmpty(out, "inside", probe.inside);
     writeUnlessEmpty(out, "outside", probe.outside);

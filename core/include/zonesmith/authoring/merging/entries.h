@@ -33,7 +33,7 @@ struct PlaceKind {
 };
 
 [[nodiscard]] bool matches(std::string_view pattern, const Place& place);
-[[nodiscard]] const PlaceKind& kindAt(const Place& place);
+[[nodiscard]] PlaceKind kindAt(const Place& place);
 [[nodiscard]] Place below(Place place, std::string key);
 /// Whether `place` is `holder` or lies inside it.
 [[nodiscard]] bool isWithin(const Place& place, const Place& holder);
