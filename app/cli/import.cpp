@@ -28,7 +28,7 @@ bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) 
     return std::filesystem::equivalent(a, b, absent);
 }
 
-/// The keys of the layers or parts with this name, else with this last name after a slash, else with this key.
+/// The keys of the layers or submaps with this name, else with this last name after a slash, else with this key.
 template <class Item>
 std::vector<std::string> keysNamed(const std::vector<Item>& items, const std::string& name, const std::string& option) {
     const auto keysWhere = [&](auto matches) {
@@ -87,14 +87,14 @@ Value countValue(std::size_t count) { return std::uint64_t{count}; }
 
 void listContents(const Map& map, bool json) {
     std::string text;
-    Array parts;
-    for (const Submap& part : map.parts) {
-        text += (part.isWorld ? "world  " : "level  ") + printable(part.name) + '\n';
+    Array submaps;
+    for (const Submap& submap : map.submaps) {
+        text += (submap.isWorld ? "world  " : "level  ") + printable(submap.name) + '\n';
         Object entry;
-        entry.append("name", part.name);
-        entry.append("key", part.key);
-        entry.append("world", part.isWorld);
-        parts.emplace_back(std::move(entry));
+        entry.append("name", submap.name);
+        entry.append("key", submap.key);
+        entry.append("world", submap.isWorld);
+        submaps.emplace_back(std::move(entry));
     }
     Array layers;
     for (const MapLayer& layer : map.layers) {
@@ -109,7 +109,7 @@ void listContents(const Map& map, bool json) {
         layers.emplace_back(std::move(entry));
     }
     Object contents;
-    contents.append("parts", std::move(parts));
+    contents.append("parts", std::move(submaps));
     contents.append("layers", std::move(layers));
     contents.append("warnings", reportWarnings(map));
     std::cout << (json ? toJson(contents) + '\n' : text);

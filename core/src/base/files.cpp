@@ -15,9 +15,9 @@ namespace {
 
 std::string describeFailure(const std::filesystem::path& file, std::string_view place, std::string_view cause) {
     std::string message = utf8FromPath(file);
-    for (const std::string_view part : {place, cause}) {
-        message += message.empty() || part.empty() ? "" : ": ";
-        message += part;
+    for (const std::string_view detail : {place, cause}) {
+        message += message.empty() || detail.empty() ? "" : ": ";
+        message += detail;
     }
     return message;
 }

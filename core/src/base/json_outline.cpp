@@ -116,8 +116,8 @@ std::string_view findItem(std::string_view array, std::size_t index) {
     return found;
 }
 
-std::size_t lineOf(std::string_view text, std::string_view part) {
-    const auto end = static_cast<std::size_t>(part.data() - text.data());
+std::size_t lineOf(std::string_view text, std::string_view rest) {
+    const auto end = static_cast<std::size_t>(rest.data() - text.data());
     std::size_t line = 1;
     for (std::size_t at = 0; at < end; ++at) {
         if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at + 1).starts_with('\n'))) {

@@ -25,7 +25,7 @@ std::size_t forEachChild(std::string_view text, const ChildVisitor& visit);
 /// Past a byte order mark and white space.
 [[nodiscard]] std::string_view startOfJson(std::string_view text);
 
-/// The line of `text`, from 1, on which `part` starts. Lines end in LF, CR LF or CR.
-[[nodiscard]] std::size_t lineOf(std::string_view text, std::string_view part);
+/// The line of `text`, from 1, on which `rest` starts. Lines end in LF, CR LF or CR.
+[[nodiscard]] std::size_t lineOf(std::string_view text, std::string_view rest);
 
 } // namespace zonesmith

@@ -38,15 +38,15 @@ bool isThere(const std::filesystem::path& path) {
 
 std::filesystem::path normalPath(const std::filesystem::path& path) {
     std::filesystem::path walked;
-    for (auto part = path.begin(); part != path.end(); ++part) {
-        const bool goesUp = *part == ".." && walked.has_filename() && walked.filename() != "..";
+    for (auto step = path.begin(); step != path.end(); ++step) {
+        const bool goesUp = *step == ".." && walked.has_filename() && walked.filename() != "..";
         if (goesUp && isThere(walked)) {
             walked = (isLink(walked) ? realPath(walked) : walked).parent_path();
         } else if (goesUp) {
-            std::for_each(part, path.end(), [&](const std::filesystem::path& rest) { walked /= rest; });
+            std::for_each(step, path.end(), [&](const std::filesystem::path& rest) { walked /= rest; });
             break;
-        } else if (*part != ".") {
-            walked /= *part;
+        } else if (*step != ".") {
+            walked /= *step;
         }
     }
     return walked.empty() ? path.lexically_normal() : walked.lexically_normal();
@@ -67,8 +67,8 @@ std::filesystem::path relativePath(const std::filesystem::path& path, const std:
     std::filesystem::path respelled = whole;
     std::filesystem::path parting;
     std::filesystem::path walked = whole.root_path();
-    for (const std::filesystem::path& part : whole.relative_path()) {
-        walked /= part;
+    for (const std::filesystem::path& step : whole.relative_path()) {
+        walked /= step;
         if (!isThere(walked)) {
             break;
         }

@@ -110,14 +110,14 @@ void checkExportTarget(const Level& level, const std::filesystem::path& levelFil
 }
 
 Level levelForTarget(const Level& level, const ExportTarget& target) {
-    Level part{.settings = level.settings};
-    std::erase_if(part.settings.layers, [&](const Layer& layer) { return !target.takesLayer(layer.name); });
+    Level taken{.settings = level.settings};
+    std::erase_if(taken.settings.layers, [&](const Layer& layer) { return !target.takesLayer(layer.name); });
     level.zones.forEach([&](Slot slot, const Zone& zone) {
         if (target.takesLayer(zone.layer)) {
-            part.zones.put(slot, level.zones.share(slot));
+            taken.zones.put(slot, level.zones.share(slot));
         }
     });
-    return part;
+    return taken;
 }
 
 std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget& target) {
@@ -135,17 +135,17 @@ std::size_t writeExport(const Level& level, const std::filesystem::path& levelFi
                         std::span<const ExportTarget> all) {
     checkExportTarget(level, levelFile, target, all);
     const std::optional<Level> someLayers = target.layers ? std::optional(levelForTarget(level, target)) : std::nullopt;
-    const Level& part = someLayers ? *someLayers : level;
+    const Level& taken = someLayers ? *someLayers : level;
     switch (target.format) {
-    case ExportFormat::Game: exportGameFile(part, target.options, target.path); break;
-    case ExportFormat::Godot: writeFileAtomically(target.path, formatGodotScene(part, target.options)); break;
-    case ExportFormat::Tiled: exportTiledMap(part, target.path, target.convexParts); break;
+    case ExportFormat::Game: exportGameFile(taken, target.options, target.path); break;
+    case ExportFormat::Godot: writeFileAtomically(target.path, formatGodotScene(taken, target.options)); break;
+    case ExportFormat::Tiled: exportTiledMap(taken, target.path, target.convexParts); break;
     }
     const Progress pastCancelling;
     const ProgressScope scope(pastCancelling);
     const std::vector<std::filesystem::path> files = filesWrittenBy(target);
     std::ranges::for_each(std::span(files).subspan(1), writeLoaderFile);
-    return part.zones.size();
+    return taken.zones.size();
 }
 
 std::vector<ExportOutcome> runExportTargets(const Level& level, const std::filesystem::path& levelFile,

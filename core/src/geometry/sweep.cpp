@@ -16,7 +16,7 @@ struct EdgeContact {
     bool atStart = false;
     bool atEnd = false;
 
-    void include(Stretch part) { stretch = {std::min(stretch.from, part.from), std::max(stretch.to, part.to)}; }
+    void include(Stretch more) { stretch = {std::min(stretch.from, more.from), std::max(stretch.to, more.to)}; }
     [[nodiscard]] bool exists() const { return stretch.from <= stretch.to; }
 };
 

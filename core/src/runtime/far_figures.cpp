@@ -40,8 +40,8 @@ std::optional<NearSegment> nearSegmentOf(const Segment& whole, double reach) {
         return flushTiny(turned(x == end.x ? end : Vec2{x, heightOfLine(a, b, x)}));
     };
     const auto fractionAt = [&](double x) { return std::abs((x / 2 - a.x / 2) / turned(half).x); };
-    const NearSegment part{{cut(a, fromX), cut(b, toX)}, fractionAt(fromX), fractionAt(toX)};
-    return isInRange(part.segment.from) && isInRange(part.segment.to) ? std::optional(part) : std::nullopt;
+    const NearSegment clipped{{cut(a, fromX), cut(b, toX)}, fractionAt(fromX), fractionAt(toX)};
+    return isInRange(clipped.segment.from) && isInRange(clipped.segment.to) ? std::optional(clipped) : std::nullopt;
 }
 
 std::array<Vec2, 4> squareForFarCircle(Vec2 center, double radius) {

@@ -75,11 +75,11 @@ std::size_t ZoneSet::queryPolygon(std::span<const Vec2> outline, std::span<std::
 }
 
 std::optional<RayHit> ZoneSet::castRay(Vec2 from, Vec2 to, const ZoneMask& mask) const {
-    const std::optional<NearSegment> part = usefulSegmentOf({flushTiny(from), flushTiny(to)}, bounds_->extent());
-    if (!part) {
+    const std::optional<NearSegment> clipped = usefulSegmentOf({flushTiny(from), flushTiny(to)}, bounds_->extent());
+    if (!clipped) {
         return std::nullopt;
     }
-    const Segment ray = part->segment;
+    const Segment ray = clipped->segment;
     const auto pointAt = [&](double t) { return ray.from + (ray.to - ray.from) * t; };
     std::optional<RayHit> nearest;
     Corridor ahead(ray, 0);
@@ -95,7 +95,7 @@ std::optional<RayHit> ZoneSet::castRay(Vec2 from, Vec2 to, const ZoneMask& mask)
                         }
                     });
     if (nearest) {
-        nearest->t = part->fractionOfWhole(nearest->t);
+        nearest->t = clipped->fractionOfWhole(nearest->t);
     }
     return nearest;
 }

@@ -32,10 +32,10 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     setWindowTitle(tr("Import %1").arg(pathToQt(file.filename())));
     resize(600, 520);
     auto* layout = new QVBoxLayout(this);
-    if (map_.parts.size() > 1) {
+    if (map_.submaps.size() > 1) {
         auto* parts = new QComboBox;
         parts->setAccessibleName(tr("Level or world"));
-        for (const Submap& part : map_.parts) {
+        for (const Submap& part : map_.submaps) {
             parts->addItem((part.isWorld ? tr("Whole world: %1") : tr("Level: %1")).arg(toQt(part.name)),
                            toQt(part.key));
         }
@@ -87,7 +87,7 @@ ImportSummary ImportDialog::importChosen(Edit& edit) const {
 
 void ImportDialog::chooseSubmap(int row) {
     MapSource chosen = source_;
-    chosen.part = map_.parts.at(static_cast<std::size_t>(row)).key;
+    chosen.part = map_.submaps.at(static_cast<std::size_t>(row)).key;
     try {
         map_ = readMapAsLongWork(chosen);
         source_ = chosen;

@@ -49,7 +49,7 @@ struct Map {
     std::vector<ZoneType> types;  ///< Its classes or entities. Every property that is a reference has a field here.
     MapPicture picture;
     Vec2 tileSize{16, 16};
-    std::vector<Submap> parts;
+    std::vector<Submap> submaps;
     std::vector<std::filesystem::path> files; ///< Every file that was read, the map's own included.
     std::vector<MapWarning> warnings;
     std::vector<MapFrame> frames;

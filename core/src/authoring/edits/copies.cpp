@@ -106,18 +106,18 @@ Object originOfCopy(const Zone& original, CopiedFrom from) {
 } // namespace
 
 Level excerpt(const Level& level, std::span<const Slot> zones, std::span<const Slot> probes) {
-    Level part;
+    Level chosen;
     for (const Slot slot : zones) {
-        part.zones.put(part.zones.slotCount(), level.zones.share(slot));
+        chosen.zones.put(chosen.zones.slotCount(), level.zones.share(slot));
         const ZoneType* type = level.settings.findType(level.zones[slot].type);
-        if (type && !part.settings.findType(type->name)) {
-            part.settings.types.push_back(*type);
+        if (type && !chosen.settings.findType(type->name)) {
+            chosen.settings.types.push_back(*type);
         }
     }
     for (const Slot slot : probes) {
-        part.probes.append(level.probes[slot]);
+        chosen.probes.append(level.probes[slot]);
     }
-    return part;
+    return chosen;
 }
 
 std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, CopiedFrom from, Vec2 offset) {

@@ -16,10 +16,10 @@ bool isGroupInOrigin(const Place& place) {
 }
 
 Object mergeMembers(const Three<Object>& objects, const Place& place = {}) {
-    const Three<Entries> parts = objects.each([&](const Object& object) { return entriesOf(place, Value(object)); });
+    const Three<Entries> divided = objects.each([&](const Object& object) { return entriesOf(place, Value(object)); });
     Object merged;
-    for (const std::string& key : mergedOrder(parts.base.keys, parts.ours.keys, parts.theirs.keys)) {
-        const Three<Entry> entries = parts.each([&](const Entries& all) { return all[key]; });
+    for (const std::string& key : mergedOrder(divided.base.keys, divided.ours.keys, divided.theirs.keys)) {
+        const Three<Entry> entries = divided.each([&](const Entries& all) { return all[key]; });
         if (const Place inner = below(place, key); isGroupInOrigin(inner)) {
             Object group = mergeMembers(
                 entries.each([](const Entry& entry) { return entry ? entry->members() : Object(); }), inner);
@@ -58,8 +58,8 @@ std::vector<Item> mergeByKey(const Three<std::vector<Item>>& lists, std::string 
     return merged;
 }
 
-template <class Whole, class Part> Three<Part> memberOfEach(const Three<Whole>& wholes, Part Whole::* part) {
-    return wholes.each([&](const Whole& whole) { return whole.*part; });
+template <class Whole, class Held> Three<Held> memberOfEach(const Three<Whole>& wholes, Held Whole::* member) {
+    return wholes.each([&](const Whole& whole) { return whole.*member; });
 }
 
 SeenLayer blendSeenLayers(const Three<SeenLayer>& layers) {

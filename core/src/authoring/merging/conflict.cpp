@@ -18,10 +18,10 @@ Keys keysIn(const Value& list) {
 }
 
 Entry inOrder(const Place& place, const Entry& list, const Value& order) {
-    const Entries parts = entriesOf(place, list);
+    const Entries entries = entriesOf(place, list);
     Entries sorted;
-    for (const std::string& key : interleaved(keysIn(order), parts.keys)) {
-        sorted.set(key, parts[key]);
+    for (const std::string& key : interleaved(keysIn(order), entries.keys)) {
+        sorted.set(key, entries[key]);
     }
     return joinEntries(place, std::move(sorted));
 }

@@ -69,8 +69,8 @@ std::string identityOf(const Value& item, std::string_view names) {
     }
     std::string key;
     while (!names.empty()) {
-        const Value& part = item[takeWord(names, ' ')];
-        for (const Value& word : part.as<Array>() || part.isNull() ? part.items() : Array{part}) {
+        const Value& field = item[takeWord(names, ' ')];
+        for (const Value& word : field.as<Array>() || field.isNull() ? field.items() : Array{field}) {
             key.append(key.empty() ? "" : " ").append(keyText(word));
         }
     }
@@ -89,9 +89,9 @@ Entry replaced(const Entry& holder, const Place& at, const Place& place, const E
         return holder;
     }
     const std::string& key = place[at.size()];
-    Entries parts = entriesOf(at, holder);
-    parts.set(key, replaced(parts[key], below(at, key), place, entry));
-    return joinEntries(at, std::move(parts));
+    Entries entries = entriesOf(at, holder);
+    entries.set(key, replaced(entries[key], below(at, key), place, entry));
+    return joinEntries(at, std::move(entries));
 }
 
 } // namespace
@@ -127,8 +127,8 @@ bool isWithin(const Place& place, const Place& holder) {
 }
 
 Entry Entries::operator[](const std::string& key) const {
-    const auto part = values.find(key);
-    return part == values.end() ? Entry() : Entry(part->second);
+    const auto found = values.find(key);
+    return found == values.end() ? Entry() : Entry(found->second);
 }
 
 void Entries::set(const std::string& key, Entry entry) {
@@ -156,40 +156,40 @@ bool divides(const Place& place, const Entry& entry) {
 }
 
 Entries entriesOf(const Place& place, const Entry& entry) {
-    Entries parts;
+    Entries entries;
     if (!entry) {
-        return parts;
+        return entries;
     }
     for (const Member& member : entry->members()) {
-        parts.set(member.name, member.value);
+        entries.set(member.name, member.value);
     }
     const std::string_view names = kindAt(place).identity;
     std::unordered_map<std::string, int> repeats;
     for (const Value& item : entry->items()) {
         const std::string identity = identityOf(item, names);
         std::string key = identity;
-        while (parts.values.contains(key)) {
+        while (entries.values.contains(key)) {
             key = identity + " #" + std::to_string(++repeats[identity] + 1);
         }
-        parts.set(key, item);
+        entries.set(key, item);
     }
-    return parts;
+    return entries;
 }
 
-Entry joinEntries(const Place& place, Entries parts) {
-    if (parts.keys.empty() && divides(place, std::nullopt)) {
+Entry joinEntries(const Place& place, Entries entries) {
+    if (entries.keys.empty() && divides(place, std::nullopt)) {
         return std::nullopt;
     }
     if (isSequence(kindAt(place).division)) {
         Array items;
-        for (const std::string& key : parts.keys) {
-            items.push_back(std::move(parts.values[key]));
+        for (const std::string& key : entries.keys) {
+            items.push_back(std::move(entries.values[key]));
         }
         return Value(std::move(items));
     }
     Object members;
-    for (const std::string& key : parts.keys) {
-        members.append(key, std::move(parts.values[key]));
+    for (const std::string& key : entries.keys) {
+        members.append(key, std::move(entries.values[key]));
     }
     return Value(std::move(members));
 }

@@ -155,17 +155,17 @@ std::string phraseOf(const ValueChange& change) {
     } catch (const FileError&) {
         return "a shape that can't be read"; // In a conflict that was edited by hand.
     }
-    std::string part = placeInWords(change.place);
-    part += part.empty() ? "" : " ";
+    std::string subject = placeInWords(change.place);
+    subject += subject.empty() ? "" : " ";
     if (!change.after) {
-        return part + "removed";
+        return subject + "removed";
     }
     if (change.before) {
-        return part + "changed from " + shown(before) + " to " + shown(after);
+        return subject + "changed from " + shown(before) + " to " + shown(after);
     }
     const Division holder = kindAt(startOf(change.place, change.place.size() - 1)).division;
     const bool isItem = change.place.size() == 1 || holder == Division::Set || holder == Division::List;
-    return part + (isItem ? "added" : "set to " + shown(after));
+    return subject + (isItem ? "added" : "set to " + shown(after));
 }
 
 std::string changePhrase(const Place& place, const Entry& before, const Entry& after) {

@@ -7,7 +7,7 @@
 namespace zonesmith::merging {
 namespace {
 
-Value valueIn(const Entries& parts, const char* key) { return parts[key].value_or(Value()); }
+Value valueIn(const Entries& entries, const char* key) { return entries[key].value_or(Value()); }
 
 bool listsItem(const Value& list, const Value& item) { return std::ranges::count(list.items(), item) != 0; }
 

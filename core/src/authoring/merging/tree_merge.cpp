@@ -79,8 +79,8 @@ private:
     }
 
     Entry mergeEntries(const Place& place, const Three<Entry>& entries) {
-        const Three<Entries> parts = entries.each([&](const Entry& entry) { return entriesOf(place, entry); });
-        const auto& [base, ours, theirs] = parts;
+        const Three<Entries> divided = entries.each([&](const Entry& entry) { return entriesOf(place, entry); });
+        const auto& [base, ours, theirs] = divided;
         if (kindAt(place).division == Division::List && isReordered(ours.keys, theirs.keys) &&
             (isReordered(base.keys, ours.keys) == isReordered(base.keys, theirs.keys) ||
              pinnedOrders_.contains(place))) {
@@ -88,19 +88,19 @@ private:
         }
         Entries merged;
         for (const std::string& key : mergedOrder(base.keys, ours.keys, theirs.keys)) {
-            merged.set(key, merge(below(place, key), parts.each([&](const Entries& all) { return all[key]; })));
+            merged.set(key, merge(below(place, key), divided.each([&](const Entries& all) { return all[key]; })));
         }
         if (const Tie* tie = tieAt(place)) {
-            keepTogether(place, *tie, entries, parts, merged);
+            keepTogether(place, *tie, entries, divided, merged);
         }
         return joinEntries(place, std::move(merged));
     }
 
     /// If the tied keys can't blend, they stay ours, as one conflict.
-    void keepTogether(const Place& place, const Tie& tie, const Three<Entry>& entries, const Three<Entries>& parts,
+    void keepTogether(const Place& place, const Tie& tie, const Three<Entry>& entries, const Three<Entries>& divided,
                       Entries& merged) {
         Keys keys = tie.keys;
-        std::erase_if(keys, [&](const std::string& key) { return parts.ours[key] == parts.theirs[key]; });
+        std::erase_if(keys, [&](const std::string& key) { return divided.ours[key] == divided.theirs[key]; });
         const auto isTied = [&](const Conflict& conflict) {
             return std::ranges::any_of(keys,
                                        [&](const auto& key) { return isWithin(conflict.place, below(place, key)); });
@@ -110,14 +110,14 @@ private:
         };
         const bool needsOne = std::ranges::any_of(conflicts_, isTied)
                                   ? keys.size() > 1
-                                  : !keys.empty() && !comesFrom(parts.ours) && !comesFrom(parts.theirs) &&
-                                        tie.contradicts({parts, merged, *zones_});
+                                  : !keys.empty() && !comesFrom(divided.ours) && !comesFrom(divided.theirs) &&
+                                        tie.contradicts({divided, merged, *zones_});
         if (!needsOne) {
             return;
         }
         std::erase_if(conflicts_, isTied);
         for (const std::string& key : keys) {
-            merged.set(key, parts.ours[key]);
+            merged.set(key, divided.ours[key]);
         }
         conflicts_.push_back({.place = place,
                               .base = onlyKeys(entries.base, keys),

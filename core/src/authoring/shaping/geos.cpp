@@ -95,11 +95,11 @@ Geometry Geometry::area(const Shape& shape) {
 }
 
 Geometry Geometry::areas(std::span<const Shape> shapes) {
-    std::vector<Geometry> parts;
-    parts.reserve(shapes.size());
-    std::ranges::transform(shapes, std::back_inserter(parts), area);
-    std::vector<GEOSGeometry*> given(parts.size());
-    std::ranges::transform(parts, given.begin(), [](Geometry& part) { return part.owned_.release(); });
+    std::vector<Geometry> geometries;
+    geometries.reserve(shapes.size());
+    std::ranges::transform(shapes, std::back_inserter(geometries), area);
+    std::vector<GEOSGeometry*> given(geometries.size());
+    std::ranges::transform(geometries, given.begin(), [](Geometry& one) { return one.owned_.release(); });
     return Geometry(
         GEOSGeom_createCollection_r(handle(), GEOS_MULTIPOLYGON, given.data(), static_cast<unsigned>(given.size())));
 }
@@ -112,9 +112,9 @@ Geometry Geometry::loop(const Ring& ring) {
     return Geometry(GEOSGeom_createLineString_r(handle(), sequenceOf(ring, true)));
 }
 
-Geometry Geometry::unionOf(std::vector<Geometry> parts) {
-    std::vector<GEOSGeometry*> given(parts.size());
-    std::ranges::transform(parts, given.begin(), [](Geometry& part) { return part.owned_.release(); });
+Geometry Geometry::unionOf(std::vector<Geometry> geometries) {
+    std::vector<GEOSGeometry*> given(geometries.size());
+    std::ranges::transform(geometries, given.begin(), [](Geometry& one) { return one.owned_.release(); });
     const Geometry all(GEOSGeom_createCollection_r(handle(), GEOS_GEOMETRYCOLLECTION, given.data(),
                                                    static_cast<unsigned>(given.size())));
     return Geometry(GEOSUnaryUnion_r(handle(), all.owned_.get()));

@@ -36,8 +36,8 @@ std::vector<PlacedLevel> placedLevels(const Value& world, const Place& project) 
     return levels;
 }
 
-/// Lists each world, followed by its levels, in `parts`, and gives the levels of the one that `source` names.
-std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root, std::vector<Submap>& parts) {
+/// Lists each world, followed by its levels, in `submaps`, and gives the levels of the one that `source` names.
+std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root, std::vector<Submap>& submaps) {
     const Place project{source.file, ""};
     const Array& listed = root["worlds"].items();
     const std::span<const Value> worlds = listed.empty() ? std::span(&root, 1) : std::span(listed);
@@ -46,12 +46,12 @@ std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root
         const std::string& iid = world[listed.empty() ? "dummyWorldIid" : "iid"].text();
         const std::string name = listed.empty() ? "World" : world["identifier"].text();
         const std::vector<PlacedLevel> levels = placedLevels(world, project);
-        parts.push_back({iid.empty() ? name : iid, name, true});
-        if (!chosen && (source.part.empty() || source.part == parts.back().key)) {
+        submaps.push_back({iid.empty() ? name : iid, name, true});
+        if (!chosen && (source.part.empty() || source.part == submaps.back().key)) {
             chosen = levels;
         }
         for (const PlacedLevel& level : levels) {
-            parts.push_back({level.key, (worlds.size() > 1 ? name + '/' : "") + (*level.json)["identifier"].text()});
+            submaps.push_back({level.key, (worlds.size() > 1 ? name + '/' : "") + (*level.json)["identifier"].text()});
             if (!chosen && source.part == level.key) {
                 chosen = {level};
             }
@@ -179,9 +179,9 @@ void readLevel(Project& project, const PlacedLevel& level, const std::filesystem
 } // namespace ldtk
 
 std::vector<Submap> submapsOfLdtkProject(const std::filesystem::path& file, const Value& root) {
-    std::vector<Submap> parts;
-    ldtk::chooseLevels({.file = file}, root, parts);
-    return parts;
+    std::vector<Submap> submaps;
+    ldtk::chooseLevels({.file = file}, root, submaps);
+    return submaps;
 }
 
 Map readLdtkProject(const MapSource& source, const Value& root) {
@@ -196,7 +196,7 @@ Map readLdtkProject(const MapSource& source, const Value& root) {
     }
     project.map.types = ldtk::typesOfEntities(root["defs"]);
     ldtk::declareLayers(project, root["defs"]);
-    for (const ldtk::PlacedLevel& level : ldtk::chooseLevels(source, root, project.map.parts)) {
+    for (const ldtk::PlacedLevel& level : ldtk::chooseLevels(source, root, project.map.submaps)) {
         stopIfCancelled();
         ldtk::readLevel(project, level, source.file);
     }

@@ -130,7 +130,7 @@ void Importer::noteReferencesIntoMap(Zone& zone, const Offer& offer) const {
     Array left;
     forEachReference(mapTypes_, *offer.zone, [&](const Field&, const std::string& id) {
         // An LDtk entity may refer to one in a level that was not read.
-        if (!inChosenLayers_.contains(id) && (!map_->parts.empty() || inMap_.contains(id))) {
+        if (!inChosenLayers_.contains(id) && (!map_->submaps.empty() || inMap_.contains(id))) {
             left.push_back(ids_.inLevel(id));
         }
     });

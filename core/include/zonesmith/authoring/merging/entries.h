@@ -28,7 +28,7 @@ enum class Division : std::uint8_t {
 struct PlaceKind {
     std::string_view pattern; ///< With * for any key.
     Division division = Division::Whole;
-    std::string_view noun = {};     ///< What a designer calls one of its parts.
+    std::string_view noun = {};     ///< What a designer calls one of its entries.
     std::string_view identity = {}; ///< The keys that tell a list's items apart, with spaces between.
 };
 
@@ -43,14 +43,14 @@ struct Entries {
     std::unordered_map<std::string, Value> values;
 
     [[nodiscard]] Entry operator[](const std::string& key) const;
-    /// An empty entry removes the part.
+    /// An empty entry removes the key.
     void set(const std::string& key, Entry entry);
 };
 
-/// Whether the value is compared part by part.
+/// Whether the value is compared entry by entry.
 [[nodiscard]] bool divides(const Place& place, const Entry& entry);
 [[nodiscard]] Entries entriesOf(const Place& place, const Entry& entry);
-[[nodiscard]] Entry joinEntries(const Place& place, Entries parts);
+[[nodiscard]] Entry joinEntries(const Place& place, Entries entries);
 /// The members of an object that have these keys.
 [[nodiscard]] Value onlyKeys(const Entry& object, const Keys& keys);
 

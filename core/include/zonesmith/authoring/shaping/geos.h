@@ -31,7 +31,7 @@ public:
     /// The ring as a line, which may cross itself. It needs two vertices.
     [[nodiscard]] static Geometry loop(const Ring& ring);
     /// Of areas, or of lines, which it splits wherever they meet.
-    [[nodiscard]] static Geometry unionOf(std::vector<Geometry> parts);
+    [[nodiscard]] static Geometry unionOf(std::vector<Geometry> geometries);
 
     [[nodiscard]] Geometry plus(const Geometry& other) const;
     [[nodiscard]] Geometry minus(const Geometry& other) const;
