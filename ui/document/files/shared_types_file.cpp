@@ -3,6 +3,7 @@
 #include "conversions.h"
 #include "saved_file.h"
 #include "zonesmith/model/types_file.h"
+#include "zonesmith/model/types_merge.h"
 
 #include <QFileInfo>
 

@@ -19,11 +19,6 @@ inline constexpr std::array<std::string_view, 8> fieldKindNames{"bool", "int",  
 /// Null when `type` is null or has no such field.
 [[nodiscard]] const Field* findField(const ZoneType* type, std::string_view name);
 
-/// Meanwhile no edit defines a type unasked, as that would hide a shared one of its name for good.
-[[nodiscard]] inline bool hasUnreadableTypes(const Settings& settings) {
-    return settings.sharedTypes && !settings.sharedTypes->error.empty();
-}
-
 /// The zone's own value, else the field's default. Null when there is neither.
 [[nodiscard]] const Value& valueOf(const Zone& zone, const Field& field);
 

@@ -7,9 +7,6 @@ namespace zonesmith {
 /// In a zone's origin: the ids that it refers to of map objects that were not imported, such as tile objects.
 inline constexpr std::string_view leftInMapKey = "leftInMap";
 
-/// A copy of an imported zone is not, though its origin may still list what was left in the map.
-[[nodiscard]] inline bool isImported(const Zone& zone) { return zone.origin.find("object") != nullptr; }
-
 [[nodiscard]] inline bool refersIntoMap(const Zone& zone, const std::string& id) {
     const Value* left = zone.origin.find(leftInMapKey);
     return left != nullptr && std::ranges::any_of(left->items(), [&](const Value& one) { return one.text() == id; });

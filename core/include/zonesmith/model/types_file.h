@@ -15,9 +15,6 @@ namespace zonesmith {
 /// `shared` wins. Throws FileError, and never replaces a file that can't be read.
 void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original);
 
-/// The same, but a clash throws FileError and leaves the file as it is.
-void saveSharedTypesUnlessClash(const SharedTypes& shared, const std::vector<ZoneType>& original);
-
 /// What to tell the user when the level's shared types could not be read, else nothing.
 [[nodiscard]] std::string sharedTypesWarning(const Settings& settings);
 

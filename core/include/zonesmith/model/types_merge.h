@@ -4,6 +4,8 @@
 
 namespace zonesmith {
 
+struct SharedTypes;
+
 using TypeList = std::vector<ZoneType>;
 
 enum class TypesSide : std::uint8_t { Mine, Theirs };
@@ -14,5 +16,8 @@ enum class TypesSide : std::uint8_t { Mine, Theirs };
 
 /// A line for each thing in which the two differ, order aside. It calls them "here" and "in the file".
 [[nodiscard]] std::vector<std::string> typeDifferences(const TypeList& mine, const TypeList& theirs);
+
+/// As `saveSharedTypes`, but a clash throws FileError and leaves the file as it is.
+void saveSharedTypesUnlessClash(const SharedTypes& shared, const std::vector<ZoneType>& original);
 
 } // namespace zonesmith

@@ -2,6 +2,7 @@
 
 #include "zonesmith/authoring/edits/references.h"
 #include "zonesmith/authoring/edits/transform_edits.h"
+#include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/references.h"
 

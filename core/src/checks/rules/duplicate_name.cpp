@@ -1,6 +1,7 @@
 #include "../rule.h"
 #include "../wording.h"
 #include "repeats.h"
+#include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/model/references.h"
 
 #include <unordered_set>

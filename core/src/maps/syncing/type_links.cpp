@@ -1,5 +1,6 @@
 #include "type_links.h"
 
+#include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/former_names.h"

@@ -9,6 +9,9 @@
 
 namespace zonesmith {
 
+/// A copy of an imported zone is not, though its origin may still list what was left in the map.
+[[nodiscard]] inline bool isImported(const Zone& zone) { return zone.origin.find("object") != nullptr; }
+
 /// Empty for an item that was made here.
 [[nodiscard]] const std::string& mapObjectOf(const Object& origin);
 

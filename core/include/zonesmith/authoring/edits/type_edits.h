@@ -10,6 +10,11 @@ namespace zonesmith {
 /// Types to start from.
 [[nodiscard]] const std::vector<ZoneType>& readyMadeTypes();
 
+/// Meanwhile no edit defines a type unasked, as that would hide a shared one of its name for good.
+[[nodiscard]] inline bool hasUnreadableTypes(const Settings& settings) {
+    return settings.sharedTypes && !settings.sharedTypes->error.empty();
+}
+
 /// All of a level's types as they are to be, and how they descend from those that it has.
 struct TypeRevision {
     std::vector<ZoneType> types;
