@@ -5,6 +5,7 @@ include(../cmake/layers.cmake)
 if(ZONESMITH_SIMDJSON_DIR)
     add_library(zonesmith_simdjson OBJECT ${ZONESMITH_SIMDJSON_DIR}/simdjson.cpp)
     target_include_directories(zonesmith_simdjson SYSTEM PUBLIC ${ZONESMITH_SIMDJSON_DIR})
+    set_target_properties(zonesmith_simdjson PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     set(simdjson $<BUILD_INTERFACE:zonesmith_simdjson>)
 else()
     find_package(simdjson REQUIRED)
@@ -27,10 +28,17 @@ add_library(zonesmith_static STATIC)
 add_library(zonesmith_shared SHARED)
 foreach(layer base geometry model runtime released)
     target_sources(zonesmith_static PRIVATE $<TARGET_OBJECTS:zonesmith_${layer}>)
-    target_sources(zonesmith_shared PRIVATE $<TARGET_OBJECTS:zonesmith_${layer}>)
+    if(WIN32) # Objects made for a DLL would make every program that links them export the same names.
+        zonesmith_source_tree(zonesmith_shared src/${layer})
+    else()
+        target_sources(zonesmith_shared PRIVATE $<TARGET_OBJECTS:zonesmith_${layer}>)
+    endif()
+endforeach()
+foreach(target base geometry model runtime released shared)
+    set_target_properties(zonesmith_${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC)
         # Games often build with -ffast-math, which would undo exact arithmetic.
-        target_compile_options(zonesmith_${layer} PRIVATE "SHELL:-fno-fast-math -ffp-contract=off")
+        target_compile_options(zonesmith_${target} PRIVATE "SHELL:-fno-fast-math -ffp-contract=off")
     endif()
 endforeach()
 foreach(library zonesmith_static zonesmith_shared)
@@ -45,7 +53,13 @@ set_target_properties(zonesmith_shared PROPERTIES
     EXPORT_NAME zonesmith
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
-    WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    DEFINE_SYMBOL ZONESMITH_BUILDING_DLL)
+if(MSVC) # It warns of each standard type in an exported class.
+    target_compile_options(zonesmith_shared PRIVATE /wd4251 /wd4275)
+elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    target_link_options(zonesmith_shared PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
+    set_target_properties(zonesmith_shared PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/exports.map)
+endif()
 if(NOT WIN32) # There the DLL's import library has this name.
     set_target_properties(zonesmith_static PROPERTIES OUTPUT_NAME zonesmith)
 endif()

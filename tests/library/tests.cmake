@@ -7,6 +7,11 @@ set_target_properties(test_c_game PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECT
 target_link_libraries(test_c_game PRIVATE Zonesmith::zonesmith)
 add_test(NAME library/c_game COMMAND test_c_game ${CMAKE_CURRENT_LIST_DIR}/c_game/level.zones)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_test(NAME library/exports COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:zonesmith_shared>
+                                          -P ${CMAKE_CURRENT_LIST_DIR}/exports.cmake)
+endif()
+
 set(outside_projects subdirectory)
 if(ZONESMITH_INSTALL)
     list(APPEND outside_projects installed)

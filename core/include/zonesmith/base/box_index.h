@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/box.h"
 
 #include <cstdint>
@@ -12,7 +13,7 @@ namespace zonesmith {
 /// Numbered boxes that come, go and move, each in constant time.
 ///
 /// A box lives in one cell of the sparse grid that suits its size, so a huge or distant box slows no other.
-class BoxIndex {
+class ZONESMITH_API BoxIndex {
 public:
     /// Adds or moves a box. Numbers should be dense.
     void put(std::uint32_t number, const Box& box);

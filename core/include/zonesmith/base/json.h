@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/value.h"
 
 #include <filesystem>
@@ -7,12 +8,12 @@
 namespace zonesmith {
 
 /// Reads one JSON value. Throws FileError, naming `origin`, the line and the cause.
-[[nodiscard]] Value parseJson(std::string_view text, const std::filesystem::path& origin);
+[[nodiscard]] ZONESMITH_API Value parseJson(std::string_view text, const std::filesystem::path& origin);
 
 /// On one line.
-[[nodiscard]] std::string toJson(const Value& value);
+[[nodiscard]] ZONESMITH_API std::string toJson(const Value& value);
 
 /// The shortest text that reads back as the same double, in any locale.
-[[nodiscard]] std::string formatNumber(double value);
+[[nodiscard]] ZONESMITH_API std::string formatNumber(double value);
 
 } // namespace zonesmith

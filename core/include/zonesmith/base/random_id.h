@@ -1,10 +1,12 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
+
 #include <string>
 
 namespace zonesmith {
 
 /// Short and random, so that two designers never make the same one.
-[[nodiscard]] std::string randomId();
+[[nodiscard]] ZONESMITH_API std::string randomId();
 
 } // namespace zonesmith

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
+
 #include <filesystem>
 #include <iosfwd>
 #include <string>
@@ -7,6 +9,6 @@
 namespace zonesmith {
 
 /// Like `readTextFile`, for a stream that messages call `name`. Throws FileError.
-[[nodiscard]] std::string readTextStream(std::istream& stream, const std::filesystem::path& name);
+[[nodiscard]] ZONESMITH_API std::string readTextStream(std::istream& stream, const std::filesystem::path& name);
 
 } // namespace zonesmith

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,7 +17,7 @@ struct Member;
 using Array = std::vector<Value>;
 
 /// Named values, in the order that they were given.
-class Object {
+class ZONESMITH_API Object {
 public:
     // Defined below, where Member is complete.
     Object();
@@ -45,7 +47,7 @@ private:
 };
 
 /// Any JSON value: a property, or a key that this version does not know. Whole numbers keep all 64 bits.
-class Value {
+class ZONESMITH_API Value {
 public:
     using Data = std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, Array, Object>;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/shape.h"
 
 #include <array>
@@ -12,7 +13,7 @@ inline constexpr double angleSumTolerance = 1e-12;
 using Triangle = std::array<Vec2, 3>;
 
 /// Where `point` lies. Differs from the half-plane test only within the tolerance of an edge.
-[[nodiscard]] Location locateByAngleSum(const Triangle& triangle, Vec2 point);
+[[nodiscard]] ZONESMITH_API Location locateByAngleSum(const Triangle& triangle, Vec2 point);
 
 /// Angles are in radians, from 0 to pi.
 struct CornerAngles {
@@ -29,6 +30,6 @@ struct AngleSumWorking {
     Location location = Location::Outside;
 };
 
-[[nodiscard]] AngleSumWorking explainAngleSum(const Triangle& triangle, Vec2 point);
+[[nodiscard]] ZONESMITH_API AngleSumWorking explainAngleSum(const Triangle& triangle, Vec2 point);
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/shape.h"
 
 namespace zonesmith {
@@ -23,20 +24,20 @@ struct Convexity {
 };
 
 /// Exact. Ignores repeated neighbouring vertices and straight runs.
-[[nodiscard]] Convexity judgeOutline(std::span<const Vec2> outline);
+[[nodiscard]] ZONESMITH_API Convexity judgeOutline(std::span<const Vec2> outline);
 
 /// As above, for any shape. A circle, rectangle or hole with no area is degenerate. With holes it is at best concave.
 /// Its rings may meet each other at single points; a hole that crosses or runs along another ring, or lies outside
 /// the outline or inside another hole, makes it self-intersecting.
-[[nodiscard]] Convexity judgeShape(const Shape& shape);
+[[nodiscard]] ZONESMITH_API Convexity judgeShape(const Shape& shape);
 
 /// Whether a concave shape has no holes and no dent deeper than twice `precision` below its hull.
-[[nodiscard]] bool hasOnlyRoundingDents(const Shape& shape, double precision);
+[[nodiscard]] ZONESMITH_API bool hasOnlyRoundingDents(const Shape& shape, double precision);
 
 /// Strictly convex, with positive shoelace area. Fewer than three vertices when the points lie on one line.
-[[nodiscard]] Ring convexHull(std::span<const Vec2> points);
+[[nodiscard]] ZONESMITH_API Ring convexHull(std::span<const Vec2> points);
 
 /// The contract's word for a verdict.
-[[nodiscard]] std::string_view nameOf(Verdict verdict);
+[[nodiscard]] ZONESMITH_API std::string_view nameOf(Verdict verdict);
 
 } // namespace zonesmith

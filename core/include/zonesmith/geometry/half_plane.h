@@ -1,11 +1,12 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/shape.h"
 
 namespace zonesmith {
 
 /// Where `point` lies, exactly. Either winding. `outline` must be convex; one with no area holds nothing.
-[[nodiscard]] Location locateByHalfPlanes(std::span<const Vec2> outline, Vec2 point);
+[[nodiscard]] ZONESMITH_API Location locateByHalfPlanes(std::span<const Vec2> outline, Vec2 point);
 
 struct HalfPlaneStep {
     Segment edge;
@@ -20,6 +21,6 @@ struct HalfPlaneWorking {
     Location location = Location::Outside;
 };
 
-[[nodiscard]] HalfPlaneWorking explainHalfPlanes(std::span<const Vec2> outline, Vec2 point);
+[[nodiscard]] ZONESMITH_API HalfPlaneWorking explainHalfPlanes(std::span<const Vec2> outline, Vec2 point);
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/shape.h"
 
 // Whether a figure shares a point with a usable shape, boundaries included. Exact, and allocates nothing.
@@ -16,9 +17,9 @@ inline constexpr double maxReach = 1e30;
 }
 
 /// A radius of 0 is a point.
-[[nodiscard]] bool overlapsCircle(const Shape& shape, Vec2 center, double radius);
+[[nodiscard]] ZONESMITH_API bool overlapsCircle(const Shape& shape, Vec2 center, double radius);
 
 /// `outline` is of either winding, and may be just a point or a segment.
-[[nodiscard]] bool overlapsPolygon(const Shape& shape, std::span<const Vec2> outline);
+[[nodiscard]] ZONESMITH_API bool overlapsPolygon(const Shape& shape, std::span<const Vec2> outline);
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/box.h"
 
 #include <cstddef>
@@ -21,7 +22,7 @@ enum class Location : std::uint8_t { Outside, Boundary, Inside };
 /// The geometry of a zone. It may be faulty: convexity.h judges it.
 ///
 /// Vertices are numbered through the outline first, then through each hole.
-struct Shape {
+struct ZONESMITH_API Shape {
     ShapeKind kind = ShapeKind::Polygon;
     bool split = false;      ///< A polygon that may be concave and have holes.
     Ring outline;            ///< Empty for a circle. A rectangle has its four corners: min first, max third.
@@ -52,7 +53,7 @@ struct RingPlace {
     std::size_t index = 0;
 };
 
-[[nodiscard]] RingPlace placeOfVertex(const Shape& shape, std::size_t number);
+[[nodiscard]] ZONESMITH_API RingPlace placeOfVertex(const Shape& shape, std::size_t number);
 
 /// Calls `visit(number, edge)` for the edge that leaves each vertex.
 template <class Visit> void forEachEdge(const Shape& shape, Visit visit) {
@@ -66,17 +67,17 @@ template <class Visit> void forEachEdge(const Shape& shape, Visit visit) {
 }
 
 /// The word for a kind in both file formats.
-[[nodiscard]] std::string_view nameOf(ShapeKind kind);
+[[nodiscard]] ZONESMITH_API std::string_view nameOf(ShapeKind kind);
 
 /// Holds every point of the shape.
-[[nodiscard]] Box boundsOf(const Shape& shape);
-[[nodiscard]] Box boundsOf(std::span<const Vec2> points);
+[[nodiscard]] ZONESMITH_API Box boundsOf(const Shape& shape);
+[[nodiscard]] ZONESMITH_API Box boundsOf(std::span<const Vec2> points);
 
 /// The shoelace sum: positive for a ring that runs clockwise on screen. Rounded.
-[[nodiscard]] double signedArea(std::span<const Vec2> ring);
+[[nodiscard]] ZONESMITH_API double signedArea(std::span<const Vec2> ring);
 /// Less the holes. Rounded.
-[[nodiscard]] double areaOf(const Shape& shape);
+[[nodiscard]] ZONESMITH_API double areaOf(const Shape& shape);
 /// The distance from `point` to the nearest edge or arc. Rounded.
-[[nodiscard]] double distanceToOutline(const Shape& shape, Vec2 point);
+[[nodiscard]] ZONESMITH_API double distanceToOutline(const Shape& shape, Vec2 point);
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/shape.h"
 
 #include <optional>
@@ -34,7 +35,7 @@ struct EdgePassing {
 };
 
 /// Sweeps points and circles over shapes. It keeps its buffers, so it soon stops allocating.
-class Sweeper {
+class ZONESMITH_API Sweeper {
 public:
     /// Valid until the next call. For a point the stretches are decided exactly. For a circle, contact at each end
     /// and with each edge is exact, but two stretches less than 1e-12 of the step apart count as one.
@@ -54,6 +55,6 @@ struct FirstTouch {
 };
 
 /// Whether there is one is decided exactly. Allocates nothing.
-[[nodiscard]] std::optional<FirstTouch> firstTouch(const Shape& shape, const Segment& ray);
+[[nodiscard]] ZONESMITH_API std::optional<FirstTouch> firstTouch(const Shape& shape, const Segment& ray);
 
 } // namespace zonesmith

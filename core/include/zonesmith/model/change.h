@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/level.h"
 
 #include <map>
@@ -14,7 +15,7 @@ template <class Item> struct Swap {
 };
 
 /// What an edit does to a level: the one thing that undo stores and that views listen to.
-struct Change {
+struct ZONESMITH_API Change {
     std::vector<Swap<Zone>> zones;   ///< By ascending slot.
     std::vector<Swap<Probe>> probes; ///< By ascending slot.
     Swap<Settings> settings;         ///< Both null when the settings stay.
@@ -90,7 +91,7 @@ private:
 };
 
 /// Gathers edits into one Change without touching the level. An edit is a free function that takes one of these.
-class Edit {
+class ZONESMITH_API Edit {
 public:
     explicit Edit(const Level& level) : zones(level.zones), probes(level.probes), level_(&level) {}
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/level.h"
 
 #include <array>
@@ -11,18 +12,18 @@ inline constexpr std::array<std::string_view, 8> fieldKindNames{"bool", "int",  
                                                                 "enum", "color", "file",  "zone"};
 
 /// Whether `text` is "#rrggbb" or "#aarrggbb".
-[[nodiscard]] bool isColorText(std::string_view text);
+[[nodiscard]] ZONESMITH_API bool isColorText(std::string_view text);
 
 /// Whether `value` is of the field's kind, and for an enum one of its choices. Null fits nothing.
-[[nodiscard]] bool fits(const Value& value, const Field& field);
+[[nodiscard]] ZONESMITH_API bool fits(const Value& value, const Field& field);
 
 /// Null when `type` is null or has no such field.
-[[nodiscard]] const Field* findField(const ZoneType* type, std::string_view name);
+[[nodiscard]] ZONESMITH_API const Field* findField(const ZoneType* type, std::string_view name);
 
 /// The zone's own value, else the field's default. Null when there is neither.
-[[nodiscard]] const Value& valueOf(const Zone& zone, const Field& field);
+[[nodiscard]] ZONESMITH_API const Value& valueOf(const Zone& zone, const Field& field);
 
 /// What a game sees: the zone's properties, then its type's defaults for the fields that it leaves unset.
-[[nodiscard]] Object resolvedProperties(const Settings& settings, const Zone& zone);
+[[nodiscard]] ZONESMITH_API Object resolvedProperties(const Settings& settings, const Zone& zone);
 
 } // namespace zonesmith

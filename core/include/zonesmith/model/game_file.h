@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/level.h"
 
 #include <filesystem>
@@ -9,7 +10,7 @@
 
 namespace zonesmith {
 
-[[nodiscard]] Level readZones(std::string_view text, const std::filesystem::path& file);
-[[nodiscard]] Level readZonesFile(const std::filesystem::path& file);
+[[nodiscard]] ZONESMITH_API Level readZones(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] ZONESMITH_API Level readZonesFile(const std::filesystem::path& file);
 
 } // namespace zonesmith

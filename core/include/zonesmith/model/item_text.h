@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/level.h"
 
 #include <filesystem>
@@ -8,10 +9,10 @@
 
 namespace zonesmith {
 
-[[nodiscard]] std::string formatZone(const Zone& zone);
-[[nodiscard]] Zone readZoneText(std::string_view text, const std::filesystem::path& origin);
+[[nodiscard]] ZONESMITH_API std::string formatZone(const Zone& zone);
+[[nodiscard]] ZONESMITH_API Zone readZoneText(std::string_view text, const std::filesystem::path& origin);
 
-[[nodiscard]] std::string formatProbe(const Probe& probe);
-[[nodiscard]] Probe readProbeText(std::string_view text, const std::filesystem::path& origin);
+[[nodiscard]] ZONESMITH_API std::string formatProbe(const Probe& probe);
+[[nodiscard]] ZONESMITH_API Probe readProbeText(std::string_view text, const std::filesystem::path& origin);
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/random_id.h"
 #include "zonesmith/model/collection.h"
 #include "zonesmith/model/probe.h"
@@ -16,10 +17,10 @@ struct Level {
 };
 
 /// Higher priority first, then file order.
-void sortInZoneOrder(const Level& level, std::vector<Slot>& zones);
+ZONESMITH_API void sortInZoneOrder(const Level& level, std::vector<Slot>& zones);
 
 /// The nearest multiple of `precision` within the coordinate limits, as the double that prints shortest.
-[[nodiscard]] double roundTo(double precision, double value);
-[[nodiscard]] Vec2 roundTo(double precision, Vec2 point);
+[[nodiscard]] ZONESMITH_API double roundTo(double precision, double value);
+[[nodiscard]] ZONESMITH_API Vec2 roundTo(double precision, Vec2 point);
 
 } // namespace zonesmith

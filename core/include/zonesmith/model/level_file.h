@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/level.h"
 
 #include <filesystem>
@@ -9,12 +10,12 @@
 
 namespace zonesmith {
 
-[[nodiscard]] Level readLevel(std::string_view text, const std::filesystem::path& file);
-[[nodiscard]] Level readLevelFile(const std::filesystem::path& file);
+[[nodiscard]] ZONESMITH_API Level readLevel(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] ZONESMITH_API Level readLevelFile(const std::filesystem::path& file);
 
-[[nodiscard]] std::string formatLevel(const Level& level, const std::filesystem::path& file);
+[[nodiscard]] ZONESMITH_API std::string formatLevel(const Level& level, const std::filesystem::path& file);
 /// `beforeReplacing` runs once the save can no longer be cancelled. If it throws, `file` stays as it was.
-void saveLevel(const Level& level, const std::filesystem::path& file,
-               const std::function<void()>& beforeReplacing = {});
+ZONESMITH_API void saveLevel(const Level& level, const std::filesystem::path& file,
+                             const std::function<void()>& beforeReplacing = {});
 
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/box_index.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/model/zone_names.h"
@@ -14,7 +15,7 @@ struct Hit {
 };
 
 /// Where the zones and probes of a changing level are. An update costs in proportion to the change.
-class LevelIndex {
+class ZONESMITH_API LevelIndex {
 public:
     /// `level` must outlive the index.
     explicit LevelIndex(const Level& level);

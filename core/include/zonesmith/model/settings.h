@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/value.h"
 #include "zonesmith/geometry/convex_parts.h"
 #include "zonesmith/model/conflict.h"
@@ -43,7 +44,7 @@ inline constexpr std::array<std::string_view, 3> exportFormatNames{"json", "godo
 inline constexpr std::array<std::string_view, 4> loaderNames{"none", "js", "csharp", "lua"};
 
 /// A place that the level is exported to, and how.
-struct ExportTarget {
+struct ZONESMITH_API ExportTarget {
     std::filesystem::path path;
     ExportFormat format = ExportFormat::Game;
     ExportOptions options;                          ///< Not for a Tiled map, which is in level pixels.
@@ -69,7 +70,7 @@ struct SharedTypes {
 };
 
 /// Everything in a level but its zones and probes. Small, so an edit replaces it whole.
-struct Settings {
+struct ZONESMITH_API Settings {
     double precision = 0.001; ///< What the editor rounds new coordinates to.
     std::optional<Backdrop> backdrop;
     std::optional<MapSource> map;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/level.h"
 
 #include <filesystem>
@@ -16,7 +17,7 @@ struct Snapshot {
     std::optional<std::vector<ZoneType>> sharedTypesAsRead; ///< None for a types file that was not yet made.
 };
 
-void saveSnapshot(Snapshot snapshot, const std::filesystem::path& file);
-[[nodiscard]] Snapshot readSnapshotFile(const std::filesystem::path& file);
+ZONESMITH_API void saveSnapshot(Snapshot snapshot, const std::filesystem::path& file);
+[[nodiscard]] ZONESMITH_API Snapshot readSnapshotFile(const std::filesystem::path& file);
 
 } // namespace zonesmith

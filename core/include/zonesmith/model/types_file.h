@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/settings.h"
 
 #include <filesystem>
@@ -9,13 +10,13 @@
 namespace zonesmith {
 
 /// A file that is missing or broken gives no types and an `error`, and throws nothing.
-[[nodiscard]] SharedTypes loadSharedTypes(const std::filesystem::path& file);
+[[nodiscard]] ZONESMITH_API SharedTypes loadSharedTypes(const std::filesystem::path& file);
 
 /// Merges what differs from `original`, the types as they were read, into the file as it is now. Where the two clash,
 /// `shared` wins. Throws FileError, and never replaces a file that can't be read.
-void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original);
+ZONESMITH_API void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original);
 
 /// What to tell the user when the level's shared types could not be read, else nothing.
-[[nodiscard]] std::string sharedTypesWarning(const Settings& settings);
+[[nodiscard]] ZONESMITH_API std::string sharedTypesWarning(const Settings& settings);
 
 } // namespace zonesmith

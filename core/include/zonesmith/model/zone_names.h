@@ -1,11 +1,12 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/model/change.h"
 
 namespace zonesmith {
 
 /// The names that a level's zones have, ordered so that "Room 10" comes after "Room 9".
-class ZoneNames {
+class ZONESMITH_API ZoneNames {
 public:
     explicit ZoneNames(const Level& level);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/shape.h"
 
 #include <array>
@@ -17,7 +18,7 @@ public:
     };
 
     /// `shape` must be usable, and outlive this.
-    explicit ConvexSides(const Shape& shape);
+    ZONESMITH_API explicit ConvexSides(const Shape& shape);
 
     [[nodiscard]] const Shape& shape() const { return *shape_; }
     /// False unless the shape is a convex polygon of few vertices. Only then are there bounds.
@@ -38,7 +39,7 @@ public:
     }
 
     /// No less than the distance from `point` to the zone, and close to it outside.
-    [[nodiscard]] double distanceAtMost(Vec2 point) const;
+    [[nodiscard]] ZONESMITH_API double distanceAtMost(Vec2 point) const;
 
 private:
     static constexpr std::size_t mostSides = 8;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/sweep.h"
 #include "zonesmith/model/event_kind.h"
 
 namespace zonesmith {
 
 /// Gathers what one body fires in one step, zone by zone, and puts it in order. It keeps its buffers.
-class StepEvents {
+class ZONESMITH_API StepEvents {
 public:
     struct Entry {
         double t = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/runtime/convex_sides.h"
 #include "zonesmith/runtime/step_events.h"
 #include "zonesmith/runtime/zone_set.h"
@@ -32,7 +33,7 @@ struct Event {
 /// A body learns of zones that were switched on or off at its next move, at `t` 0, or from `refresh`.
 ///
 /// A number that is no body's throws std::out_of_range. A tracker is for one thread; many may share a ZoneSet.
-class Tracker {
+class ZONESMITH_API Tracker {
 public:
     /// `zones` must outlive the tracker.
     explicit Tracker(const ZoneSet& zones) : zones_(&zones) {}

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
+
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -10,8 +12,8 @@ namespace zonesmith {
 enum class VectorCode : std::uint8_t { Portable, Sse2, Avx2, Neon };
 
 /// Those that this build can run on this processor, fastest first.
-[[nodiscard]] std::span<const VectorCode> availableVectorCodes();
+[[nodiscard]] ZONESMITH_API std::span<const VectorCode> availableVectorCodes();
 
-[[nodiscard]] std::string_view nameOf(VectorCode code);
+[[nodiscard]] ZONESMITH_API std::string_view nameOf(VectorCode code);
 
 } // namespace zonesmith

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -13,7 +15,7 @@ class ZoneSet;
 struct Zone;
 
 /// The zones of one ZoneSet that a body or a query takes notice of. The default one has them all. A copy is cheap.
-class ZoneMask {
+class ZONESMITH_API ZoneMask {
 public:
     ZoneMask() = default;
     ZoneMask(const ZoneSet& zones, const std::function<bool(const Zone&)>& wanted);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/model/level.h"
 #include "zonesmith/runtime/vector_code.h"
@@ -48,7 +49,7 @@ struct RayHit {
 ///
 /// Zones are numbered as they were given, and answers list them by ascending number. A concave zone answers by its
 /// true outline, split or not. A point that is not finite lies in no zone.
-class ZoneSet {
+class ZONESMITH_API ZoneSet {
 public:
     /// `zones` must be in zone order: see `zonesOf`. Throws std::invalid_argument if `code` is not available.
     explicit ZoneSet(std::vector<ZonePtr> zones, Method method = Method::HalfPlane,
@@ -114,6 +115,6 @@ private:
 };
 
 /// All of a level's zones, in zone order.
-[[nodiscard]] std::vector<ZonePtr> zonesOf(const Level& level);
+[[nodiscard]] ZONESMITH_API std::vector<ZonePtr> zonesOf(const Level& level);
 
 } // namespace zonesmith
