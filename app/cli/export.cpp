@@ -33,7 +33,7 @@ struct ExportArguments {
 void takeUnitsFrom(const ExportArguments& arguments, ExportOptions& options) {
     options.yUp = options.yUp || arguments.yUp;
     if (const std::optional<std::string>& text = arguments.pixelsPerUnit) {
-        char* end = nullptr;
+        char* end = nullptr; // Unlike parseNumber, this takes a plus sign and hexadecimal, as other options do.
         options.pixelsPerUnit = std::strtod(text->c_str(), &end);
         if (*end != '\0' || !std::isfinite(options.pixelsPerUnit) || options.pixelsPerUnit <= 0) {
             throw std::invalid_argument("--pixels-per-unit: " + *text + " is not a number above zero");

@@ -1,6 +1,7 @@
 #include "zonesmith/model/zone_names.h"
 
-#include <charconv>
+#include "zonesmith/base/number_text.h"
+
 #include <limits>
 
 namespace zonesmith {
@@ -11,10 +12,9 @@ std::pair<std::string, std::int64_t> stemAndNumber(std::string_view name) {
     const std::size_t space = name.find_last_not_of("0123456789");
     if (space != std::string_view::npos && name[space] == ' ') {
         const std::string_view digits = name.substr(space + 1);
-        if (!digits.empty() && digits.size() <= mostDigits && digits.front() != '0') {
-            std::int64_t number = 0;
-            std::from_chars(digits.data(), digits.data() + digits.size(), number);
-            return {std::string(name.substr(0, space + 1)), number};
+        const auto number = parseNumber<std::int64_t>(digits);
+        if (number && digits.size() <= mostDigits && digits.front() != '0') {
+            return {std::string(name.substr(0, space + 1)), *number};
         }
     }
     return {std::string(name), -1};

@@ -3,6 +3,7 @@
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/json_lines.h"
 #include "zonesmith/base/limits.h"
+#include "zonesmith/base/number_text.h"
 #include "zonesmith/base/text.h"
 
 #include <bit>
@@ -35,6 +36,19 @@ private Q_SLOTS:
             std::to_chars(shortest.data(), &shortest.back(), decimal, std::chars_format::fixed);
             QCOMPARE(formatNumber(decimal), shortest.data());
         }
+    }
+
+    void readsNumbersFromText() {
+        QCOMPARE(parseNumber<double>("-1.5e2"), -150.0);
+        QCOMPARE(parseNumber<std::uint32_t>("ff00Aa", 16), 0xff00aaU);
+        for (const char* bad : {"", " 1", "1 ", "1,5", "1e999"}) {
+            QVERIFY2(!parseNumber<double>(bad), bad);
+        }
+        std::string_view text = "12,300,x";
+        QCOMPARE(takeNumber<int>(text), 12);
+        QVERIFY(!takeNumber<int>(text) && text == ",300,x");
+        text.remove_prefix(1);
+        QVERIFY(!takeNumber<std::uint8_t>(text) && text == ",x");
     }
 
     void valuesRoundTrip() {

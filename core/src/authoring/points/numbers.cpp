@@ -1,10 +1,10 @@
 #include "numbers.h"
 
 #include "rows.h"
+#include "zonesmith/base/number_text.h"
 #include "zonesmith/base/vec2.h"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <string>
 
@@ -12,16 +12,15 @@ namespace zonesmith::points {
 namespace {
 
 std::optional<double> plainValue(std::string_view digits) {
-    double value = 0;
-    const char* last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, value);
-    if (error == std::errc::invalid_argument || end != last) {
+    std::string_view rest = digits;
+    const std::optional<double> value = takeNumber<double>(rest);
+    if (digits.empty() || !rest.empty()) {
         return std::nullopt;
     }
-    if (error == std::errc::result_out_of_range) {
+    if (!value) { // Too near to zero, or too large.
         return digits.find('-', 1) != std::string_view::npos ? 0 : std::numeric_limits<double>::infinity();
     }
-    return flushTiny(value);
+    return flushTiny(*value);
 }
 
 /// Whether the digits are in thousands, as in 12,345,678.

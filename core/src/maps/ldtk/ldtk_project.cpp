@@ -2,9 +2,8 @@
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/number_text.h"
 #include "zonesmith/base/paths.h"
-
-#include <charconv>
 
 namespace zonesmith::ldtk {
 
@@ -16,10 +15,8 @@ Vec2 pairOf(const Value& pair) {
 }
 
 std::uint32_t colorOf(const Value& text, double opacity) {
-    std::uint32_t color = 0x808080;
-    if (const std::string& digits = text.text(); digits.size() == 7) {
-        std::from_chars(digits.data() + 1, digits.data() + digits.size(), color, 16);
-    }
+    std::string_view digits = text.text().size() == 7 ? std::string_view(text.text()).substr(1) : "";
+    const std::uint32_t color = takeNumber<std::uint32_t>(digits, 16).value_or(0x808080);
     return static_cast<std::uint32_t>(std::lround(std::clamp(opacity, 0.0, 1.0) * 255)) << 24 | color;
 }
 

@@ -1,9 +1,9 @@
 #include "attributes.h"
 
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/number_text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <numbers>
 
@@ -22,14 +22,9 @@ std::string_view trimmed(std::string_view text) {
     return start == std::string_view::npos ? "" : text.substr(start, text.find_last_not_of(" \t\r\n") + 1 - start);
 }
 
-std::optional<double> parseNumber(std::string_view text) {
-    text = trimmed(text);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) {
-        return std::nullopt;
-    }
-    return number;
+std::optional<double> finiteNumberIn(std::string_view text) {
+    const std::optional<double> number = parseNumber<double>(trimmed(text));
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 double numberAt(const Value& node, std::string_view name, double fallback) {
@@ -38,7 +33,7 @@ double numberAt(const Value& node, std::string_view name, double fallback) {
     if (value.isNumber() || value.isNull() || (text && text->empty())) {
         return value.number(fallback);
     }
-    if (const auto number = parseNumber(value.text())) {
+    if (const auto number = finiteNumberIn(value.text())) {
         return *number;
     }
     throw Fault(std::string(name) + " is " + inQuotes(text ? *text : toJson(value)) + ", which is not a number");
@@ -74,12 +69,11 @@ bool flagAt(const Value& node, std::string_view name, bool fallback) {
 std::optional<std::uint32_t> colorAt(const Value& node, std::string_view name) {
     std::string_view digits = node[name].text();
     digits.remove_prefix(digits.starts_with('#') ? 1 : 0);
-    std::uint32_t color = 0;
-    const char* end = digits.data() + digits.size();
-    if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(digits.data(), end, color, 16).ptr != end) {
+    const std::optional<std::uint32_t> color = parseNumber<std::uint32_t>(digits, 16);
+    if (!color || (digits.size() != 6 && digits.size() != 8)) {
         return std::nullopt;
     }
-    return digits.size() == 6 ? color | 0xff000000 : color;
+    return digits.size() == 6 ? *color | 0xff000000 : *color;
 }
 
 const std::string& classOf(const Value& node) { return node[node["class"].text().empty() ? "type" : "class"].text(); }

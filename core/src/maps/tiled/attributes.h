@@ -27,8 +27,8 @@ template <class Read> decltype(auto) within(const std::filesystem::path& file, s
 /// In quotes for a message, and cut short if long.
 [[nodiscard]] std::string inQuotes(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
-/// In any locale. Nothing unless all of `text` is a finite number.
-[[nodiscard]] std::optional<double> parseNumber(std::string_view text);
+/// Nothing unless all of `text` is one, white space aside.
+[[nodiscard]] std::optional<double> finiteNumberIn(std::string_view text);
 
 [[nodiscard]] double numberAt(const Value& node, std::string_view name, double fallback = 0);
 [[nodiscard]] Vec2 pairAt(const Value& node, std::string_view x, std::string_view y);

@@ -19,8 +19,8 @@ Ring pointsOf(const Value& shape) {
     for (std::string_view rest = trimmed(shape.text()); !rest.empty() && points.size() <= maxZoneVertices;) {
         const std::string_view pair = rest.substr(0, rest.find_first_of(" \t\r\n"));
         const std::size_t comma = pair.find(',');
-        const auto x = parseNumber(pair.substr(0, comma));
-        const auto y = comma == std::string_view::npos ? std::nullopt : parseNumber(pair.substr(comma + 1));
+        const auto x = finiteNumberIn(pair.substr(0, comma));
+        const auto y = comma == std::string_view::npos ? std::nullopt : finiteNumberIn(pair.substr(comma + 1));
         if (!x || !y) {
             throw Fault(inQuotes(pair) + " is not a point");
         }

@@ -1,10 +1,9 @@
 #include "properties.h"
 
 #include "attributes.h"
+#include "zonesmith/base/number_text.h"
 #include "zonesmith/base/paths.h"
 #include "zonesmith/model/fields.h"
-
-#include <charconv>
 
 namespace zonesmith::tiled {
 namespace {
@@ -36,12 +35,10 @@ Array listedProperties(const Value& node) {
 
 /// Text that is no number stays text, so nothing is lost.
 Value numberFromText(const std::string& text) {
-    std::int64_t whole = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
-    if (text.empty() || (error == std::errc{} && end == text.data() + text.size())) {
-        return whole;
+    if (const auto whole = parseNumber<std::int64_t>(text); whole || text.empty()) {
+        return whole.value_or(0);
     }
-    const auto number = parseNumber(text);
+    const auto number = finiteNumberIn(text);
     return number ? Value(*number) : Value(text);
 }
 

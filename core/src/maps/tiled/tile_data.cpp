@@ -1,12 +1,12 @@
 #include "tile_data.h"
 
 #include "attributes.h"
+#include "zonesmith/base/number_text.h"
 
 #include <zlib.h>
 #include <zstd.h>
 
 #include <array>
-#include <charconv>
 #include <memory>
 
 namespace zonesmith::tiled {
@@ -117,16 +117,13 @@ void appendGid(Gids& gids, double number) {
 
 Gids gidsFromCsv(std::string_view text) {
     Gids gids;
-    const char* end = text.data() + text.size();
-    for (const char* next = text.data(); next != end;) {
-        if (*next == ',' || *next == ' ' || *next == '\t' || *next == '\r' || *next == '\n') {
-            ++next;
-            continue;
+    while (!text.empty()) {
+        if (const char next = text[0]; next == ',' || next == ' ' || next == '\t' || next == '\r' || next == '\n') {
+            text.remove_prefix(1);
+        } else {
+            const auto number = takeNumber<std::int64_t>(text);
+            appendGid(gids, number ? static_cast<double>(*number) : std::nan(""));
         }
-        std::int64_t number = 0;
-        const auto [after, error] = std::from_chars(next, end, number);
-        appendGid(gids, error == std::errc{} ? static_cast<double>(number) : std::nan(""));
-        next = after;
     }
     return gids;
 }

@@ -72,7 +72,7 @@ Tilesets::Tileset Tilesets::read(const Value& node, const std::filesystem::path&
     }
     // JSON up to 1.1 keys tiles by their id.
     for (const auto& [key, tile] : node["tiles"].members()) {
-        if (const double id = parseNumber(key).value_or(-1); id >= 0 && id <= tileBits) {
+        if (const double id = finiteNumberIn(key).value_or(-1); id >= 0 && id <= tileBits) {
             readTile(tileset, static_cast<std::uint32_t>(id), tile, file, files);
         }
     }
