@@ -26,15 +26,6 @@ std::size_t closingQuote(std::string_view text, std::size_t at) {
     return at;
 }
 
-bool takePunctuation(std::string_view& text, char mark) {
-    text = skipJsonSpace(text);
-    if (!text.starts_with(mark)) {
-        return false;
-    }
-    text.remove_prefix(1);
-    return true;
-}
-
 } // namespace
 
 std::string_view skipJsonSpace(std::string_view text) {
@@ -42,6 +33,15 @@ std::string_view skipJsonSpace(std::string_view text) {
         text.remove_prefix(1);
     }
     return text;
+}
+
+bool takePunctuation(std::string_view& text, char mark) {
+    text = skipJsonSpace(text);
+    if (!text.starts_with(mark)) {
+        return false;
+    }
+    text.remove_prefix(1);
+    return true;
 }
 
 std::string_view startOfJson(std::string_view text) {
@@ -98,20 +98,12 @@ std::size_t forEachChild(std::string_view text, const ChildVisitor& visit) {
     return text.size() - rest.size();
 }
 
-std::string_view findMember(std::string_view object, std::string_view key) {
+std::string_view findChild(std::string_view text, std::string_view key, std::size_t index) {
     std::string_view found;
-    forEachChild(object, [&](std::string_view name, std::string_view rest) {
-        found = name == key ? rest : found;
-        return found.empty() ? lengthOfValue(rest) : 0;
-    });
-    return found;
-}
-
-std::string_view findItem(std::string_view array, std::size_t index) {
-    std::string_view found;
-    forEachChild(array, [&](std::string_view, std::string_view rest) {
-        found = index-- == 0 ? rest : found;
-        return found.empty() ? lengthOfValue(rest) : 0;
+    forEachChild(text, [&](std::string_view name, std::string_view rest) {
+        const bool isWanted = index == std::string_view::npos ? name == key : index-- == 0;
+        found = isWanted ? rest : found;
+        return isWanted ? 0 : lengthOfValue(rest);
     });
     return found;
 }
@@ -129,7 +121,7 @@ std::size_t lineOf(std::string_view text, std::string_view rest) {
 
 std::vector<std::size_t> linesOfItems(std::string_view text, std::string_view key) {
     std::vector<std::size_t> lines;
-    const std::string_view array = findMember(startOfJson(text), key);
+    const std::string_view array = findChild(startOfJson(text), key);
     if (array.starts_with('[')) {
         forEachChild(array, [&](std::string_view, std::string_view rest) {
             lines.push_back((lines.empty() ? 0 : lines.back() - 1) + lineOf(text, rest));

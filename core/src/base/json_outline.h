@@ -4,6 +4,7 @@
 #include <string_view>
 
 // Finds where values begin and end without parsing them. It checks only the punctuation between them.
+// simdjson keeps no places in its DOM, and On Demand would hold a padded copy and an index of the whole text.
 
 namespace zonesmith {
 
@@ -17,11 +18,13 @@ using ChildVisitor = std::function<std::size_t(std::string_view key, std::string
 /// Visits what the array or object at the start of `text` holds. Returns its length, or 0 when it is malformed.
 std::size_t forEachChild(std::string_view text, const ChildVisitor& visit);
 
-/// The text from the start of a member's value on, or of an item's. Empty when there is none.
-[[nodiscard]] std::string_view findMember(std::string_view object, std::string_view key);
-[[nodiscard]] std::string_view findItem(std::string_view array, std::size_t index);
+/// The text from the start of a member's value on, or of an item's if there is an `index`. Empty when there is none.
+[[nodiscard]] std::string_view findChild(std::string_view text, std::string_view key,
+                                         std::size_t index = std::string_view::npos);
 
 [[nodiscard]] std::string_view skipJsonSpace(std::string_view text);
+/// Takes off white space, and then `mark` if it is there.
+bool takePunctuation(std::string_view& text, char mark);
 /// Past a byte order mark and white space.
 [[nodiscard]] std::string_view startOfJson(std::string_view text);
 

@@ -21,7 +21,7 @@ std::string_view JsonNode::locate(std::string& jsonPath) const {
     } else {
         jsonPath.append("[").append(std::to_string(index_)).append("]");
     }
-    const std::string_view own = index_ == notAnItem ? findMember(outer, key_) : findItem(outer, index_);
+    const std::string_view own = findChild(outer, key_, index_);
     return own.empty() ? outer : own;
 }
 

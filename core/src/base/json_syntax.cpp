@@ -55,12 +55,7 @@ private:
         fail("not valid JSON: expected " + what + " but found " + excerptOf(found));
     }
 
-    bool take(char mark) {
-        rest_ = skipJsonSpace(rest_);
-        const bool present = rest_.starts_with(mark);
-        rest_.remove_prefix(present ? 1 : 0);
-        return present;
-    }
+    bool take(char mark) { return takePunctuation(rest_, mark); }
 
     void checkValue(std::size_t depth) {
         if (take('{')) {

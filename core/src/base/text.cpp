@@ -2,42 +2,39 @@
 
 #include <simdjson.h>
 
+#include <array>
+#include <filesystem>
 #include <string_view>
 
 namespace zonesmith {
 namespace {
 
-constexpr char32_t replacementCharacter = 0xFFFD;
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    for (int i = following - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-    }
+/// Of the standard library's converters, only a path's is neither deprecated nor swayed by the locale. It throws on
+/// half a surrogate pair, and takes memory for each slash, so give it whole pairs and short texts.
+std::string utf8Of(const std::u16string& text) {
+    const std::u8string converted = std::filesystem::path(text).u8string();
+    return {converted.begin(), converted.end()};
 }
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return bigEndian ? first << 8 | second : second << 8 | first;
+    const auto unitAt = [&](std::size_t at) {
+        return static_cast<char16_t>(static_cast<unsigned char>(bytes[bigEndian ? at : at + 1]) << 8 |
+                                     static_cast<unsigned char>(bytes[bigEndian ? at + 1 : at]));
     };
+    constexpr std::size_t mostAtOnce = 4096;
     std::string text;
     text.reserve(bytes.size() / 2);
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
-        } else if ((code & 0xF800) == 0xD800) {
-            code = replacementCharacter;
+    for (std::size_t at = 0; at + 1 < bytes.size();) {
+        std::u16string units;
+        for (; at + 1 < bytes.size() && units.size() < mostAtOnce; at += 2) {
+            const char16_t unit = unitAt(at);
+            if ((unit & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
+                units += {unit, unitAt(at += 2)};
+            } else {
+                units += (unit & 0xF800) == 0xD800 ? u'\uFFFD' : unit;
+            }
         }
-        appendUtf8(text, code);
+        text += utf8Of(units);
     }
     return text;
 }
@@ -46,6 +43,7 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
 std::string fromWindows1252(std::string_view bytes) {
     constexpr std::u16string_view from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
     static_assert(from0x80.size() == 32);
+    std::array<std::string, 256> spellings;
     std::string text;
     text.reserve(bytes.size());
     while (!bytes.empty()) {
@@ -54,7 +52,11 @@ std::string fromWindows1252(std::string_view bytes) {
         if (lead < 0x80 || (sequence.size() > 1 && simdjson::validate_utf8(sequence))) {
             text += sequence;
         } else {
-            appendUtf8(text, lead < 0xA0 ? char32_t{from0x80[lead - 0x80U]} : char32_t{lead});
+            std::string& spelling = spellings[lead];
+            if (spelling.empty()) {
+                spelling = utf8Of({lead < 0xA0 ? from0x80[lead - 0x80U] : char16_t{lead}});
+            }
+            text += spelling;
             sequence = sequence.substr(0, 1);
         }
         bytes.remove_prefix(sequence.size());

@@ -100,6 +100,22 @@ private Q_SLOTS:
         QCOMPARE(decodeText("\0{\0}"s), "{}");
         QCOMPARE(decodeText("\x80 \xE9 \x9F é"), "€ é Ÿ é");
     }
+
+    void halfASurrogatePairBecomesAReplacement() {
+        using namespace std::string_literals;
+        QCOMPARE(decodeText("\xFE\xFF\xDE\0\0x\xD8\x3D\xD8\x3D\xDE\0\xD8\x3D"s), "\uFFFDx\uFFFD😀\uFFFD");
+    }
+
+    void longUtf16KeepsEveryCharacter() {
+        using namespace std::string_literals;
+        std::string bytes = "\xFE\xFF";
+        std::string expected;
+        for (int i = 0; i < 10'000; ++i) {
+            bytes += "\0/\0/\0\\\0\0\xFE\xFF\xD8\x3D\xDE\0"s;
+            expected += "//\\\0\uFEFF😀"s;
+        }
+        QVERIFY(decodeText(bytes) == expected);
+    }
 };
 
 ZONESMITH_SUITE(JsonTest)

@@ -62,7 +62,7 @@ private:
     friend class JsonDocument;
     friend class ObjectReader;
 
-    static constexpr std::size_t notAnItem = static_cast<std::size_t>(-1);
+    static constexpr std::size_t notAnItem = std::string_view::npos;
 
     JsonNode(const JsonDocument& document, simdjson::dom::element root) : document_(&document), element_(root) {}
     JsonNode(const JsonNode& parent, simdjson::dom::element element, std::string_view key,
