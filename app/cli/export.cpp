@@ -26,17 +26,17 @@ struct ExportArguments {
     bool yUp = false;
     bool json = false;
     bool convexParts = false;
-    std::optional<std::string> pixelsPerUnit; ///< As text: CLI11 reads through long double, which rounds twice.
+    std::string pixelsPerUnit; ///< As text: CLI11 reads through long double, which rounds twice.
     std::optional<int> maxVertices;
 };
 
 void takeUnitsFrom(const ExportArguments& arguments, ExportOptions& options) {
     options.yUp = options.yUp || arguments.yUp;
-    if (const std::optional<std::string>& text = arguments.pixelsPerUnit) {
+    if (const std::string& text = arguments.pixelsPerUnit; !text.empty()) {
         char* end = nullptr; // Unlike parseNumber, this takes a plus sign and hexadecimal, as other options do.
-        options.pixelsPerUnit = std::strtod(text->c_str(), &end);
+        options.pixelsPerUnit = std::strtod(text.c_str(), &end);
         if (*end != '\0' || !std::isfinite(options.pixelsPerUnit) || options.pixelsPerUnit <= 0) {
-            throw std::invalid_argument("--pixels-per-unit: " + *text + " is not a number above zero");
+            throw std::invalid_argument("--pixels-per-unit: " + text + " is not a number above zero");
         }
     }
     if (arguments.maxVertices) {

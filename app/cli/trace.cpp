@@ -10,9 +10,7 @@
 namespace zonesmith::cli {
 namespace {
 
-struct TraceArguments {
-    std::string file;
-    std::string points;
+struct TraceArguments : ZonesAndPoints {
     double radius = 0;
     double exitMargin = 0;
     std::vector<std::string> layers;
@@ -68,10 +66,7 @@ Status runTrace(const TraceArguments& arguments) {
 Runner defineTrace(CLI::App& command) {
     const auto arguments = std::make_shared<TraceArguments>();
     command.description("List the zones that a body enters and leaves along a path");
-    command.add_option("FILE", arguments->file, "A level or a game file")->required()->type_name("");
-    command.add_option("POINTS", arguments->points, "A text or CSV file of x, y rows, or - for standard input")
-        ->required()
-        ->type_name("");
+    defineZonesAndPoints(command, *arguments);
     command.add_option("--radius", arguments->radius, "The body's radius; 0, the default, is a point")->type_name("R");
     command.add_option("--exit-margin", arguments->exitMargin, "Leave a zone only when more than this far from it")
         ->type_name("M");

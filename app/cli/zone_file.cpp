@@ -18,6 +18,13 @@ std::string shownZone(const Zone& zone, bool json) {
 
 } // namespace
 
+void defineZonesAndPoints(CLI::App& command, ZonesAndPoints& arguments) {
+    command.add_option("FILE", arguments.file, "A level or a game file")->required()->type_name("");
+    command.add_option("POINTS", arguments.points, "A text or CSV file of x, y rows, or - for standard input")
+        ->required()
+        ->type_name("");
+}
+
 ZoneSet readZoneSet(const std::string& file, Method method) {
     ZoneSet zones(zonesOf(readZonesFile(pathFromUtf8(file))), method);
     for (const LeftOutZone& leftOut : zones.leftOut()) {

@@ -107,6 +107,13 @@ private Q_SLOTS:
         }
     }
 
+    void queryAnswersEveryPointOfALongList() {
+        const QByteArray points = "1,0.5\n-1,0\n-2,0\n";
+        const QByteArray answers = cli_.run({"query", "fine.zones", "-"}, points).out;
+        QCOMPARE(answers.count('\n'), 3);
+        QVERIFY(cli_.run({"query", "fine.zones", "-"}, points.repeated(1000)).out == answers.repeated(1000));
+    }
+
     void traceListsEventsAlongAPath() {
         QCOMPARE(cli_.run({"trace", "probe.zones", "-", "--json"}, "-8,2\n24,2").out.toStdString(),
                  json("{'event': 'enter', 'zone': 'door', 'step': 1, 't': 0.25}\n"
