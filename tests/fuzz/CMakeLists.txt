@@ -1,5 +1,6 @@
 # The libFuzzer programs, for ZONESMITH_FUZZ. An ordinary test build reads tests.cmake instead.
 add_library(fuzz_readers STATIC readers.cpp scratch_folder.cpp)
+target_include_directories(fuzz_readers PRIVATE ../support)
 target_link_libraries(fuzz_readers PUBLIC zonesmith_core)
 
 foreach(target level game tiled-xml tiled-json ldtk points)

@@ -1,5 +1,6 @@
 #include "readers.h"
 
+#include "real_levels.h"
 #include "scratch_folder.h"
 #include "zonesmith/authoring/points/point_list.h"
 #include "zonesmith/base/files.h"
@@ -55,14 +56,7 @@ void tryMap(const std::filesystem::path& file) {
             });
         }
     }
-    for (const MapLayer& layer : map.layers) {
-        source.layers.push_back(layer.key);
-    }
-    Level level;
-    Edit edit(level);
-    importMap(edit, source, map);
-    edit.finish().applyTo(level);
-    saveAndReopen(level);
+    saveAndReopen(test::importedWhole(source, map));
 }
 
 } // namespace

@@ -8,8 +8,7 @@
 namespace zonesmith::test {
 
 /// With every layer, an LDtk project's IntGrids included.
-[[nodiscard]] inline Level importedWhole(MapSource source) {
-    const Map map = readMap(source);
+[[nodiscard]] inline Level importedWhole(MapSource source, const Map& map) {
     for (const MapLayer& layer : map.layers) {
         source.layers.push_back(layer.key);
     }
@@ -19,6 +18,8 @@ namespace zonesmith::test {
     edit.finish().applyTo(level);
     return level;
 }
+
+[[nodiscard]] inline Level importedWhole(const MapSource& source) { return importedWhole(source, readMap(source)); }
 
 /// Splits concave zones, and removes those with other shape errors.
 inline void makeExportable(Level& level) {
