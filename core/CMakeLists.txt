@@ -1,4 +1,5 @@
 include(GNUInstallDirs)
+include(../cmake/checks.cmake)
 include(../cmake/embed.cmake)
 include(../cmake/layers.cmake)
 
@@ -85,6 +86,7 @@ target_link_libraries(zonesmith_maps PRIVATE pugixml::pugixml ZLIB::ZLIB
 
 zonesmith_layer(routes ON maps)
 zonesmith_layer(checks ON routes)
+zonesmith_list_checks(src/checks/catalogue)
 
 zonesmith_layer(exporting ON checks)
 file(GLOB loaders CONFIGURE_DEPENDS ../resources/engines/[Zz]onesmith.*)

@@ -40,7 +40,7 @@ std::optional<std::size_t> CheckedLevel::lineOf(const Problem& problem) const {
 
 std::string CheckedLevel::textOf(const Problem& problem) const {
     return printable(file_) + ':' + std::to_string(lineOf(problem).value_or(1)) + ": " +
-           std::string(nameOf(problem.severity)) + ": " + printable(problem.message) + " [" + problem.code + ']';
+           std::string(nameOf(problem.severity)) + ": " + printable(problem.message) + " [" + problem.code() + ']';
 }
 
 std::string CheckedLevel::summary() const {
@@ -72,7 +72,7 @@ Object CheckedLevel::describe(const Problem& problem) const {
         vertices.emplace_back(vertex);
     }
     Object described;
-    described.append("code", problem.code);
+    described.append("code", problem.code());
     described.append("severity", std::string(nameOf(problem.severity)));
     described.append("zones", std::move(zones));
     described.append("vertices", std::move(vertices));

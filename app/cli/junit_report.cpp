@@ -3,6 +3,7 @@
 #include "console.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/text.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <cstring>
 #include <sstream>
@@ -36,17 +37,17 @@ void JunitReport::add(const std::string& file, const CheckedLevel& checked) {
         addCase(suite, file, "no problems");
     }
     for (const Problem& problem : problems) {
-        pugi::xml_node test = addCase(suite, file, problem.code + ": " + problem.message);
+        pugi::xml_node test = addCase(suite, file, problem.code() + ": " + problem.message);
         if (const std::optional<std::size_t> line = checked.lineOf(problem)) {
             test.append_attribute("line") = *line;
         }
         const bool fails = warningsFail_ || problem.severity == Severity::Error;
-        if (!fails && problem.code == "not-checked") {
+        if (!fails && problem.is(kinds::notChecked)) {
             setText(test.append_child("skipped"), "message", problem.message);
         }
         const pugi::xml_node outcome = test.append_child(fails ? "failure" : "system-out");
         if (fails) {
-            setText(outcome, "type", problem.code);
+            setText(outcome, "type", problem.code());
             setText(outcome, "message", problem.message);
         }
         outcome.text() = fitForXml(checked.textOf(problem)).c_str();

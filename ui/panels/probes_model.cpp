@@ -4,6 +4,7 @@
 #include "plain_text.h"
 #include "probe_layer.h"
 #include "theme.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <QIcon>
 #include <QPainter>
@@ -63,7 +64,7 @@ QVariant ProbesModel::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole: return probeSymbol(answer);
     case MessageList::detailRole: return answerText(answer);
     case MessageList::badgeRole:
-        if (answer.problem && answer.problem->code == "not-checked") {
+        if (answer.problem && answer.problem->is(kinds::notChecked)) {
             return tr("Not checked");
         }
         if (answer.problem) {

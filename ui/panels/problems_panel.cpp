@@ -117,7 +117,7 @@ void ProblemsPanel::showDismissedCount() {
 }
 
 void ProblemsPanel::dismissCurrent() {
-    if (const Problem* problem = current(); problem && findAdjustableKind(problem->code)) {
+    if (const Problem* problem = current(); problem && problem->kind->isAdjustable) {
         askToDismiss(*document_, *problem, this);
     }
 }
@@ -199,7 +199,7 @@ void ProblemsPanel::showWhetherChecking() {
 void ProblemsPanel::showFixes() {
     const Problem highlighted = current() ? *current() : Problem{};
     document_->part<Spotlight>().setProblem(highlighted);
-    dismiss_->setEnabled(findAdjustableKind(highlighted.code) != nullptr);
+    dismiss_->setEnabled(highlighted.kind && highlighted.kind->isAdjustable);
     while (fixButtons_.size() < highlighted.fixes.size()) {
         addFixButtons();
     }
@@ -208,7 +208,7 @@ void ProblemsPanel::showFixes() {
         int alike = 0;
         if (number < highlighted.fixes.size()) {
             const Fix& fix = *highlighted.fixes[number];
-            alike = countFixable(*document_, highlighted.code, fix);
+            alike = countFixable(*document_, *highlighted.kind, fix);
             one->setText(plainMenuText(labelOf(fix)));
             one->setToolTip(plainToolTip(tr("%1, for the highlighted problem").arg(labelOf(fix))));
             all->setText(tr("All %L1").arg(alike));
@@ -241,23 +241,22 @@ void ProblemsPanel::applyFix(std::size_t number, bool toAll) {
         return;
     }
     if (toAll) {
-        fixAllOfKind(*document_, problem->code, *problem->fixes[number]);
+        fixAllOfKind(*document_, *problem->kind, *problem->fixes[number]);
     } else {
         fixProblem(*document_, *problem, *problem->fixes[number]);
     }
 }
 
-void ProblemsPanel::addSeverityMenu(QMenu& menu, const std::string& code) {
+void ProblemsPanel::addSeverityMenu(QMenu& menu, const ProblemKind& kind) {
     QMenu* choices = menu.addMenu(tr("Severity of This Check"));
     auto* group = new QActionGroup(choices);
     for (const std::optional<Severity> severity : severityChoices) {
-        QAction* action =
-            choices->addAction(severityText(severity), this, [this, kind = findAdjustableKind(code), severity] {
-                document_->edit(tr("Set Severity"),
-                                [&](Edit& edit) { setSeverity(edit.settings().rules, *kind, severity); });
-            });
+        QAction* action = choices->addAction(severityText(severity), this, [this, &kind, severity] {
+            document_->edit(tr("Set Severity"),
+                            [&](Edit& edit) { setSeverity(edit.settings().rules, kind, severity); });
+        });
         action->setCheckable(true);
-        action->setChecked(severity == severityOf(document_->level().settings.rules, code));
+        action->setChecked(severity == severityOf(document_->level().settings.rules, kind));
         group->addAction(action);
     }
 }
@@ -281,7 +280,7 @@ void ProblemsPanel::showMenu(QPoint at) {
     if (dismiss_->isEnabled()) {
         menu->addSeparator();
         menu->addAction(dismiss_->text(), dismiss_, &QPushButton::click);
-        addSeverityMenu(*menu, current()->code);
+        addSeverityMenu(*menu, *current()->kind);
     }
     menu->popup(list_->viewport()->mapToGlobal(at));
 }

@@ -41,7 +41,7 @@ private:
     QLayout* makeRuleButtons();
     void showDismissedCount();
     void dismissCurrent();
-    void addSeverityMenu(QMenu& menu, const std::string& code);
+    void addSeverityMenu(QMenu& menu, const ProblemKind& kind);
     void showMenu(QPoint at);
 
     Document* document_;

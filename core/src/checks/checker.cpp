@@ -1,14 +1,39 @@
 #include "zonesmith/checks/checks.h"
 
+#include "check.h"
+#include "soundness.h"
+
 namespace zonesmith {
 namespace {
 
-std::vector<Problem> listOfOne(std::optional<Problem> problem) {
-    std::vector<Problem> list;
+void addIfFound(std::vector<Problem>& list, std::optional<Problem> problem) {
     if (problem) {
         list.push_back(std::move(*problem));
     }
-    return list;
+}
+
+std::optional<Problem> firstProblemOf(std::vector<Problem> list) {
+    return list.empty() ? std::nullopt : std::optional(std::move(list.front()));
+}
+
+std::vector<Problem> problemsOfShape(const Level& level, Slot zone) {
+    const Shape& shape = level.zones[zone].shape;
+    const Convexity found = judgeShape(shape);
+    std::vector<Problem> problems;
+    if (!checks::isSound(shape, found.verdict, level.settings.precision)) {
+        for (const checks::Check* check : checks::allChecks().ofFaultyShape) {
+            addIfFound(problems, check->atOnce.ofFaultyShape(level, zone, found));
+        }
+    }
+    return problems;
+}
+
+std::vector<Problem> problemsOfProbe(const LevelIndex& index, Slot probe) {
+    std::vector<Problem> problems;
+    for (const checks::Check* check : checks::allChecks().ofProbe) {
+        addIfFound(problems, check->atOnce.ofProbe(index, probe));
+    }
+    return problems;
 }
 
 template <class Visit> void forEachExpectedId(const Probe& probe, Visit visit) {
@@ -17,6 +42,14 @@ template <class Visit> void forEachExpectedId(const Probe& probe, Visit visit) {
 }
 
 } // namespace
+
+std::optional<Problem> checkShape(const Level& level, Slot zone) {
+    return firstProblemOf(problemsOfShape(level, zone));
+}
+
+std::optional<Problem> checkProbe(const LevelIndex& index, Slot probe) {
+    return firstProblemOf(problemsOfProbe(index, probe));
+}
 
 Checker::Checker(const LevelIndex& index) : index_(&index) {
     index.level().zones.forEach([&](Slot slot, const Zone&) { recheckZone(slot); });
@@ -59,12 +92,12 @@ bool Checker::update(const Change& change) {
 bool Checker::recheckZone(Slot zone) {
     const bool isSuspect = index_->level().zones.has(zone) && index_->verdict(zone) != Verdict::Convex;
     return findings_.set({FindingKey::Of::Shape, zone},
-                         listOfOne(isSuspect ? checkShape(index_->level(), zone) : std::nullopt));
+                         isSuspect ? problemsOfShape(index_->level(), zone) : std::vector<Problem>());
 }
 
 bool Checker::recheckProbe(Slot probe) {
     return findings_.set({FindingKey::Of::Probe, probe},
-                         listOfOne(index_->level().probes.has(probe) ? checkProbe(*index_, probe) : std::nullopt));
+                         index_->level().probes.has(probe) ? problemsOfProbe(*index_, probe) : std::vector<Problem>());
 }
 
 void Checker::watch(Slot slot, const Probe& probe) {

@@ -1,8 +1,8 @@
 #include "zonesmith/checks/level_checker.h"
 
+#include "check.h"
 #include "not_checked.h"
 #include "piles.h"
-#include "rule.h"
 #include "wording.h"
 #include "zonesmith/checks/checks.h"
 #include "zonesmith/checks/problem_kinds.h"
@@ -10,8 +10,8 @@
 namespace zonesmith {
 namespace {
 
-/// Leaves out what no rule of a zone or a pair reads.
-bool changesWhatZoneRulesRead(const Swap<Settings>& swap) {
+/// Leaves out what no check of a zone or a pair reads.
+bool changesWhatZoneChecksRead(const Swap<Settings>& swap) {
     const auto read = [](const Settings& of) {
         return std::tie(of.precision, of.types, of.sharedTypes, of.exports, of.rules.seamWidth, of.rules.motion,
                         of.rules.layers, of.rules.severities, of.rules.routes);
@@ -28,14 +28,14 @@ LevelChecker::LevelChecker(const LevelIndex& index, Progress progress)
 }
 
 void LevelChecker::update(const Change& change) {
-    if (changesWhatZoneRulesRead(change.settings) || change.zones.size() > 8 + index_->level().zones.size() / 4) {
-        checkAllZones();
-    } else {
+    // Any edit can make or break a pile, and so decide about pairs far from it.
+    const bool isLocal = piled_.empty() && !changesWhatZoneChecksRead(change.settings) &&
+                         change.zones.size() <= 8 + index_->level().zones.size() / 4;
+    if (isLocal) {
         recheckAround(change);
-        // Any edit can make or break a pile, and so decide about pairs far from it.
-        if (!piled_.empty()) {
-            checkAllZones();
-        }
+    }
+    if (!isLocal || !piled_.empty()) {
+        checkAllZones();
     }
     checkWholeLevel(&change);
 }
@@ -55,11 +55,8 @@ void LevelChecker::checkAllZones() {
 void LevelChecker::checkZone(Slot zone) {
     const Level& level = index_->level();
     std::vector<Problem> found;
-    for (const checks::Rule* rule : checks::allRules()) {
-        if (!rule->ofZone) {
-            continue;
-        }
-        if (const auto why = checks::failureOf([&] { rule->ofZone({*index_, level, progress_, found}, zone); })) {
+    for (const checks::Check* check : checks::allChecks().ofZone) {
+        if (const auto why = checks::failureOf([&] { check->ofZone({*index_, level, progress_, found}, zone); })) {
             found.push_back(checks::notChecked(checks::inQuotes(level.zones[zone].label()), *why));
             found.back().zones = {zone};
         }
@@ -102,11 +99,8 @@ void LevelChecker::checkPair(Slot first, Slot second) {
     const Level& level = index_->level();
     std::vector<Problem> found;
     std::optional<std::string> failure;
-    for (const checks::Rule* rule : checks::allRules()) {
-        if (!rule->ofPair) {
-            continue;
-        }
-        if (auto why = checks::failureOf([&] { rule->ofPair({*index_, level, progress_, found}, first, second); })) {
+    for (const checks::Check* check : checks::allChecks().ofPair) {
+        if (auto why = checks::failureOf([&] { check->ofPair({*index_, level, progress_, found}, first, second); })) {
             failure = std::move(why);
         }
     }
@@ -163,26 +157,27 @@ void LevelChecker::recheckAround(const Change& change) {
 }
 
 void LevelChecker::checkWholeLevel(const Change* change) {
-    for (std::uint32_t number = 0; number < checks::allRules().size(); ++number) {
-        const checks::Rule& rule = *checks::allRules()[number];
-        if (rule.ofLevel && (!change || rule.isAffected(*index_, *change))) {
-            runLevelRule(number);
+    const std::vector<const checks::Check*>& ofLevel = checks::allChecks().ofLevel;
+    for (std::uint32_t number = 0; number < ofLevel.size(); ++number) {
+        if (!change || ofLevel[number]->isAffected(*index_, *change)) {
+            runLevelCheck(number);
         }
     }
 }
 
 void LevelChecker::recheckFiles() {
-    for (std::uint32_t number = 0; number < checks::allRules().size(); ++number) {
-        if (checks::allRules()[number]->readsFiles) {
-            runLevelRule(number);
+    const std::vector<const checks::Check*>& ofLevel = checks::allChecks().ofLevel;
+    for (std::uint32_t number = 0; number < ofLevel.size(); ++number) {
+        if (ofLevel[number]->readsFiles) {
+            runLevelCheck(number);
         }
     }
 }
 
-void LevelChecker::runLevelRule(std::uint32_t number) {
+void LevelChecker::runLevelCheck(std::uint32_t number) {
     std::vector<Problem> found;
-    const checks::Rule& rule = *checks::allRules()[number];
-    if (const auto why = checks::failureOf([&] { rule.ofLevel({*index_, index_->level(), progress_, found}); })) {
+    const checks::Check& check = *checks::allChecks().ofLevel[number];
+    if (const auto why = checks::failureOf([&] { check.ofLevel({*index_, index_->level(), progress_, found}); })) {
         found.push_back(checks::notChecked("Some of the level", *why));
     }
     findings_.set({FindingKey::Of::Level, number}, std::move(found));

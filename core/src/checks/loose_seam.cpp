@@ -3,6 +3,7 @@
 #include "overlap.h"
 #include "stretches.h"
 #include "zonesmith/authoring/shaping/operands.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <functional>
 
@@ -101,7 +102,7 @@ std::optional<LooseSeam> gapBetween(const LevelIndex& index, Slot a, Slot b) {
 std::vector<Shape> faultyOverlapOf(const LevelIndex& index, Slot a, Slot b) {
     const Level& level = index.level();
     std::vector<Shape> overlap = overlapOf(level.zones[a].shape, level.zones[b].shape, level.settings);
-    if (!overlap.empty() && isSwitchedOn(level.settings, "sliver-overlap") &&
+    if (!overlap.empty() && isSwitchedOn(level.settings, kinds::sliverOverlap) &&
         sliverAlong(level, a, b, stretchesOfPair(index, a, b))) {
         overlap.clear();
     }
@@ -114,8 +115,9 @@ std::optional<LooseSeam> looseSeamBetween(const LevelIndex& index, Slot a, Slot 
         return std::nullopt;
     }
     const Level& level = index.level();
-    auto gap = isSwitchedOn(level.settings, "gap") ? gapAlong(index, a, b, stretches) : std::nullopt;
-    auto sliver = isSwitchedOn(level.settings, "sliver-overlap") ? sliverAlong(level, a, b, stretches) : std::nullopt;
+    auto gap = isSwitchedOn(level.settings, kinds::gap) ? gapAlong(index, a, b, stretches) : std::nullopt;
+    auto sliver =
+        isSwitchedOn(level.settings, kinds::sliverOverlap) ? sliverAlong(level, a, b, stretches) : std::nullopt;
     return gap && (!sliver || gap->width >= sliver->width) ? std::move(gap) : std::move(sliver);
 }
 

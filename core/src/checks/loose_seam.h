@@ -23,6 +23,6 @@ struct LooseSeam {
 [[nodiscard]] std::optional<LooseSeam> looseSeamBetween(const LevelIndex& index, Slot a, Slot b);
 
 /// Reshapes one of the problem's two zones to meet the other.
-extern const Fix weldTheSeam;
+void applyWeld(Edit& edit, const Problem& problem);
 
 } // namespace zonesmith::checks

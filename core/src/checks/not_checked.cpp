@@ -2,14 +2,20 @@
 
 #include "overlap.h"
 #include "wording.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <array>
 #include <new>
 
 namespace zonesmith::checks {
 
+const ProblemKind kinds::notChecked{.code = "not-checked",
+                                    .title = "Check that could not be decided",
+                                    .severity = Severity::Error,
+                                    .isAdjustable = false};
+
 Problem notChecked(const std::string& what, const std::string& why) {
-    return {.code = "not-checked", .message = what + " could not be checked: " + why + "."};
+    return {.kind = &kinds::notChecked, .message = what + " could not be checked: " + why + "."};
 }
 
 Problem notCheckedForShapes(const Level& level, const std::string& what, std::vector<Slot> zones) {
@@ -29,16 +35,16 @@ std::string causeInWords(const std::exception& failure) {
 
 Severity severityOfUncheckedPairs(const Settings& settings, std::string_view layer) {
     const auto mustCover = [&](const LayerRule& rule) {
-        return rule.layer == layer && !rule.mustCover.empty() && isSwitchedOn(settings, "not-covered");
+        return rule.layer == layer && !rule.mustCover.empty() && isSwitchedOn(settings, kinds::notCovered);
     };
-    const auto isMadeAnError = [&](const char* code) {
-        const auto chosen = settings.rules.severities.find(code);
+    const auto isMadeAnError = [&](const ProblemKind* kind) {
+        const auto chosen = settings.rules.severities.find(kind->code);
         return chosen != settings.rules.severities.end() && chosen->second == Severity::Error;
     };
     // A crack in a cover is left to `gap`, which is a check of pairs.
     const bool isAskedFor = forbidsOverlap(settings, layer) || forbidsTies(settings, layer) ||
                             std::ranges::any_of(settings.rules.layers, mustCover) ||
-                            std::ranges::any_of(std::array{"gap", "sliver-overlap"}, isMadeAnError);
+                            std::ranges::any_of(std::array{&kinds::gap, &kinds::sliverOverlap}, isMadeAnError);
     return isAskedFor ? Severity::Error : Severity::Warning;
 }
 

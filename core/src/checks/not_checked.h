@@ -17,10 +17,10 @@ namespace zonesmith::checks {
 
 [[nodiscard]] std::string causeInWords(const std::exception& failure);
 
-/// Runs `check`, and says why if it could not finish, so that one failure costs one check. Throws only Cancelled.
-template <class Check> [[nodiscard]] std::optional<std::string> failureOf(Check check) {
+/// Runs `test`, and says why if it could not finish, so that one failure costs one check. Throws only Cancelled.
+template <class Test> [[nodiscard]] std::optional<std::string> failureOf(Test test) {
     try {
-        check();
+        test();
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& failure) {

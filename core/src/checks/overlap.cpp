@@ -1,6 +1,7 @@
 #include "overlap.h"
 
 #include "zonesmith/authoring/shaping/geos.h"
+#include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/predicates.h"
 
@@ -126,17 +127,12 @@ std::vector<Mark> marksAround(std::span<const Shape> places) {
     return marks;
 }
 
-bool isSwitchedOn(const Settings& settings, std::string_view code) {
-    const auto chosen = settings.rules.severities.find(code);
-    return chosen == settings.rules.severities.end() || chosen->second.has_value();
-}
-
 bool forbidsOverlap(const Settings& settings, std::string_view layer) {
-    return anyRuleSets(settings, layer, &LayerRule::mustNotOverlap) && isSwitchedOn(settings, "layer-overlap");
+    return anyRuleSets(settings, layer, &LayerRule::mustNotOverlap) && isSwitchedOn(settings, kinds::layerOverlap);
 }
 
 bool forbidsTies(const Settings& settings, std::string_view layer) {
-    return anyRuleSets(settings, layer, &LayerRule::oneMustWin) && isSwitchedOn(settings, "priority-tie");
+    return anyRuleSets(settings, layer, &LayerRule::oneMustWin) && isSwitchedOn(settings, kinds::priorityTie);
 }
 
 bool areCopies(const Zone& a, const Zone& b) {

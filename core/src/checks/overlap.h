@@ -2,7 +2,7 @@
 
 #include "zonesmith/checks/problem.h"
 
-// What the rules about neighbours share. Shapes must be usable.
+// What the checks of neighbours share. Shapes must be usable.
 
 namespace zonesmith::checks {
 
@@ -29,9 +29,6 @@ namespace zonesmith::checks {
 
 /// The outlines of polygons, and the centres of circles.
 [[nodiscard]] std::vector<Mark> marksAround(std::span<const Shape> places);
-
-/// A rule leaves a fault to a more fitting one only while that is on.
-[[nodiscard]] bool isSwitchedOn(const Settings& settings, std::string_view code);
 
 /// Whether `layer-overlap` speaks for the overlaps on a layer.
 [[nodiscard]] bool forbidsOverlap(const Settings& settings, std::string_view layer);

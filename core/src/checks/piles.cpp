@@ -1,6 +1,7 @@
 #include "piles.h"
 
 #include "not_checked.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <cmath>
 
@@ -14,7 +15,7 @@ std::optional<Problem> pileAround(const LevelIndex& index, Slot zone) {
     if (pile.size() <= mostZonesInPile) {
         return std::nullopt;
     }
-    return Problem{.code = "not-checked",
+    return Problem{.kind = &kinds::notChecked,
                    .severity = severityOfUncheckedPairs(index.level().settings, zones[zone].layer),
                    .message = std::to_string(pile.size()) +
                               " zones of one layer lie on one spot, too many to check their seams and overlaps.",

@@ -1,6 +1,6 @@
 #include "shape_fixes.h"
 
-#include "shape_rules.h"
+#include "soundness.h"
 #include "zonesmith/authoring/edits/zone_edits.h"
 
 namespace zonesmith::checks {

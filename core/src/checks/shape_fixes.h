@@ -3,7 +3,7 @@
 #include "zonesmith/checks/problem.h"
 #include "zonesmith/geometry/convexity.h"
 
-// The fixes that several rules offer. Each mends the problem's first zone.
+// The fixes that several checks offer. Each mends the problem's first zone.
 
 namespace zonesmith::checks {
 

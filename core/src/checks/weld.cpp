@@ -1,10 +1,11 @@
 #include "loose_seam.h"
 #include "overlap.h"
-#include "shape_rules.h"
+#include "soundness.h"
 #include "stretches.h"
 #include "zonesmith/authoring/shaping/operands.h"
 #include "zonesmith/authoring/shaping/results.h"
 #include "zonesmith/checks/level_checker.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <array>
 #include <set>
@@ -93,13 +94,13 @@ Level neighbourhoodOf(const Edit& edit, Slot a, Slot b) {
     return nearby;
 }
 
-using FaultSet = std::set<std::pair<std::string, std::vector<Slot>>>;
+using FaultSet = std::set<std::pair<const ProblemKind*, std::vector<Slot>>>;
 
 FaultSet faultsAmong(const Level& nearby) {
     const LevelIndex index(nearby);
     FaultSet faults;
     for (const Problem& problem : LevelChecker(index).problems()) {
-        faults.emplace(problem.code, problem.zones);
+        faults.emplace(problem.kind, problem.zones);
     }
     return faults;
 }
@@ -120,13 +121,16 @@ std::optional<int> harmOfWeld(Level nearby, const FaultSet& before, Slot mover, 
     edit.finish().applyTo(nearby);
     int harm = (welded.kind != old.kind ? 1 : 0) + (welded.split && !old.split ? 2 : 0);
     for (const auto& fault : faultsAmong(nearby)) {
-        if (fault.second == std::vector<Slot>{0, 1} && (fault.first == "gap" || fault.first == "sliver-overlap")) {
+        if (fault.second == std::vector<Slot>{0, 1} &&
+            (fault.first == &kinds::gap || fault.first == &kinds::sliverOverlap)) {
             return std::nullopt;
         }
         harm += before.contains(fault) ? 0 : 4;
     }
     return harm;
 }
+
+} // namespace
 
 void applyWeld(Edit& edit, const Problem& problem) {
     const auto isThere = [&](Slot zone) {
@@ -137,7 +141,7 @@ void applyWeld(Edit& edit, const Problem& problem) {
     }
     const Level nearby = neighbourhoodOf(edit, problem.zones[0], problem.zones[1]);
     const FaultSet before = faultsAmong(nearby);
-    if (!before.contains({"gap", {0, 1}}) && !before.contains({"sliver-overlap", {0, 1}})) {
+    if (!before.contains({&kinds::gap, {0, 1}}) && !before.contains({&kinds::sliverOverlap, {0, 1}})) {
         return;
     }
     enum class Way : std::uint8_t { Align, JoinCorners, Trace };
@@ -163,9 +167,5 @@ void applyWeld(Edit& edit, const Problem& problem) {
         edit.zones.modify(best->first).shape = std::move(best->second);
     }
 }
-
-} // namespace
-
-const Fix weldTheSeam{"Weld the Seam", applyWeld};
 
 } // namespace zonesmith::checks

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/json.h"
 #include "zonesmith/checks/checks.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <cmath>
 
@@ -49,7 +50,7 @@ std::string probeResultsCsv(const LevelIndex& index) {
         const std::optional<Problem> problem = checkProbe(index, slot);
         const char* outcome = "passed";
         if (problem) {
-            outcome = problem->code == "probe-failed" ? "failed" : "not checked";
+            outcome = problem->is(kinds::probeFailed) ? "failed" : "not checked";
         }
         appendCsvRow(table,
                      {textCell(probe.id), textCell(probe.name), formatNumber(probe.at.x), formatNumber(probe.at.y),

@@ -115,8 +115,8 @@ private Q_SLOTS:
             level.settings.exports = {{.path = "game.json", .options = options}};
             std::set<std::string> warned;
             for (const Problem& problem : checkLevel(level)) {
-                QVERIFY2(problem.code != "float-distortion", problem.message.c_str());
-                if (problem.code == "box2d-shape") {
+                QVERIFY2(problem.code() != "float-distortion", problem.message.c_str());
+                if (problem.code() == "box2d-shape") {
                     warned.insert(level.zones[problem.zones.front()].id);
                 }
             }

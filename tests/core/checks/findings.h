@@ -18,7 +18,7 @@ namespace zonesmith::test {
 [[nodiscard]] inline QStringList findingsOf(const Level& level) {
     QStringList findings;
     for (const Problem& problem : checkLevel(level)) {
-        std::string line = problem.code;
+        std::string line = problem.code();
         for (const Slot zone : problem.zones) {
             line += ' ' + level.zones[zone].id;
         }

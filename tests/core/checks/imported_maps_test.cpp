@@ -36,7 +36,7 @@ private Q_SLOTS:
             </objectgroup></map>)";
         const std::vector<Problem> problems = checkLevel(levelOfMap(file));
         QCOMPARE(problems.size(), 1U);
-        QCOMPARE(problems[0].code + ' ' + problems[0].subject, "broken-reference lever");
+        QCOMPARE(problems[0].code() + ' ' + problems[0].subject, "broken-reference lever");
     }
 
     void everySeamOfARealMapWelds_data() {

@@ -5,6 +5,7 @@
 #include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/model/level_file.h"
 
+#include <array>
 #include <random>
 
 namespace zonesmith::test {
@@ -86,21 +87,32 @@ private Q_SLOTS:
         const auto upTo = [&](unsigned count) { return static_cast<unsigned>(random() % count); };
         const auto someZone = [&] {
             const Vec2 corner{upTo(5) * 20.0 + upTo(3) * 0.4, upTo(3) * 20.0};
-            return Zone{.id = "z" + std::to_string(upTo(200)),
+            return Zone{.id = upTo(6) == 0 ? "gate" : "z" + std::to_string(upTo(200)),
                         .name = "n" + std::to_string(upTo(60)),
-                        .layer = upTo(4) == 0 ? "" : "L",
+                        .layer = std::array{"", "W", "W", "L", "L", "L"}[upTo(6)],
                         .priority = static_cast<int>(upTo(2)),
-                        .shape = Shape::rect({corner, corner + Vec2{20.0 * (1 + upTo(2)), 20}})};
+                        .shape =
+                            Shape::rect({corner, corner + Vec2{20.0 * (1 + upTo(2)), upTo(5) == 0 ? 60.0 : 20.0}})};
         };
         Level level;
         level.settings.rules = withEveryRule().settings.rules;
-        level.settings.rules.routes.clear();
+        // Across the zones' field, within a fence that leaves no way round it.
+        level.settings.rules.routes = {{.id = "r",
+                                        .start = {-10, 30},
+                                        .goal = {130, 30},
+                                        .blockedBy = {"Fence", "W"},
+                                        .mustCross = {"gate"},
+                                        .mustReachAll = true}};
+        level.zones.append({.id = "fence",
+                            .layer = "Fence",
+                            .shape = Shape::polygon({{-30, -9}, {150, -9}, {150, 69}, {-30, 69}},
+                                                    {{{-20, 0}, {140, 0}, {140, 60}, {-20, 60}}}, true)});
         LevelIndex index(level);
         LevelChecker checker(index);
-        std::size_t found = 0;
+        std::set<std::string> codes;
         for (int step = 0; step < 150; ++step) {
             Edit edit(level);
-            const Slot slot = upTo(level.zones.slotCount() + 1);
+            const Slot slot = 1 + upTo(level.zones.slotCount()); // Never the fence.
             if (!level.zones.has(slot) && level.zones.size() < 12) {
                 edit.zones.add(someZone());
             } else if (level.zones.has(slot) && upTo(5) == 0) {
@@ -113,9 +125,38 @@ private Q_SLOTS:
             index.update(change);
             checker.update(change);
             QVERIFY2(checker.problems() == LevelChecker(index).problems(), QByteArray::number(step));
-            found += checker.problems().size();
+            for (const Problem& problem : checker.problems()) {
+                codes.insert(problem.code());
+            }
         }
-        QVERIFY(found > 20);
+        for (const char* code : {"gap", "layer-overlap", "broken-reference", "bypassable", "no-route", "unreachable"}) {
+            QVERIFY2(codes.contains(code), code);
+        }
+    }
+
+    void anEditBesideAPileCostsOneCheckOfEveryZone() {
+        Level level;
+        for (int i = 1; i <= 201; ++i) {
+            level.zones.append({.id = std::to_string(i), .shape = Shape::circle({0, 0}, i)});
+        }
+        level.zones.append({.id = "far", .shape = Shape::circle({900, 0}, 9)});
+        LevelIndex index(level);
+        int steps = 0;
+        LevelChecker checker(index, Progress([&](double) { return ++steps > 0; }));
+        const auto stepsToRemove = [&](Slot zone) {
+            Edit edit(level);
+            edit.zones.remove(zone);
+            const Change change = edit.finish();
+            change.applyTo(level);
+            index.update(change);
+            steps = 0;
+            checker.update(change);
+            return steps;
+        };
+        QCOMPARE(stepsToRemove(201), 201);
+        QVERIFY(checker.problems().at(0).is(kinds::notChecked));
+        QCOMPARE(stepsToRemove(0), 200);
+        QVERIFY(checker.problems().empty());
     }
 
     void newsOfRepeatsAndReferencesAddUpToAFreshCheck() {
@@ -166,7 +207,7 @@ private Q_SLOTS:
             std::vector<Problem> all;
             for (const auto& [key, found] : told) {
                 all.insert(all.end(), found->begin(), found->end());
-                codes.insert(found->front().code);
+                codes.insert(found->front().code());
             }
             const LevelIndex fresh(level);
             QVERIFY2(all == LevelChecker(fresh).problems(), QByteArray::number(step));

@@ -24,7 +24,7 @@ class NotCheckedTest : public QObject {
         }
         QStringList messages;
         for (const Problem& problem : checkLevel(level)) {
-            if (problem.code == "not-checked" && problem.severity == Severity::Error) {
+            if (problem.code() == "not-checked" && problem.severity == Severity::Error) {
                 messages << QString::fromStdString(problem.message);
             }
         }
@@ -84,9 +84,9 @@ private Q_SLOTS:
         level.settings.walks = {endless, {.id = "short", .path = {{0, 0}}, .expected = std::vector<ExpectedEvent>()}};
         const std::vector<Problem> problems = checkLevel(level);
         QCOMPARE(problems.size(), 2U);
-        QCOMPARE(problems[0].code, "not-checked");
+        QCOMPARE(problems[0].code(), "not-checked");
         QCOMPARE(problems[0].severity, Severity::Error);
-        QCOMPARE(problems[1].code, "walk-failed");
+        QCOMPARE(problems[1].code(), "walk-failed");
     }
 
     void aProbeIsNeitherInNorOutOfAFaultyZone() {
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QCOMPARE(problems.size(), 2U);
         QCOMPARE(problems[0].message, "Route \"vast\" could not be checked: there is not enough memory.");
         QCOMPARE(problems[0].severity, Severity::Error);
-        QCOMPARE(problems[1].code, "bypassable");
+        QCOMPARE(problems[1].code(), "bypassable");
     }
 };
 

@@ -33,16 +33,16 @@ private Q_SLOTS:
     void isAsTheEditorSavesIt() { QCOMPARE(formatLevel(readLevelFile(file_), file_), readTextFile(file_)); }
 
     void showsEveryKind() {
-        std::set<std::string> missing{"concave", "self-intersecting", "degenerate"};
-        for (const ProblemKind& kind : adjustableKinds()) {
+        std::set<std::string> missing;
+        for (const ProblemKind& kind : allKinds()) {
             missing.emplace(kind.code);
         }
         for (const Problem& problem : checkLevel(readLevelFile(file_))) {
-            missing.erase(problem.code);
+            missing.erase(problem.code());
         }
-        QCOMPARE(missing,
-                 (std::set<std::string>{"edit-overruled", "empty-layer", "gone-from-map", "missing-type", "out-of-date",
-                                        "renamed-field", "stale-dismissal", "unreadable-map", "unreadable-types"}));
+        QCOMPARE(missing, (std::set<std::string>{"edit-overruled", "empty-layer", "gone-from-map", "merge-conflict",
+                                                 "missing-type", "not-checked", "out-of-date", "renamed-field",
+                                                 "stale-dismissal", "unreadable-map", "unreadable-types"}));
     }
 
     void isCleanOnceMended() {

@@ -126,7 +126,7 @@ private Q_SLOTS:
         change.applyTo(level);
         index.update(change);
         checker.update(change);
-        QCOMPARE(checker.problems().at(0).code, "bypassable");
+        QCOMPARE(checker.problems().at(0).code(), "bypassable");
     }
 
     void canBeCancelled() {

@@ -37,7 +37,7 @@ QStringList EditorDriver::problemCodes() {
     document().finishChecks();
     QStringList codes;
     for (const Problem& problem : document().problems()) {
-        codes.append(toQt(problem.code));
+        codes.append(toQt(problem.code()));
     }
     return codes;
 }

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(ui.editor().files.open(pathToQt(sourceDir()) + "/resources/examples/crypt.zones"));
         QStringList expected;
         for (const Problem& problem : checkLevel(ui.level())) {
-            expected << toQt(problem.code);
+            expected << toQt(problem.code());
         }
         QStringList shown = ui.problemCodes();
         expected.sort();

@@ -6,6 +6,7 @@
 #include "icons.h"
 #include "routes.h"
 #include "theme.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <QIcon>
 
@@ -182,7 +183,7 @@ void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
             drawHalo(painter, camera, *shown, color);
         }
         for (const QLineF& line : shown->lines) {
-            if (shown->problem->code == "bypassable") {
+            if (shown->problem->is(kinds::bypassable)) {
                 drawAsRoute(painter, line, color);
             } else {
                 drawCasedLine(painter, line.p1(), line.p2(), color, 3, isError ? Qt::SolidLine : Qt::DashLine);

@@ -1,6 +1,7 @@
 #include "background_checker.h"
 
 #include "zonesmith/checks/level_checker.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <limits>
 #include <new>
@@ -127,7 +128,7 @@ void BackgroundChecker::work(Level level) {
         failure = error.what();
     }
 
-    const Problem gaveUp{.code = "not-checked",
+    const Problem gaveUp{.kind = &kinds::notChecked,
                          .message =
                              "This level is no longer being checked: " + failure + ". Save it and open it again."};
     std::unique_lock lock(mutex_);

@@ -2,14 +2,15 @@
 
 #include "long_work.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <QCoreApplication>
 
 namespace zonesmith {
 namespace {
 
-bool offersFix(const Problem& problem, const std::string& code, const Fix& fix) {
-    return problem.code == code && std::ranges::find(problem.fixes, &fix) != problem.fixes.end();
+bool offersFix(const Problem& problem, const ProblemKind& kind, const Fix& fix) {
+    return problem.is(kind) && std::ranges::find(problem.fixes, &fix) != problem.fixes.end();
 }
 
 /// Fixes the problems that are `chosen` once all are current, and returns how many. Nothing after Cancel.
@@ -43,7 +44,7 @@ bool concerns(const Problem& problem, const Selection& selection) {
 
 void fixSelection(Document& document, const Fix& fix) {
     fixChosen(document, fix, [&](const Problem& problem) {
-        return concerns(problem, document.selection()) && offersFix(problem, problem.code, fix);
+        return concerns(problem, document.selection()) && offersFix(problem, *problem.kind, fix);
     });
 }
 
@@ -57,15 +58,13 @@ void fixProblem(Document& document, const Problem& problem, const Fix& fix) {
     });
 }
 
-int countFixable(const Document& document, const std::string& code, const Fix& fix) {
+int countFixable(const Document& document, const ProblemKind& kind, const Fix& fix) {
     return static_cast<int>(std::ranges::count_if(
-        document.problems(), [&](const Problem& problem) { return offersFix(problem, code, fix); }));
+        document.problems(), [&](const Problem& problem) { return offersFix(problem, kind, fix); }));
 }
 
-void fixAllOfKind(Document& document, const std::string& code, const Fix& fix) {
-    // A copy, since the code may be a problem's own.
-    const auto fixed =
-        fixChosen(document, fix, [&fix, kind = code](const Problem& problem) { return offersFix(problem, kind, fix); });
+void fixAllOfKind(Document& document, const ProblemKind& kind, const Fix& fix) {
+    const auto fixed = fixChosen(document, fix, [&](const Problem& problem) { return offersFix(problem, kind, fix); });
     if (fixed) {
         Q_EMIT document.notice(
             (*fixed == 1 ? Document::tr("%1: applied to %L2 problem.") : Document::tr("%1: applied to %L2 problems."))
@@ -75,12 +74,12 @@ void fixAllOfKind(Document& document, const std::string& code, const Fix& fix) {
 }
 
 void fixAllConcave(Document& document) {
-    const auto concave = std::ranges::find(document.problems(), "concave", &Problem::code);
+    const auto concave = std::ranges::find(document.problems(), &kinds::concave, &Problem::kind);
     if (concave == document.problems().end()) {
         Q_EMIT document.notice(Document::tr("No zone needs splitting."));
         return;
     }
-    fixAllOfKind(document, concave->code, *concave->fixes.front());
+    fixAllOfKind(document, kinds::concave, *concave->fixes.front());
 }
 
 } // namespace zonesmith

@@ -16,9 +16,9 @@ void fixSelection(Document& document, const Fix& fix);
 
 void fixProblem(Document& document, const Problem& problem, const Fix& fix);
 
-/// How many problems with this code offer `fix`.
-[[nodiscard]] int countFixable(const Document& document, const std::string& code, const Fix& fix);
-void fixAllOfKind(Document& document, const std::string& code, const Fix& fix);
+/// How many problems of this kind offer `fix`.
+[[nodiscard]] int countFixable(const Document& document, const ProblemKind& kind, const Fix& fix);
+void fixAllOfKind(Document& document, const ProblemKind& kind, const Fix& fix);
 
 /// Splits every concave zone into convex parts.
 void fixAllConcave(Document& document);

@@ -11,7 +11,7 @@ namespace {
 ProblemList::Effect effectOfReplacing(std::span<const Problem> before, std::span<const Problem> after) {
     using enum ProblemList::Effect;
     const auto listed = [](const Problem& one) {
-        return std::tie(one.code, one.severity, one.message, one.zones, one.probe, one.subject, one.fixes);
+        return std::tie(one.kind, one.severity, one.message, one.zones, one.probe, one.subject, one.fixes);
     };
     if (!std::ranges::equal(before, after, {}, listed, listed)) {
         return Relisted;

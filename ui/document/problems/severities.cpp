@@ -18,12 +18,11 @@ QString checkTitle(std::string_view code) {
     return kind ? QCoreApplication::translate("Check", std::string(kind->title).c_str()) : toQt(code);
 }
 
-std::optional<Severity> severityOf(const Rules& rules, std::string_view code) {
-    if (const auto chosen = rules.severities.find(code); chosen != rules.severities.end()) {
+std::optional<Severity> severityOf(const Rules& rules, const ProblemKind& kind) {
+    if (const auto chosen = rules.severities.find(kind.code); chosen != rules.severities.end()) {
         return chosen->second;
     }
-    const ProblemKind* kind = findAdjustableKind(code);
-    return kind ? kind->severity : Severity::Error;
+    return kind.severity;
 }
 
 void setSeverity(Rules& rules, const ProblemKind& kind, std::optional<Severity> severity) {

@@ -17,7 +17,7 @@ inline constexpr std::array<std::optional<Severity>, 3> severityChoices{Severity
 /// The code itself for a check that this version does not know.
 [[nodiscard]] QString checkTitle(std::string_view code);
 
-[[nodiscard]] std::optional<Severity> severityOf(const Rules& rules, std::string_view code);
+[[nodiscard]] std::optional<Severity> severityOf(const Rules& rules, const ProblemKind& kind);
 /// Stores nothing for the check's usual severity.
 void setSeverity(Rules& rules, const ProblemKind& kind, std::optional<Severity> severity);
 

@@ -10,7 +10,7 @@ void Spotlight::setProblem(const Problem& problem) {
 }
 
 bool Spotlight::isOn(const Problem& problem) const {
-    return problem.probe == problem_.probe && problem.code == problem_.code && problem.subject == problem_.subject &&
+    return problem.probe == problem_.probe && problem.kind == problem_.kind && problem.subject == problem_.subject &&
            (problem.probe || problem.zones == problem_.zones);
 }
 

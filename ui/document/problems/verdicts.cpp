@@ -11,7 +11,7 @@ bool isFindingAbout(const Problem& problem, SubjectKind kind, const std::string&
         return problem.subjectKind == kind && problem.subject == id;
     }
     // A check that gave up altogether names nothing, and a field's finding names its zone.
-    return problem.zones.empty() && (problem.subject.empty() ? problem.code == "not-checked" : problem.subject == id);
+    return problem.zones.empty() && (problem.subject.empty() ? problem.is(kinds::notChecked) : problem.subject == id);
 }
 
 /// Before severities and dismissals. Those that could not be decided come first.
@@ -25,13 +25,13 @@ std::vector<const Problem*> findingsAbout(const Document& document, SubjectKind 
             }
         }
     }
-    std::ranges::stable_partition(about, [](const Problem* problem) { return problem->code == "not-checked"; });
+    std::ranges::stable_partition(about, [](const Problem* problem) { return problem->is(kinds::notChecked); });
     return about;
 }
 
 CheckStatus statusFrom(const Problem& problem) {
     using enum CheckStatus::State;
-    return {problem.code == "not-checked" ? NotChecked : Fails, toQt(problem.message)};
+    return {problem.is(kinds::notChecked) ? NotChecked : Fails, toQt(problem.message)};
 }
 
 } // namespace
@@ -44,12 +44,12 @@ CheckStatus statusOf(const Document& document, const Route& route) {
     }
     const std::vector<const Problem*> findings = findingsAbout(document, SubjectKind::Route, route.id);
     for (const Problem* problem : findings) {
-        if (problem->code != "unreachable") {
+        if (!problem->is(kinds::unreachable)) {
             return statusFrom(*problem);
         }
     }
-    const auto isOff = [&](std::string_view code) { return !severityOf(level.settings.rules, code); };
-    if (isOff("bypassable") || isOff("no-route") || (route.mustReachAll && isOff("unreachable"))) {
+    const auto isOff = [&](const ProblemKind& kind) { return !isSwitchedOn(level.settings, kind); };
+    if (isOff(kinds::bypassable) || isOff(kinds::noRoute) || (route.mustReachAll && isOff(kinds::unreachable))) {
         return {Unknown, Document::tr("A check of routes is switched off in the level's rules.")};
     }
     const QString holds =
@@ -71,7 +71,7 @@ CheckStatus statusOf(const Document& document, const Walk& walk) {
     if (!document.backgroundChecker().isCurrent()) {
         return {Unknown, Document::tr("Checking…")};
     }
-    if (!severityOf(document.level().settings.rules, "walk-failed")) {
+    if (!isSwitchedOn(document.level().settings, kinds::walkFailed)) {
         return {Unknown, Document::tr("The check of walks is switched off in the level's rules.")};
     }
     const std::vector<const Problem*> findings = findingsAbout(document, SubjectKind::Walk, walk.id);

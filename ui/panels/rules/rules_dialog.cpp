@@ -107,7 +107,7 @@ QWidget* RulesDialog::makeSeverityPage() {
         for (const std::optional<Severity> severity : severityChoices) {
             choice->addItem(severityText(severity));
         }
-        choice->setCurrentText(severityText(severityOf(draft_, kind.code)));
+        choice->setCurrentText(severityText(severityOf(draft_, kind)));
         connect(choice, &QComboBox::activated, this, [this, &kind](int chosen) {
             setSeverity(draft_, kind, severityChoices.at(static_cast<std::size_t>(chosen)));
         });

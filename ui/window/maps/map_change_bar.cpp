@@ -7,6 +7,7 @@
 #include "map_import.h"
 #include "plain_text.h"
 #include "theme.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -60,7 +61,7 @@ void MapChangeBar::refresh() {
     const FindingMap& findings = document_->problemList().findings();
     for (auto entry = findings.lower_bound({FindingKey::Of::Level}); entry != findings.end() && !lag; ++entry) {
         const std::vector<Problem>& problems = *entry->second;
-        lag = !problems.empty() && problems.front().code == "out-of-date" ? &problems.front() : nullptr;
+        lag = !problems.empty() && problems.front().is(kinds::outOfDate) ? &problems.front() : nullptr;
     }
     const bool isLagging = lag && document_->level().settings.map;
     setVisible(isLagging);

@@ -13,7 +13,8 @@ namespace zonesmith {
 /// The broken expectation of one probe, if it has one.
 [[nodiscard]] std::optional<Problem> checkProbe(const LevelIndex& index, Slot probe);
 
-/// The problems of a changing level. An update re-runs the rules only for what the change could affect.
+/// Runs the checks that are quick enough for a drag: those of shapes and probes.
+/// An update re-runs them only for what the change could affect.
 class Checker {
 public:
     /// Checks everything. `index` must outlive the checker.

@@ -9,7 +9,7 @@ struct FindingKey {
     enum class Of : std::uint8_t { Shape, Probe, Pair, Level };
 
     Of of = Of::Shape;
-    std::uint32_t first = 0;  ///< A slot, or for the level the number of a rule.
+    std::uint32_t first = 0;  ///< A slot, or for the level the number of a check.
     std::uint32_t second = 0; ///< A pair's later zone. A zone's own problems are under the pair of it and itself.
 
     auto operator<=>(const FindingKey&) const = default;

@@ -9,7 +9,7 @@
 
 namespace zonesmith {
 
-/// Runs the rules that may be too slow for a drag: all but the shape and probe rules of `Checker`.
+/// Runs the checks that may be too slow for a drag: all but those of `Checker`.
 /// An update re-runs them only for what the change could affect.
 class LevelChecker {
 public:
@@ -18,7 +18,7 @@ public:
 
     /// Call after the level and its index have taken `change`.
     void update(const Change& change);
-    /// Runs again the rules that read other files, which may have changed on disk.
+    /// Runs again the checks that read other files, which may have changed on disk.
     void recheckFiles();
 
     /// Before `applyRules`.
@@ -35,7 +35,7 @@ private:
     void forgetPairsOf(Slot zone);
     void recheckAround(const Change& change);
     void checkWholeLevel(const Change* change);
-    void runLevelRule(std::uint32_t number);
+    void runLevelCheck(std::uint32_t number);
 
     const LevelIndex* index_;
     Progress progress_;

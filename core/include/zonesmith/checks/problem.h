@@ -1,10 +1,20 @@
 #pragma once
 
+#include "zonesmith/authoring/edits/dismissal_subject.h"
 #include "zonesmith/model/change.h"
 
 namespace zonesmith {
 
 struct Problem;
+
+/// Kinds are constants that the checks declare, so two problems of one kind hold the same pointer.
+struct ProblemKind {
+    std::string_view code; ///< Its name in files and output: "concave", "probe-failed" and so on.
+    std::string_view title;
+    Severity severity = Severity::Warning; ///< The usual one.
+    bool isAdjustable = true; ///< Whether a level may set its severity, switch it off, or dismiss one finding.
+    DismissalSubject subject = DismissalSubject::Other;
+};
 
 /// A one-click cure. Fixes are constants, so two problems that offer the same one hold the same pointer.
 struct Fix {
@@ -30,8 +40,8 @@ struct Mark {
 enum class SubjectKind : std::uint8_t { Other, Route, Walk, Layer };
 
 struct Problem {
-    std::string code; ///< "concave", "probe-failed" and so on.
-    Severity severity = Severity::Error;
+    const ProblemKind* kind = nullptr; ///< Null only in a blank, which no check reports.
+    Severity severity = kind ? kind->severity : Severity::Error;
     std::string message; ///< One plain sentence, in a designer's words, that names what is at fault.
     std::vector<Slot> zones;
     std::vector<std::size_t> vertices; ///< Of the first zone.
@@ -40,6 +50,15 @@ struct Problem {
     std::vector<Mark> marks;
     std::vector<const Fix*> fixes; ///< The best one first.
     SubjectKind subjectKind = SubjectKind::Other;
+
+    [[nodiscard]] bool is(const ProblemKind& other) const { return kind == &other; }
+    /// For files and output.
+    [[nodiscard]] std::string code() const { return std::string(kind->code); }
+    /// Also gives it that kind's usual severity.
+    void setKind(const ProblemKind& other) {
+        kind = &other;
+        severity = other.severity;
+    }
 
     bool operator==(const Problem&) const = default;
 };

@@ -1,24 +1,31 @@
 #pragma once
 
+#include "zonesmith/checks/declared_kinds.h" // Written by cmake/checks.cmake.
 #include "zonesmith/checks/problem.h"
 
+#include <functional>
 #include <set>
-#include <span>
 #include <tuple>
 
 namespace zonesmith {
 
-struct ProblemKind {
-    std::string_view code;
-    std::string_view title;
-    Severity severity = Severity::Warning; ///< Unless the level says otherwise.
-};
+namespace checks::kinds {
+/// What any check reports when it can't decide. The other kinds are each in the file of their check.
+extern const ProblemKind notChecked;
+} // namespace checks::kinds
 
-/// Those whose severity a level may set, and whose findings it may dismiss: not the three shape errors,
-/// `merge-conflict` or `not-checked`.
-[[nodiscard]] std::span<const ProblemKind> adjustableKinds();
-/// Null for those others.
+namespace kinds = checks::kinds;
+
+using ProblemKinds = std::vector<std::reference_wrapper<const ProblemKind>>;
+
+/// In the order of their checks.
+[[nodiscard]] const ProblemKinds& allKinds();
+[[nodiscard]] const ProblemKinds& adjustableKinds();
+/// For a code from a level. Null if it is unknown, or its kind is not adjustable.
 [[nodiscard]] const ProblemKind* findAdjustableKind(std::string_view code);
+
+/// Whether the level lets an adjustable kind be reported. A check leaves a fault to a more fitting one only then.
+[[nodiscard]] bool isSwitchedOn(const Settings& settings, const ProblemKind& kind);
 
 /// What to store so that `problem` is no longer reported.
 [[nodiscard]] Dismissal dismissalOf(const Level& level, const Problem& problem, std::string reason);

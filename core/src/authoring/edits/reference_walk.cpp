@@ -1,3 +1,4 @@
+#include "zonesmith/authoring/edits/dismissal_subject.h"
 #include "zonesmith/authoring/edits/references.h"
 #include "zonesmith/model/references.h"
 
@@ -13,28 +14,25 @@ namespace {
 
 /// What a dismissal's subject is, going by the check that it silences.
 std::optional<Holder> holderOfSubject(const Dismissal& dismissal, const Rules& rules) {
-    const std::string& code = dismissal.code;
-    const bool mayBeAboutLayer = code == "empty-layer" || (code == "broken-reference" && dismissal.zones.empty());
-    if (mayBeAboutLayer && std::ranges::count(rules.routes, dismissal.subject, &Route::id) > 0) {
-        return Holder::DismissalRoute;
+    const auto ifNamed = [&](Holder holder) {
+        return dismissal.subject.empty() ? std::nullopt : std::optional(holder);
+    };
+    const auto routeOrLayer = [&] {
+        const bool isRoute = std::ranges::count(rules.routes, dismissal.subject, &Route::id) > 0;
+        return isRoute ? Holder::DismissalRoute : Holder::DismissalLayer;
+    };
+    switch (dismissalSubjectOf(dismissal.code)) {
+    case DismissalSubject::Probe: return ifNamed(Holder::DismissalProbe);
+    case DismissalSubject::Route: return ifNamed(Holder::DismissalRoute);
+    case DismissalSubject::Walk: return ifNamed(Holder::DismissalWalk);
+    case DismissalSubject::Field: return dismissal.zones.empty() ? std::nullopt : ifNamed(Holder::DismissalField);
+    case DismissalSubject::Layer: return Holder::DismissalLayer; // Which may be the one with no name.
+    case DismissalSubject::RouteOrLayer: return routeOrLayer();
+    case DismissalSubject::FieldRouteOrLayer:
+        return dismissal.zones.empty() ? routeOrLayer() : ifNamed(Holder::DismissalField);
+    case DismissalSubject::Other: break;
     }
-    if (mayBeAboutLayer || code == "not-covered") {
-        return Holder::DismissalLayer; // Which may be the one with no name.
-    }
-    if (dismissal.subject.empty()) {
-        return std::nullopt;
-    }
-    if (code == "probe-failed" || code == "probe-unknown-zone") {
-        return Holder::DismissalProbe;
-    }
-    if (code == "bypassable" || code == "no-route" || code == "unreachable") {
-        return Holder::DismissalRoute;
-    }
-    if (code == "walk-failed") {
-        return Holder::DismissalWalk;
-    }
-    const bool isAboutField = code == "missing-field" || code == "wrong-value" || code == "broken-reference";
-    return isAboutField && !dismissal.zones.empty() ? std::optional(Holder::DismissalField) : std::nullopt;
+    return std::nullopt;
 }
 
 // A walker has three calls. `name` takes one name, and says whether it is still there. `names` takes a set of them.

@@ -68,11 +68,11 @@ bool isReported(const Demand& demand, const std::vector<Problem>& problems) {
     return std::ranges::any_of(problems, [&](const Problem& problem) {
         const auto says = [&](const std::string& text) { return problem.message.find(text) != std::string::npos; };
         if (demand.namesLayer) {
-            return (problem.code == demand.code || problem.code == "empty-layer") && says(demand.owner) &&
+            return (problem.code() == demand.code || problem.code() == "empty-layer") && says(demand.owner) &&
                    says(demand.target.empty() ? "Default" : '"' + demand.target + '"');
         }
         // A walk tells only of its first difference.
-        return problem.code == demand.code && (demand.code == "walk-failed" || says('"' + demand.target + '"'));
+        return problem.code() == demand.code && (demand.code == "walk-failed" || says('"' + demand.target + '"'));
     });
 }
 

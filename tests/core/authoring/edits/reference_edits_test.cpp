@@ -26,7 +26,7 @@ class ReferenceEditsTest : public QObject {
     static QStringList messagesOf(const Level& level) {
         QStringList messages;
         for (const Problem& problem : checkLevel(level)) {
-            messages << QString::fromStdString(problem.code + ": " + problem.message);
+            messages << QString::fromStdString(problem.code() + ": " + problem.message);
         }
         return messages;
     }

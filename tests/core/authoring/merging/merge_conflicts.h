@@ -6,7 +6,7 @@ namespace zonesmith::test {
 
 inline std::vector<Problem> conflictsOf(const Level& level) {
     std::vector<Problem> problems = checkLevel(level);
-    std::erase_if(problems, [](const Problem& problem) { return problem.code != "merge-conflict"; });
+    std::erase_if(problems, [](const Problem& problem) { return problem.code() != "merge-conflict"; });
     return problems;
 }
 

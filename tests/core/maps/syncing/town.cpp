@@ -121,7 +121,7 @@ Slot Town::slotOf(const std::string& name) const {
 QString Town::codes() const {
     QStringList all;
     for (const Problem& problem : checkLevel(level)) {
-        all << QString::fromStdString(problem.code);
+        all << QString::fromStdString(problem.code());
     }
     all.sort();
     return all.join(' ');

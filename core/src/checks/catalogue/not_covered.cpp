@@ -1,0 +1,180 @@
+#include "../check.h"
+#include "../loose_seam.h"
+#include "../not_checked.h"
+#include "../overlap.h"
+#include "../wording.h"
+#include "zonesmith/authoring/shaping/operands.h"
+
+#include <stdexcept>
+
+namespace zonesmith::checks {
+
+const ProblemKind kinds::notCovered{.code = "not-covered",
+                                    .title = "Hole in a layer that must cover",
+                                    .severity = Severity::Error,
+                                    .subject = DismissalSubject::Layer};
+
+namespace {
+
+void applyCoverRemoval(Edit& edit, const Problem& problem) {
+    for (LayerRule& rule : edit.settings().rules.layers) {
+        if (rule.layer == problem.subject && !edit.level().zones.find(rule.mustCover)) {
+            rule.mustCover.clear();
+        }
+    }
+}
+
+const Fix dropTheCoverRule{"Remove the Rule", applyCoverRemoval};
+
+std::vector<Slot> coveringZonesIn(const Checking& checking, const LayerRule& rule, const Box& area) {
+    std::vector<Slot> zones = checking.index.zonesNear(area);
+    std::erase_if(zones, [&](Slot slot) {
+        const Zone& zone = checking.level.zones[slot];
+        return zone.layer != rule.layer || zone.id == rule.mustCover || !checking.index.isUsable(slot);
+    });
+    return zones;
+}
+
+/// A circle's polygon lies around it, so that its flat sides leave no hole that is not there.
+Shape polygonAround(const Shape& shape) {
+    constexpr double unrounded = 1e-9;
+    Shape polygon = shaping::polygonOf(shape, unrounded);
+    if (shape.kind == ShapeKind::Circle && polygon.outline.size() >= 3) {
+        const double scale = shape.radius / distanceToOutline(polygon, shape.center);
+        polygon = shaping::polygonOf(Shape::circle(shape.center, shape.radius * scale), unrounded);
+    }
+    return polygon;
+}
+
+/// Whether the hole is only the cracks that `gap` reports, and the spots where they join.
+bool isLeftToGaps(const Checking& checking, const LayerRule& rule, const Shape& hole) {
+    const Settings& settings = checking.level.settings;
+    const double seamWidth = settings.rules.seamWidth;
+    if (!isSwitchedOn(settings, kinds::gap) || isWiderThan(hole, 1.5 * seamWidth)) {
+        return false;
+    }
+    const Box area = boundsOf(hole).grown(seamWidth);
+    std::vector<geos::Geometry> cracks;
+    for (const Slot a : coveringZonesIn(checking, rule, area)) {
+        checking.progress.report(0, 1);
+        for (const Slot b :
+             coveringZonesIn(checking, rule, commonBoxOf(area, checking.index.bounds(a).grown(seamWidth)))) {
+            if (const auto gap = a < b ? gapBetween(checking.index, a, b) : std::nullopt) {
+                cracks.push_back(shaping::unionOfAreas(gap->places).grown(2 * seamWidth));
+            }
+        }
+    }
+    return !cracks.empty() && geos::Geometry::unionOf(std::move(cracks)).covers(geos::Geometry::area(hole));
+}
+
+std::vector<Shape> holesInCover(const Checking& checking, const LayerRule& rule, Slot target) {
+    const Level& level = checking.level;
+    const Shape whole = shaping::polygonOf(level.zones[target].shape, level.settings.precision);
+    if (whole.outline.size() < 3) {
+        throw std::runtime_error("the zone to cover is smaller than the level's precision");
+    }
+    std::vector<Slot> zones = coveringZonesIn(checking, rule, checking.index.bounds(target));
+    // Batches of nearby zones unite quickly, and the check can be cancelled between them.
+    std::ranges::stable_sort(zones, {}, [&](Slot zone) { return checking.index.bounds(zone).min.x; });
+    constexpr std::size_t batchSize = 2000;
+    std::vector<geos::Geometry> batches;
+    std::vector<Shape> batch;
+    for (std::size_t i = 0; i < zones.size(); ++i) {
+        if (Shape polygon = polygonAround(level.zones[zones[i]].shape); polygon.outline.size() >= 3) {
+            batch.push_back(std::move(polygon));
+        }
+        if (batch.size() == batchSize || i + 1 == zones.size()) {
+            checking.progress.report(i, zones.size());
+            batches.push_back(shaping::unionOfAreas(batch));
+            batch.clear();
+        }
+    }
+    std::vector<Shape> holes =
+        geos::Geometry::area(whole).minus(geos::Geometry::unionOf(std::move(batches))).polygons();
+    std::erase_if(holes, [&](const Shape& hole) {
+        return !isWiderThan(hole, roundingSlack(level.settings)) || isLeftToGaps(checking, rule, hole);
+    });
+    return holes;
+}
+
+std::string coverInWords(const LayerRule& rule) { return "The cover by " + layerInWords(rule.layer); }
+
+void reportAboutCover(const Checking& checking, const LayerRule& rule, Problem problem) {
+    problem.subject = rule.layer;
+    problem.subjectKind = SubjectKind::Layer;
+    checking.found.push_back(std::move(problem));
+}
+
+/// The target if it has a shape error, or else the layer's zones that have one and may reach it.
+std::vector<Slot> unusableZonesOfCover(const Checking& checking, const LayerRule& rule, Slot target) {
+    if (!checking.index.isUsable(target)) {
+        return {target};
+    }
+    std::vector<Slot> zones = checking.index.zonesNear(checking.index.bounds(target));
+    std::erase_if(zones, [&](Slot zone) {
+        return checking.index.isUsable(zone) || checking.level.zones[zone].layer != rule.layer;
+    });
+    return zones;
+}
+
+void checkCover(const Checking& checking, const LayerRule& rule) {
+    const std::optional<Slot> target = checking.level.zones.find(rule.mustCover);
+    if (!target) {
+        checking.found.push_back({.kind = &kinds::notCovered,
+                                  .message = "No zone has the id " + inQuotes(rule.mustCover) + ", which " +
+                                             layerInWords(rule.layer) + " must cover.",
+                                  .subject = rule.layer,
+                                  .fixes = {&dropTheCoverRule}});
+        return;
+    }
+    const std::vector<Slot> unusable = unusableZonesOfCover(checking, rule, *target);
+    if (!unusable.empty()) {
+        reportAboutCover(checking, rule, notCheckedForShapes(checking.level, coverInWords(rule), unusable));
+    }
+    std::vector<Shape> holes =
+        checking.index.isUsable(*target) ? holesInCover(checking, rule, *target) : std::vector<Shape>{};
+    // Once it is fixed, such a zone may fill the hole.
+    std::erase_if(holes, [&](const Shape& hole) {
+        return std::ranges::any_of(unusable,
+                                   [&](Slot zone) { return checking.index.bounds(zone).intersects(boundsOf(hole)); });
+    });
+    if (!holes.empty()) {
+        const std::string count = holes.size() == 1 ? "a hole" : std::to_string(holes.size()) + " holes";
+        checking.found.push_back({.kind = &kinds::notCovered,
+                                  .message = inQuotes(checking.level.zones[*target].label()) + " must be covered by " +
+                                             layerInWords(rule.layer) + ", which leaves " + count + ".",
+                                  .zones = {*target},
+                                  .subject = rule.layer,
+                                  .marks = marksAround(holes),
+                                  .subjectKind = SubjectKind::Layer});
+    }
+}
+
+void checkCovers(const Checking& checking) {
+    for (const LayerRule& rule : checking.level.settings.rules.layers) {
+        if (rule.mustCover.empty() || !isSwitchedOn(checking.level.settings, kinds::notCovered)) {
+            continue;
+        }
+        if (const auto why = failureOf([&] { checkCover(checking, rule); })) {
+            reportAboutCover(checking, rule, notChecked(coverInWords(rule), *why));
+        }
+    }
+}
+
+bool mayChangeCover(const LevelIndex& index, const Change& change) {
+    const auto isInRound = [&](const ZonePtr& zone) {
+        return zone && std::ranges::any_of(index.level().settings.rules.layers, [&](const LayerRule& rule) {
+                   return !rule.mustCover.empty() && (zone->layer == rule.layer || zone->id == rule.mustCover);
+               });
+    };
+    return change.settings.after || std::ranges::any_of(change.zones, [&](const Swap<Zone>& swap) {
+               return isInRound(swap.before) || isInRound(swap.after);
+           });
+}
+
+} // namespace
+
+extern const Check notCoveredCheck{
+    .topic = Topic::Neighbours, .rank = 4, .ofLevel = checkCovers, .isAffected = mayChangeCover};
+
+} // namespace zonesmith::checks

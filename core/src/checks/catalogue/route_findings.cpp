@@ -1,0 +1,163 @@
+#include "../check.h"
+#include "../not_checked.h"
+#include "../wording.h"
+#include "zonesmith/base/box_tree.h"
+#include "zonesmith/routes/routes.h"
+
+// One answer gives all three kinds of finding.
+
+namespace zonesmith::checks {
+
+const ProblemKind kinds::bypassable{.code = "bypassable",
+                                    .title = "Zone that can be bypassed",
+                                    .severity = Severity::Error,
+                                    .subject = DismissalSubject::Route};
+const ProblemKind kinds::noRoute{.code = "no-route",
+                                 .title = "Goal that can't be reached",
+                                 .severity = Severity::Error,
+                                 .subject = DismissalSubject::Route};
+const ProblemKind kinds::unreachable{
+    .code = "unreachable", .title = "Zone that can't be reached", .subject = DismissalSubject::Route};
+
+namespace {
+
+void forgetMissingZones(Edit& edit, const Problem& problem) {
+    for (Route& route : edit.settings().rules.routes) {
+        if (route.id == problem.subject) {
+            std::erase_if(route.mustCross, [&](const std::string& id) { return !edit.level().zones.find(id); });
+        }
+    }
+}
+
+const Fix takeOffTheRoute{"Take It Off the Route", forgetMissingZones};
+
+Problem noRouteProblem(const Route& route, const std::string& why, Vec2 at) {
+    return {.kind = &kinds::noRoute,
+            .message = "On route " + inQuotes(route.label()) + ", " + why + ".",
+            .subject = route.id,
+            .marks = {{Mark::Kind::Spot, at}}};
+}
+
+Problem blockedRouteProblem(const Level& level, const Route& route, const RouteAnswer& answer) {
+    if (answer.outcome == RouteAnswer::Outcome::CutOff) {
+        Problem problem = noRouteProblem(route, "walls leave the player no way from the start to the goal", route.goal);
+        problem.marks.push_back({Mark::Kind::Spot, route.start});
+        return problem;
+    }
+    const bool isStart = answer.outcome == RouteAnswer::Outcome::StartInWall;
+    const std::string wall = answer.wall ? "the wall " + inQuotes(level.zones[*answer.wall].label()) : "a wall";
+    Problem problem = noRouteProblem(
+        route, std::string("a player at the ") + (isStart ? "start" : "goal") + " is in or against " + wall,
+        isStart ? route.start : route.goal);
+    if (answer.wall) {
+        problem.zones.push_back(*answer.wall);
+    }
+    return problem;
+}
+
+Problem bypassProblem(const Level& level, const Route& route, const Bypass& bypass) {
+    Problem problem{.kind = &kinds::bypassable,
+                    .message = "On route " + inQuotes(route.label()) +
+                               ", the player can reach the goal without touching " +
+                               inQuotes(level.zones[bypass.zone].label()) + ".",
+                    .zones = {bypass.zone},
+                    .subject = route.id};
+    for (std::size_t i = 0; i + 1 < bypass.path.size(); ++i) {
+        problem.marks.push_back({Mark::Kind::Line, bypass.path[i], bypass.path[i + 1]});
+    }
+    return problem;
+}
+
+void reportRouteAnswer(const Checking& checking, const Route& route, const RouteAnswer& answer) {
+    for (const std::string& id : answer.missing) {
+        checking.found.push_back(
+            noRouteProblem(route, "the player must cross " + inQuotes(id) + ", but no zone has that id", route.start));
+        checking.found.back().fixes.push_back(&takeOffTheRoute);
+    }
+    if (answer.outcome != RouteAnswer::Outcome::Reached) {
+        checking.found.push_back(blockedRouteProblem(checking.level, route, answer));
+    }
+    for (const Bypass& bypass : answer.bypasses) {
+        checking.found.push_back(bypassProblem(checking.level, route, bypass));
+    }
+    for (const Slot zone : answer.unreachable) {
+        checking.found.push_back({.kind = &kinds::unreachable,
+                                  .message = "From the start of route " + inQuotes(route.label()) +
+                                             ", the player can't reach " +
+                                             inQuotes(checking.level.zones[zone].label()) + ".",
+                                  .zones = {zone},
+                                  .subject = route.id,
+                                  .marks = {{Mark::Kind::Spot, checking.index.bounds(zone).center()}}});
+    }
+}
+
+bool mattersToRoute(const Route& route, const ZonePtr& zone) {
+    return zone && (route.mustReachAll || isBlockedBy(route, *zone) ||
+                    std::ranges::find(route.mustCross, zone->id) != route.mustCross.end());
+}
+
+/// Whether one of these walls, once its shape is fixed, may close the way.
+bool mayBeClosedBy(const Checking& checking, const Route& route, const Bypass& bypass, std::span<const Slot> zones) {
+    return std::ranges::any_of(zones, [&](Slot zone) {
+        const auto passesIt = [&](Vec2 from, Vec2 to) {
+            return Corridor({from, to}, route.radius).mayMeet(checking.index.bounds(zone));
+        };
+        return isBlockedBy(route, checking.level.zones[zone]) &&
+               std::ranges::adjacent_find(bypass.path, passesIt) != bypass.path.end();
+    });
+}
+
+void checkRoute(const Checking& checking, const Route& route) {
+    std::vector<Slot> unusable = checking.level.zones.usedSlots();
+    std::erase_if(unusable, [&](Slot zone) {
+        return checking.index.isUsable(zone) || !mattersToRoute(route, checking.level.zones.share(zone));
+    });
+    if (!unusable.empty()) {
+        checking.found.push_back(notCheckedForShapes(checking.level, "Route " + inQuotes(route.label()), unusable));
+    }
+    RouteAnswer answer = answerRoute(checking.index, route, checking.progress);
+    std::erase_if(answer.bypasses,
+                  [&](const Bypass& bypass) { return mayBeClosedBy(checking, route, bypass, unusable); });
+    reportRouteAnswer(checking, route, answer);
+}
+
+void findRouteProblems(const Checking& checking) {
+    const Settings& settings = checking.level.settings;
+    for (const Route& route : settings.rules.routes) {
+        if (!isSwitchedOn(settings, kinds::noRoute) && !isSwitchedOn(settings, kinds::bypassable) &&
+            !(route.mustReachAll && isSwitchedOn(settings, kinds::unreachable))) {
+            continue;
+        }
+        const std::size_t before = checking.found.size();
+        if (const auto why = failureOf([&] { checkRoute(checking, route); })) {
+            checking.found.push_back(notChecked("Route " + inQuotes(route.label()), *why));
+        }
+        for (Problem& problem : std::span(checking.found).subspan(before)) {
+            problem.subject = route.id;
+            problem.subjectKind = SubjectKind::Route;
+        }
+    }
+}
+
+bool mayChangeRoutes(const LevelIndex& index, const Change& change) {
+    if (change.settings.after &&
+        (change.settings.before->rules.routes != change.settings.after->rules.routes ||
+         change.settings.before->rules.severities != change.settings.after->rules.severities)) {
+        return true;
+    }
+    const auto isConcerned = [&](const Route& route) {
+        return std::ranges::any_of(change.zones, [&](const Swap<Zone>& swap) {
+            return mattersToRoute(route, swap.before) || mattersToRoute(route, swap.after);
+        });
+    };
+    return std::ranges::any_of(index.level().settings.rules.routes, isConcerned) &&
+           (changesAny(change, &Zone::shape) || changesAny(change, &Zone::layer) || changesAny(change, &Zone::id) ||
+            changesAny(change, &Zone::name));
+}
+
+} // namespace
+
+extern const Check routeFindingsCheck{
+    .topic = Topic::Routes, .rank = 1, .ofLevel = findRouteProblems, .isAffected = mayChangeRoutes};
+
+} // namespace zonesmith::checks

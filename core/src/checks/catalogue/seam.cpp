@@ -1,0 +1,35 @@
+#include "../check.h"
+#include "../loose_seam.h"
+#include "../overlap.h"
+#include "../wording.h"
+
+namespace zonesmith::checks {
+
+const ProblemKind kinds::gap{.code = "gap", .title = "Gap between neighbours"};
+const ProblemKind kinds::sliverOverlap{.code = "sliver-overlap", .title = "Sliver of overlap"};
+
+namespace {
+
+const Fix weldTheSeam{"Weld the Seam", applyWeld};
+
+void checkSeam(const Checking& checking, Slot a, Slot b) {
+    const std::optional<LooseSeam> loose = looseSeamBetween(checking.index, a, b);
+    if (!loose) {
+        return;
+    }
+    const Level& level = checking.level;
+    const std::string both = inQuotes(level.zones[a].label()) + " and " + inQuotes(level.zones[b].label());
+    const std::string width = inPixels(loose->width);
+    checking.found.push_back({.kind = loose->isGap ? &kinds::gap : &kinds::sliverOverlap,
+                              .message = loose->isGap ? both + " nearly meet, but leave a gap of " + width + "."
+                                                      : both + " overlap by a sliver of " + width + ".",
+                              .zones = {a, b},
+                              .marks = marksAround(loose->places),
+                              .fixes = {&weldTheSeam}});
+}
+
+} // namespace
+
+extern const Check seamCheck{.topic = Topic::Neighbours, .rank = 1, .ofPair = checkSeam};
+
+} // namespace zonesmith::checks

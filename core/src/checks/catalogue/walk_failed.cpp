@@ -1,0 +1,149 @@
+#include "../check.h"
+#include "../not_checked.h"
+#include "../wording.h"
+#include "zonesmith/routes/walks.h"
+
+namespace zonesmith::checks {
+
+const ProblemKind kinds::walkFailed{
+    .code = "walk-failed", .title = "Walk that fails", .severity = Severity::Error, .subject = DismissalSubject::Walk};
+
+namespace {
+
+Walk* walkToMend(Edit& edit, const Problem& problem) {
+    std::vector<Walk>& walks = edit.settings().walks;
+    const auto walk = std::ranges::find(walks, problem.subject, &Walk::id);
+    return walk == walks.end() ? nullptr : &*walk;
+}
+
+void applyPresentEvents(Edit& edit, const Problem& problem) {
+    if (Walk* walk = walkToMend(edit, problem)) {
+        walk->expected = expectationOf(edit.level(), eventsOfWalk(LevelIndex(edit.level()), walk->path, walk->radius));
+    }
+}
+
+void applyNoExpectedEvents(Edit& edit, const Problem& problem) {
+    if (Walk* walk = walkToMend(edit, problem)) {
+        walk->expected.reset();
+    }
+}
+
+const Fix acceptPresentEvents{"Accept the Present Events", applyPresentEvents};
+const Fix clearExpectedEvents{"Clear the Expectation", applyNoExpectedEvents};
+
+Vec2 placeOnWalk(const Walk& walk, const WalkEvent& event) {
+    const Vec2 from = walk.path[event.step == 0 ? 0 : event.step - 1];
+    return from + (walk.path[event.step] - from) * event.t;
+}
+
+/// "enters "Gate"".
+std::string whatHappens(const Level& level, const WalkEvent& event) {
+    return (event.kind == EventKind::Enter ? "enters " : "leaves ") + inQuotes(level.zones[event.zone].label());
+}
+
+/// `same` events match, and the next does not.
+Problem firstDifference(const LevelIndex& index, const Walk& walk, std::span<const ExpectedEvent> expected,
+                        std::span<const WalkEvent> events, std::size_t same) {
+    const Level& level = index.level();
+    Problem problem{
+        .kind = &kinds::walkFailed, .subject = walk.id, .fixes = {&acceptPresentEvents, &clearExpectedEvents}};
+    std::string& message = problem.message;
+    message = "Walk " + inQuotes(walk.label()) + (same == 0 ? "" : " " + whatHappens(level, events[same - 1]) + " and");
+
+    std::string instead = same < events.size() ? "it " + whatHappens(level, events[same]) : "nothing more fires";
+    if (same < expected.size()) {
+        const ExpectedEvent& wanted = expected[same];
+        const std::optional<Slot> zone = level.zones.find(wanted.zone);
+        message += same == 0 ? " should first " : " should then ";
+        message += wanted.kind == EventKind::Enter ? "enter " : "leave ";
+        message += inQuotes(zone ? level.zones[*zone].label() : wanted.zone);
+        if (!zone) {
+            instead = "no zone has that id";
+        } else {
+            problem.zones.push_back(*zone);
+            if (!index.isUsable(*zone)) {
+                instead = "that zone fires nothing until its shape is fixed";
+            } else if (events.empty()) {
+                instead = "it touches no zone";
+            }
+        }
+    } else {
+        message += same == 0 ? " should fire nothing" : " should then fire nothing more";
+    }
+    message += ", but " + instead + ".";
+
+    if (same < events.size()) {
+        if (problem.zones.empty() || problem.zones.front() != events[same].zone) {
+            problem.zones.push_back(events[same].zone);
+        }
+        problem.marks = {{Mark::Kind::Spot, placeOnWalk(walk, events[same])}};
+    } else if (!walk.path.empty()) {
+        problem.marks = {{Mark::Kind::Spot, walk.path.back()}};
+    }
+    return problem;
+}
+
+/// Each step is swept against every zone near its bounds.
+bool isTooLongToCheck(const Checking& checking, const Walk& walk) {
+    constexpr std::size_t mostSweeps = 5'000'000;
+    std::size_t sweeps = 0;
+    for (std::size_t step = 1; step < walk.path.size() && sweeps <= mostSweeps; ++step) {
+        checking.progress.report(step, walk.path.size());
+        sweeps +=
+            checking.index.zonesNear(Box::spanning(walk.path[step - 1], walk.path[step]).grown(walk.radius)).size();
+    }
+    return sweeps > mostSweeps;
+}
+
+std::optional<Problem> problemOfWalk(const Checking& checking, const Walk& walk) {
+    const std::string name = "Walk " + inQuotes(walk.label());
+    if (isTooLongToCheck(checking, walk)) {
+        return Problem{.kind = &kinds::notChecked,
+                       .message = name + " passes too many zones to be checked. Make it shorter."};
+    }
+    if (std::vector<Slot> unusable = unusableZonesAlong(checking.index, walk.path, walk.radius); !unusable.empty()) {
+        return notCheckedForShapes(checking.level, name, std::move(unusable));
+    }
+    const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk.path, walk.radius);
+    const std::vector<ExpectedEvent> present = expectationOf(checking.level, events);
+    if (!walk.expected || present == *walk.expected) {
+        return std::nullopt;
+    }
+    const auto same = std::ranges::mismatch(present, *walk.expected).in1 - present.begin();
+    return firstDifference(checking.index, walk, *walk.expected, events, static_cast<std::size_t>(same));
+}
+
+void findFailedWalks(const Checking& checking) {
+    for (const Walk& walk : checking.level.settings.walks) {
+        if (!walk.expected || !isSwitchedOn(checking.level.settings, kinds::walkFailed)) {
+            continue;
+        }
+        std::optional<Problem> problem;
+        if (const auto why = failureOf([&] { problem = problemOfWalk(checking, walk); })) {
+            problem = notChecked("Walk " + inQuotes(walk.label()), *why);
+        }
+        if (problem) {
+            problem->subject = walk.id;
+            problem->subjectKind = SubjectKind::Walk;
+            checking.found.push_back(std::move(*problem));
+        }
+    }
+}
+
+bool mayAffectWalks(const LevelIndex& index, const Change& change) {
+    if (change.settings.after &&
+        (change.settings.before->walks != change.settings.after->walks ||
+         change.settings.before->rules.severities != change.settings.after->rules.severities)) {
+        return true;
+    }
+    return !index.level().settings.walks.empty() &&
+           (changesAny(change, &Zone::shape) || changesAny(change, &Zone::id) || changesAny(change, &Zone::priority) ||
+            changesAny(change, &Zone::name));
+}
+
+} // namespace
+
+extern const Check walkFailedCheck{
+    .topic = Topic::Walks, .rank = 1, .ofLevel = findFailedWalks, .isAffected = mayAffectWalks};
+
+} // namespace zonesmith::checks

@@ -1,0 +1,42 @@
+#include "layer_census.h"
+
+namespace zonesmith::checks {
+namespace {
+
+/// Without case, spaces or punctuation.
+std::string bareLayerName(std::string_view layer) {
+    std::string bare;
+    for (const char letter : layer) {
+        if (std::string_view(" _-./").find(letter) == std::string_view::npos) {
+            bare += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+    }
+    return bare;
+}
+
+} // namespace
+
+LayerCensus::LayerCensus(const Level& level) : settings_(&level.settings) {
+    level.zones.forEach([&](Slot, const Zone& zone) { used_.insert(zone.layer); });
+}
+
+bool LayerCensus::exists(std::string_view layer) const {
+    return layer.empty() || hasZones(layer) || settings_->findLayer(layer) != nullptr;
+}
+
+std::optional<std::string> LayerCensus::lookalikeOf(std::string_view layer) const {
+    const auto holds = [](const std::string& whole, const std::string& part) {
+        constexpr std::size_t shortestTellingText = 3;
+        return whole == part || (part.size() >= shortestTellingText && whole.find(part) != std::string::npos);
+    };
+    const std::string wanted = bareLayerName(layer);
+    std::vector<std::string_view> alike;
+    for (const std::string_view other : used_) {
+        if (const std::string bare = bareLayerName(other); holds(bare, wanted) || holds(wanted, bare)) {
+            alike.push_back(other);
+        }
+    }
+    return alike.size() == 1 ? std::optional<std::string>(alike.front()) : std::nullopt;
+}
+
+} // namespace zonesmith::checks

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "zonesmith/model/level.h"
+
+#include <set>
+
+namespace zonesmith::checks {
+
+/// Which layers a level has, for as long as it does not change.
+class LayerCensus {
+public:
+    explicit LayerCensus(const Level& level);
+
+    [[nodiscard]] bool hasZones(std::string_view layer) const { return used_.contains(layer); }
+    /// The layer with no name always does.
+    [[nodiscard]] bool exists(std::string_view layer) const;
+    /// The layer with zones whose name is like this one, if there is just one.
+    [[nodiscard]] std::optional<std::string> lookalikeOf(std::string_view layer) const;
+
+private:
+    const Settings* settings_;
+    std::set<std::string_view> used_;
+};
+
+} // namespace zonesmith::checks
