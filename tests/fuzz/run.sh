@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the fuzzers and runs one, or each in turn: run.sh [target|all] [seconds for each]. See docs/fuzzing.md.
+# Builds the fuzzers and runs one, or each in turn: run.sh [target|all] [seconds for each].
+# See docs/contributing/testing.md.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=cmake/system.sh

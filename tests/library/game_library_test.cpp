@@ -92,7 +92,7 @@ private Q_SLOTS:
         for (const char* source :
              {"tests/library/starts/start.c", "tests/library/starts/start.cpp",
               "tests/library/installed/CMakeLists.txt", "tests/library/subdirectory/CMakeLists.txt"}) {
-            QCOMPARE(snippetsMissingFrom("docs/library.md", source), QString());
+            QCOMPARE(snippetsMissingFrom("docs/games/library.md", source), QString());
         }
     }
 

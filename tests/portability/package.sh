@@ -33,7 +33,8 @@ done
 desktop-file-validate /usr/share/applications/zonesmith.desktop
 grep -qF 'application/x-zonesmith-level:*.zones' /usr/share/mime/globs2 || fail "The file type is unknown."
 grep -q 'x-zonesmith-level=zonesmith.desktop' /usr/share/applications/mimeinfo.cache || fail "Nothing opens levels."
-ls /usr/share/{icons/hicolor/scalable/apps/zonesmith.svg,doc/zonesmith/docs/editor.md,zonesmith/schemas/level.schema.json}
+ls /usr/share/{icons/hicolor/scalable/apps/zonesmith.svg,zonesmith/schemas/level.schema.json}
+ls /usr/share/doc/zonesmith/docs/guide/editor.md
 for program in zonesmith zonesmith-cli; do
     warnings=$(man --warnings "$program" 2>&1 >/dev/null)
     [[ -z $warnings ]] || fail "$warnings"

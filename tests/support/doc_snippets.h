@@ -11,7 +11,7 @@ namespace zonesmith::test {
 /// Empty if `doc` quotes each stretch of `source` that lies between a line with "doc-begin" and one with "doc-end",
 /// less the first marker's indentation. Otherwise says what is wrong. Paths are from the project's root.
 ///
-///     QCOMPARE(snippetsMissingFrom("docs/engines.md", "tests/resources/engines/lua/start.lua"), QString());
+///     QCOMPARE(snippetsMissingFrom("docs/games/loaders.md", "tests/resources/engines/lua/start.lua"), QString());
 [[nodiscard]] inline QString snippetsMissingFrom(const char* doc, const char* source) {
     const auto read = [](const char* path) {
         return QString::fromStdString(readTextFile(sourceDir() / path)).remove(QLatin1Char('\r'));

@@ -213,7 +213,7 @@ private Q_SLOTS:
     }
 
     void theManualListsWhatIsSetUp() {
-        const QString manual = QString::fromStdString(readFile(sourceDir() / "docs/teams.md"));
+        const QString manual = QString::fromStdString(readFile(sourceDir() / "docs/guide/teams.md"));
         const QStringList settings = QString(git("config --get-regexp zonesmith").out).trimmed().split('\n');
         QCOMPARE(settings.size(), 3);
         for (const QString& setting : settings) {

@@ -1,4 +1,4 @@
-"""Prints the tables of "Whole programs" in docs/performance.md."""
+"""Prints the tables of "Whole programs" in docs/reference/performance.md."""
 
 import argparse
 import subprocess

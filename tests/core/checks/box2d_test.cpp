@@ -101,7 +101,7 @@ private Q_SLOTS:
             world.Step(1.0F / 60, 8, 3);
         }
         QCOMPARE(listener.entered, (std::vector<std::string>{"Well", "Hall"}));
-        QCOMPARE(snippetsMissingFrom("docs/godot-box2d.md", "tests/core/checks/box2d_recipe.h"), QString());
+        QCOMPARE(snippetsMissingFrom("docs/games/godot-box2d.md", "tests/core/checks/box2d_recipe.h"), QString());
     }
 
     void takesEveryPartOfTheRealLevelsOrWarns() {

@@ -209,7 +209,7 @@ private Q_SLOTS:
         QCOMPARE(project.run({"export", "town.zones", "-o", "town-zones.tscn", "--preset", "godot"}).status, 0);
         const QString said = runGodot(project, "walk.gd");
         QVERIFY2(said.contains("Player entered Well {depth:4}\nPlayer entered Gate {}\n"), qPrintable(said));
-        QCOMPARE(snippetsMissingFrom("docs/godot-box2d.md", "tests/core/exporting/godot/start.gd"), QString());
+        QCOMPARE(snippetsMissingFrom("docs/games/godot-box2d.md", "tests/core/exporting/godot/start.gd"), QString());
     }
 };
 

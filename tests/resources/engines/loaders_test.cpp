@@ -242,7 +242,7 @@ private Q_SLOTS:
     void theManualsStartsRun() {
         for (const char* source : {"tests/resources/engines/js/start.js", "tests/resources/engines/csharp/Start.cs",
                                    "tests/resources/engines/lua/start.lua"}) {
-            QCOMPARE(snippetsMissingFrom("docs/engines.md", source), QString());
+            QCOMPARE(snippetsMissingFrom("docs/games/loaders.md", source), QString());
         }
         const std::string file = gameFileOf(R"({"id": "y", "name": "Yard", "properties": {"track": "wind"},)"
                                             R"("shape": "rect", "min": [0, 0], "max": [60, 60]})");

@@ -9,7 +9,8 @@
 
 namespace zonesmith::test {
 
-/// Does what docs/walkthrough.md says. With ZONESMITH_SCREENSHOTS naming a folder, it also takes the manual's pictures.
+/// Does what docs/start/first-level.md says.
+/// With ZONESMITH_SCREENSHOTS naming a folder, it also takes the manual's pictures.
 class WalkthroughTest : public QObject {
     Q_OBJECT
 

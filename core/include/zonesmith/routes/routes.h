@@ -24,8 +24,8 @@ struct RouteAnswer {
     std::vector<Slot> unreachable; ///< With `mustReachAll`. Walls are left out.
 };
 
-/// Moves a disc freely in the plane, never touching a usable zone of the layers that block. docs/checks.md gives the
-/// limits. Throws Cancelled, or std::runtime_error if the geometry can't be worked out.
+/// Moves a disc freely in the plane, never touching a usable zone of the layers that block. docs/guide/walks.md gives
+/// the limits. Throws Cancelled, or std::runtime_error if the geometry can't be worked out.
 [[nodiscard]] RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progress& progress = {});
 
 [[nodiscard]] inline bool isBlockedBy(const Route& route, const Zone& zone) {

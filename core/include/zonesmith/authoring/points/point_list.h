@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-// Point files as logs and spreadsheets save them: see docs/points.md. All of these throw FileError, naming the line.
+// Point files as logs and spreadsheets save them: see docs/guide/probes.md.
+// All of these throw FileError, naming the line.
 namespace zonesmith {
 
 struct PointTable {
