@@ -1,3 +1,5 @@
+find_package(Threads REQUIRED)
+
 # A layer sees only the headers of the layers that it links, so dependencies run one way.
 function(zonesmith_ui_layer layer)
     add_library(ui_${layer} STATIC)
@@ -8,8 +10,9 @@ function(zonesmith_ui_layer layer)
     target_compile_definitions(ui_${layer} PUBLIC QT_NO_KEYWORDS)
 endfunction()
 
-zonesmith_ui_layer(style Qt6::Widgets Qt6::Svg zonesmith_base)
-zonesmith_ui_layer(document Qt6::Gui zonesmith_core)
+zonesmith_ui_layer(jobs Qt6::Core Threads::Threads zonesmith_base)
+zonesmith_ui_layer(style Qt6::Widgets Qt6::Svg ui_jobs)
+zonesmith_ui_layer(document Qt6::Gui ui_jobs zonesmith_core)
 zonesmith_ui_layer(canvas ui_document ui_style)
 zonesmith_ui_layer(tools ui_canvas)
 zonesmith_ui_layer(panels ui_canvas)

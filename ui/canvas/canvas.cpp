@@ -64,8 +64,8 @@ void Canvas::zoomBy(double factor) { lookAt(camera_.center, camera_.zoom * facto
 
 void Canvas::zoomToFit() {
     Box extent = document_->index().extent();
-    extent.include(document_->part<BackdropImage>().bounds());
-    extent.include(document_->part<MapBackdrop>().bounds());
+    extent.include(document_->backdropImage().bounds());
+    extent.include(document_->mapBackdrop().bounds());
     if (extent.isEmpty()) {
         constexpr double originInset = 64;
         lookAt({camera_.size.width() / 2.0 - originInset, camera_.size.height() / 2.0 - originInset}, 1);
@@ -106,7 +106,6 @@ void Canvas::setCamera(const Camera& camera) {
         layer->setCamera(camera);
     }
     tellMove();
-    Q_EMIT cameraChanged();
 }
 
 void Canvas::zoomAbout(QPointF screen, double factor) {

@@ -38,7 +38,6 @@ public:
     void refresh();
 
 Q_SIGNALS:
-    void cameraChanged();
     /// The pointer, the hint or what lies under the pointer may differ.
     void statusChanged();
     void menuRequested(const zonesmith::ToolInput& input, QPoint globalPosition);

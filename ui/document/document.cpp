@@ -1,8 +1,17 @@
 #include "document.h"
 
+#include "backdrop_image.h"
+#include "explanation.h"
+#include "grid.h"
+#include "level_identity.h"
 #include "long_work.h"
+#include "map_backdrop.h"
+#include "pen.h"
+#include "samples.h"
 #include "saved_file.h"
+#include "spotlight.h"
 #include "types_link.h"
+#include "walk_player.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/level_file.h"
 
@@ -32,12 +41,12 @@ public:
 
     void undo() override {
         run(change_.reversed());
-        types().undo(typeEdits_);
+        document_->typesLink().undo(typeEdits_);
     }
     void redo() override {
         if (std::exchange(pushed_, true)) {
             run(change_);
-            types().redo(typeEdits_);
+            document_->typesLink().redo(typeEdits_);
         }
     }
 
@@ -52,12 +61,10 @@ public:
     }
 
 private:
-    [[nodiscard]] TypesLink& types() const { return document_->part<TypesLink>(); }
-
     void run(const Change& change) {
         document_->cancelPreview();
         if (change.settings.after) {
-            document_->apply(types().withPresentTypes(change));
+            document_->apply(document_->typesLink().withPresentTypes(change));
         } else {
             document_->apply(change);
         }
@@ -70,41 +77,46 @@ private:
 };
 
 Document::Document(Level level, QString path)
-    : level_(std::move(level)), index_(level_), checker_(index_), backgroundChecker_(level_), path_(std::move(path)),
-      undoStack_(new QUndoStack(this)) {
-    // A document is made on another thread, and only its children follow it to the window's.
-    backgroundChecker_.setParent(this);
+    : Document(std::make_unique<IndexedLevel>(std::move(level)), std::move(path)) {}
+
+Document::Document(std::unique_ptr<IndexedLevel> indexed, QString path)
+    : indexed_(std::move(indexed)), backgroundChecker_(level()), path_(std::move(path)),
+      undoStack_(new QUndoStack(this)), grid_(std::make_unique<Grid>()), pen_(std::make_unique<Pen>()),
+      typesLink_(std::make_unique<TypesLink>(*this)), savedFile_(std::make_unique<SavedFile>(*this)),
+      identity_(std::make_unique<LevelIdentity>(*this)), backdropImage_(std::make_unique<BackdropImage>(*this)),
+      mapBackdrop_(std::make_unique<MapBackdrop>(*this)), samples_(std::make_unique<Samples>(*this)),
+      explanation_(std::make_unique<Explanation>(*this)), walkPlayer_(std::make_unique<WalkPlayer>(*this)),
+      spotlight_(std::make_unique<Spotlight>(*this)) {
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
     connect(&backgroundChecker_, &BackgroundChecker::found, this,
-            [this](const FindingMap& news) { announce(problems_.update(news)); });
-    problems_.update(checker_.takeNews());
-    part<TypesLink>();
-    part<SavedFile>();
+            [this](const FindingMap& news) { announce(indexed_->problems.update(news)); });
 }
+
+Document::~Document() = default;
 
 QString Document::displayName() const {
     if (!path_.isEmpty()) {
         return QFileInfo(path_).fileName();
     }
-    return level_.settings.map ? pathToQt(level_.settings.map->file.stem()) : tr("Untitled");
+    return level().settings.map ? pathToQt(level().settings.map->file.stem()) : tr("Untitled");
 }
 
 bool Document::isModified() const {
     // After another level has saved the types, undoing an edit of them leaves something to save.
-    return !undoStack_->isClean() || findChild<TypesLink*>(QString(), Qt::FindDirectChildrenOnly)->hasUnsavedEdits();
+    return !undoStack_->isClean() || typesLink_->hasUnsavedEdits();
 }
 
 void Document::saveAs(const QString& path, const Adapting& adapting) {
     cancelPreview();
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    SharedTypesFile* types = part<TypesLink>().fileToSave();
+    SharedTypesFile* types = typesLink().fileToSave();
     const std::function<void()> writeTypes = types ? types->writer() : nullptr;
     std::optional<Level> adapted;
     if (adapting) {
-        adapting(adapted.emplace(level_).settings);
+        adapting(adapted.emplace(level()).settings);
     }
     if (!runLongWork(tr("Saving %1").arg(QFileInfo(path).fileName()),
-                     [&] { saveLevel(adapted ? *adapted : level_, pathFromQt(absolute), writeTypes); })) {
+                     [&] { saveLevel(adapted ? *adapted : level(), pathFromQt(absolute), writeTypes); })) {
         throw Cancelled();
     }
     if (adapting) {
@@ -117,14 +129,14 @@ void Document::saveAs(const QString& path, const Adapting& adapting) {
         types->markSaved();
     }
     path_ = absolute;
-    part<SavedFile>().setStamp(stampOf(path_));
+    savedFile().setStamp(stampOf(path_));
     undoStack_->setClean();
     Q_EMIT fileStateChanged();
 }
 
 void Document::edit(const QString& action, const Editing& editing) {
     cancelPreview();
-    Edit draft(level_);
+    Edit draft(level());
     editing(draft);
     Change change = draft.finish();
     apply(change);
@@ -133,11 +145,11 @@ void Document::edit(const QString& action, const Editing& editing) {
 
 void Document::preview(const Editing& editing) {
     const Change back = preview_.reversed();
-    back.applyTo(level_);
-    Edit draft(level_);
+    back.applyTo(indexed_->level);
+    Edit draft(level());
     editing(draft);
     Change next = draft.finish();
-    preview_.applyTo(level_);
+    preview_.applyTo(indexed_->level);
     preview_ = std::move(next);
     apply(back.then(preview_));
 }
@@ -151,7 +163,7 @@ void Document::record(const QString& action, Change change) {
         return;
     }
     Selection added{.zones = addedBy(change.zones), .probes = addedBy(change.probes)};
-    TypesLink::Edits typeEdits = part<TypesLink>().publish(change);
+    TypesLink::Edits typeEdits = typesLink().publish(change);
     undoStack_->push(new Step(*this, action, std::move(change), std::move(typeEdits)));
     if (!added.empty()) {
         select(std::move(added));
@@ -159,14 +171,14 @@ void Document::record(const QString& action, Change change) {
 }
 
 void Document::mirrorTypes(const SharedTypes& shared) {
-    if (level_.settings.sharedTypes != shared) {
+    if (level().settings.sharedTypes != shared) {
         applyUnrecorded([&](Settings& settings) { settings.sharedTypes = shared; });
     }
 }
 
 void Document::applyUnrecorded(const Adapting& adapting) {
     cancelPreview();
-    Edit draft(level_);
+    Edit draft(level());
     adapting(draft.settings());
     apply(draft.finish());
 }
@@ -175,13 +187,13 @@ void Document::apply(const Change& change) {
     if (change.empty()) {
         return;
     }
-    change.applyTo(level_);
-    index_.update(change);
+    change.applyTo(indexed_->level);
+    indexed_->index.update(change);
     backgroundChecker_.update(change);
-    checker_.update(change);
-    const ProblemList::Effect effect = problems_.update(checker_.takeNews(), change);
+    indexed_->checker.update(change);
+    const ProblemList::Effect effect = indexed_->problems.update(indexed_->checker.takeNews(), change);
     const Selection selected = selection_;
-    selection_.normalize(level_);
+    selection_.normalize(level());
 
     Q_EMIT changed(change);
     if (selection_ != selected) {
@@ -200,8 +212,8 @@ void Document::announce(ProblemList::Effect effect) {
 }
 
 void Document::select(Selection selection) {
-    const bool askedForZone = selection.zones.size() == 1 && level_.zones.has(selection.zones.front());
-    selection.normalize(level_);
+    const bool askedForZone = selection.zones.size() == 1 && level().zones.has(selection.zones.front());
+    selection.normalize(level());
     if (askedForZone && selection.zones.empty()) {
         Q_EMIT notice(tr("That zone's layer is hidden or locked."));
     }
@@ -214,10 +226,10 @@ void Document::select(Selection selection) {
 Box Document::selectionBounds() const {
     Box bounds;
     for (const Slot zone : selection_.zones) {
-        bounds.include(index_.bounds(zone));
+        bounds.include(index().bounds(zone));
     }
     for (const Slot probe : selection_.probes) {
-        bounds.include(level_.probes[probe].at);
+        bounds.include(level().probes[probe].at);
     }
     return bounds;
 }

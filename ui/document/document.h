@@ -2,17 +2,35 @@
 
 #include "background_checker.h"
 #include "conversions.h"
-#include "problem_list.h"
+#include "indexed_level.h"
 #include "selection.h"
-#include "zonesmith/checks/checks.h"
 
 #include <QObject>
+#include <QStringList>
 
 #include <functional>
 
 class QUndoStack;
 
 namespace zonesmith {
+
+class BackdropImage;
+class Explanation;
+class Grid;
+class LevelIdentity;
+class MapBackdrop;
+class Pen;
+class Samples;
+class SavedFile;
+class Spotlight;
+class TypesLink;
+class WalkPlayer;
+
+/// What the user has been told or asked about a level's exports, so that it is not repeated.
+struct ExportMemory {
+    QStringList errorsAtLastSave;
+    QStringList settledTargets; ///< Files that the user was asked about, or that no other level was found to write.
+};
 
 /// One open level, with its file, undo history, selection and problems. Every edit goes through it.
 class Document : public QObject {
@@ -23,9 +41,11 @@ public:
     using Adapting = std::function<void(Settings&)>;
 
     explicit Document(Level level = {}, QString path = {});
+    Document(std::unique_ptr<IndexedLevel> indexed, QString path);
+    ~Document() override;
 
-    [[nodiscard]] const Level& level() const { return level_; }
-    [[nodiscard]] const LevelIndex& index() const { return index_; }
+    [[nodiscard]] const Level& level() const { return indexed_->level; }
+    [[nodiscard]] const LevelIndex& index() const { return indexed_->index; }
     [[nodiscard]] QUndoStack& undoStack() { return *undoStack_; }
 
     /// Empty until the first save.
@@ -52,23 +72,28 @@ public:
     [[nodiscard]] Box selectionBounds() const;
 
     /// Those of shapes and probes are always current. The rest come from another thread, a moment after an edit.
-    [[nodiscard]] const std::vector<Problem>& problems() const { return problems_.all(); }
-    [[nodiscard]] const ProblemList& problemList() const { return problems_; }
+    [[nodiscard]] const std::vector<Problem>& problems() const { return indexed_->problems.all(); }
+    [[nodiscard]] const ProblemList& problemList() const { return indexed_->problems; }
     /// Blocks until all problems are current.
     void finishChecks() { backgroundChecker_.finish(); }
     /// Call when a file that a check reads, such as the map, has changed on disk.
     void recheckFiles() { backgroundChecker_.recheckFiles(); }
     [[nodiscard]] const BackgroundChecker& backgroundChecker() const { return backgroundChecker_; }
+    [[nodiscard]] BackgroundChecker& backgroundChecker() { return backgroundChecker_; }
 
-    /// State that views of this document share and that is not saved, made on first use from a `Document&`.
-    template <class Part> Part& part() {
-        auto* found = findChild<Part*>(QString(), Qt::FindDirectChildrenOnly);
-        if (!found) {
-            found = new Part(*this);
-            found->setParent(this);
-        }
-        return *found;
-    }
+    // What views of this document share. None of it is saved in the level.
+    [[nodiscard]] Grid& grid() { return *grid_; }
+    [[nodiscard]] Pen& pen() { return *pen_; }
+    [[nodiscard]] TypesLink& typesLink() { return *typesLink_; }
+    [[nodiscard]] SavedFile& savedFile() { return *savedFile_; }
+    [[nodiscard]] LevelIdentity& identity() { return *identity_; }
+    [[nodiscard]] BackdropImage& backdropImage() { return *backdropImage_; }
+    [[nodiscard]] MapBackdrop& mapBackdrop() { return *mapBackdrop_; }
+    [[nodiscard]] Samples& samples() { return *samples_; }
+    [[nodiscard]] Explanation& explanation() { return *explanation_; }
+    [[nodiscard]] WalkPlayer& walkPlayer() { return *walkPlayer_; }
+    [[nodiscard]] Spotlight& spotlight() { return *spotlight_; }
+    [[nodiscard]] ExportMemory& exportMemory() { return exportMemory_; }
 
 Q_SIGNALS:
     /// The level, index and selection have taken `change`: an edit, a preview, an undo or a redo.
@@ -93,15 +118,26 @@ private:
     void apply(const Change& change);
     void announce(ProblemList::Effect effect);
 
-    Level level_;
-    LevelIndex index_;
-    Checker checker_;
+    std::unique_ptr<IndexedLevel> indexed_;
     BackgroundChecker backgroundChecker_;
-    ProblemList problems_{level_};
     Selection selection_;
     Change preview_;
     QString path_;
     QUndoStack* undoStack_;
+    ExportMemory exportMemory_;
+
+    // Each may use those before it as it is made.
+    std::unique_ptr<Grid> grid_;
+    std::unique_ptr<Pen> pen_;
+    std::unique_ptr<TypesLink> typesLink_;
+    std::unique_ptr<SavedFile> savedFile_;
+    std::unique_ptr<LevelIdentity> identity_;
+    std::unique_ptr<BackdropImage> backdropImage_;
+    std::unique_ptr<MapBackdrop> mapBackdrop_;
+    std::unique_ptr<Samples> samples_;
+    std::unique_ptr<Explanation> explanation_;
+    std::unique_ptr<WalkPlayer> walkPlayer_;
+    std::unique_ptr<Spotlight> spotlight_;
 };
 
 } // namespace zonesmith

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "document.h"
+#include "zonesmith/geometry/shape.h"
+
+#include <QObject>
+
+#include <cmath>
 
 namespace zonesmith {
 
@@ -9,8 +13,6 @@ class Grid : public QObject {
     Q_OBJECT
 
 public:
-    explicit Grid(Document& /*document*/) {}
-
     [[nodiscard]] Vec2 cell() const { return cell_; }
     void setCell(Vec2 cell) {
         cell_ = cell;

@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
-#include <QThread>
 
 namespace zonesmith {
 namespace {
@@ -64,6 +63,7 @@ bool previewAsLongWork(Document& document, const QString& action, const Document
 }
 
 bool awaitChecks(Document& document) {
+    document.backgroundChecker().startNow();
     const bool isDone = runLongWork(Document::tr("Finishing the Checks"), [&checker = document.backgroundChecker()] {
         do {
             stopIfCancelled();
@@ -76,17 +76,18 @@ bool awaitChecks(Document& document) {
 }
 
 std::unique_ptr<Document> openDocument(const QString& path) {
-    std::unique_ptr<Document> opened;
-    QThread* const home = QThread::currentThread();
-    const bool isDone = runLongWork(Document::tr("Opening %1").arg(QFileInfo(path).fileName()), [&] {
-        // Taken first, so that a change during the reading is seen as one.
-        std::string stamp = stampOf(path);
-        opened = std::make_unique<Document>(readLevelFile(pathFromQt(path)), path);
-        opened->part<SavedFile>().setStamp(std::move(stamp));
-        opened->moveToThread(home);
-        stopIfCancelled();
-    });
-    return isDone ? std::move(opened) : nullptr;
+    // Taken first, so that a change during the reading is seen as one.
+    std::string stamp = stampOf(path);
+    std::unique_ptr<IndexedLevel> indexed;
+    if (!runLongWork(Document::tr("Opening %1").arg(QFileInfo(path).fileName()), [&] {
+            indexed = std::make_unique<IndexedLevel>(readLevelFile(pathFromQt(path)));
+            stopIfCancelled();
+        })) {
+        return nullptr;
+    }
+    auto document = std::make_unique<Document>(std::move(indexed), path);
+    document->savedFile().setStamp(std::move(stamp));
+    return document;
 }
 
 } // namespace zonesmith

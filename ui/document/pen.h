@@ -1,6 +1,8 @@
 #pragma once
 
-#include "document.h"
+#include <QObject>
+
+#include <string>
 
 namespace zonesmith {
 
@@ -9,8 +11,6 @@ class Pen : public QObject {
     Q_OBJECT
 
 public:
-    explicit Pen(Document& /*document*/) {}
-
     std::string layer;
     std::string type;
 

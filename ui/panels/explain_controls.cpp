@@ -9,7 +9,7 @@
 namespace zonesmith {
 
 ExplainControls::ExplainControls(Document& document, QWidget* parent)
-    : QWidget(parent), document_(&document), explanation_(&document.part<Explanation>()),
+    : QWidget(parent), document_(&document), explanation_(&document.explanation()),
       toggle_(new QPushButton(icon("explain"), tr("Explain"), this)), method_(new QComboBox(this)),
       zone_(new QComboBox(this)) {
     toggle_->setCheckable(true);

@@ -9,7 +9,7 @@
 namespace zonesmith {
 
 HitsModel::HitsModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent), document_(&document), samples_(&document.part<Samples>()) {}
+    : QAbstractTableModel(parent), document_(&document), samples_(&document.samples()) {}
 
 void HitsModel::relist() {
     const Collection<Zone>& all = document_->level().zones;

@@ -44,7 +44,7 @@ HitsPanel::HitsPanel(Document& document, QWidget* parent)
     layout->addLayout(top);
     layout->addWidget(list_, 1);
 
-    const Samples* samples = &document.part<Samples>();
+    const Samples* samples = &document.samples();
     settling_.setSingleShot(true);
     settling_.setInterval(250);
     connect(&settling_, &QTimer::timeout, this, &HitsPanel::relist);
@@ -62,7 +62,7 @@ HitsPanel::HitsPanel(Document& document, QWidget* parent)
 }
 
 void HitsPanel::follow(const Change& change) {
-    if (!change.zones.empty() && !document_->part<Samples>().points().empty()) {
+    if (!change.zones.empty() && !document_->samples().points().empty()) {
         list_->viewport()->update();
         settling_.start();
     }
@@ -74,7 +74,7 @@ void HitsPanel::relist() {
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);
 
-    const Samples& samples = document_->part<Samples>();
+    const Samples& samples = document_->samples();
     const std::size_t total = samples.points().size();
     clear_->setVisible(total > 0);
     if (total == 0) {

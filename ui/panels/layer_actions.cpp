@@ -13,7 +13,7 @@ namespace zonesmith {
 QString LayerActions::title(const std::string& layer) { return layer.empty() ? tr("Default") : toQt(layer); }
 
 void LayerActions::makeCurrent(const std::string& layer) const {
-    Pen& pen = document_->part<Pen>();
+    Pen& pen = document_->pen();
     if (pen.layer != layer) {
         pen.layer = layer;
         Q_EMIT pen.changed();
@@ -27,7 +27,7 @@ void LayerActions::add() const {
 }
 
 void LayerActions::rename(const std::string& layer, const std::string& to) const {
-    const bool wasCurrent = document_->part<Pen>().layer == layer;
+    const bool wasCurrent = document_->pen().layer == layer;
     const bool merges = std::ranges::count(layerNames(document_->level()), to) != 0;
     if (wasCurrent) {
         makeCurrent(to);

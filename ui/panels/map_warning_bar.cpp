@@ -13,8 +13,7 @@
 namespace zonesmith {
 
 MapWarningBar::MapWarningBar(Document& document, QWidget* parent)
-    : QFrame(parent), map_(&document.part<MapBackdrop>()), text_(plainLabel()),
-      locate_(new QPushButton(tr("Locate…"))) {
+    : QFrame(parent), map_(&document.mapBackdrop()), text_(plainLabel()), locate_(new QPushButton(tr("Locate…"))) {
     auto* sign = new QLabel;
     sign->setPixmap(icon("warning", themeColors().warning).pixmap(18));
     text_->setWordWrap(true);

@@ -90,7 +90,7 @@ QLayout* ProbesPanel::makeSampleRow() {
     coverage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     coverage->setIndent(4);
 
-    Samples* samples = &document_->part<Samples>();
+    Samples* samples = &document_->samples();
     auto* clear = new QToolButton(this);
     clear->setIcon(icon("close"));
     clear->setAutoRaise(true);

@@ -128,7 +128,7 @@ void ProblemsPanel::reload() {
     const int row = list_->currentIndex().row();
     const int scrolled = list_->verticalScrollBar()->value();
     model_->reload();
-    const Spotlight& spotlight = document_->part<Spotlight>();
+    const Spotlight& spotlight = document_->spotlight();
     const int same = model_->findRow([&](const Problem& problem) { return spotlight.isOn(problem); });
     // When the highlighted problem has gone, the next takes its place.
     highlight(same >= 0 ? same : std::min(std::max(row, 0), model_->rowCount() - 1));
@@ -165,9 +165,9 @@ void ProblemsPanel::jumpToCurrent() {
     }
     const Box place = placeOfProblem(*document_, *problem);
     const QScopedValueRollback guard(syncing_, true);
-    document_->part<WalkPlayer>().showFailure(*problem);
+    document_->walkPlayer().showFailure(*problem);
     if (isAboutRoute(*problem)) {
-        document_->part<Spotlight>().setRoute(problem->subject);
+        document_->spotlight().setRoute(problem->subject);
     }
     document_->select(culpritsOf(*problem));
     if (!place.isEmpty()) {
@@ -198,7 +198,7 @@ void ProblemsPanel::showWhetherChecking() {
 
 void ProblemsPanel::showFixes() {
     const Problem highlighted = current() ? *current() : Problem{};
-    document_->part<Spotlight>().setProblem(highlighted);
+    document_->spotlight().setProblem(highlighted);
     dismiss_->setEnabled(highlighted.kind && highlighted.kind->isAdjustable);
     while (fixButtons_.size() < highlighted.fixes.size()) {
         addFixButtons();

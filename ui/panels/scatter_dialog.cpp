@@ -49,9 +49,9 @@ ScatterDialog::ScatterDialog(Document& document, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this] {
-        document_->part<Samples>().scatter(areas_[static_cast<std::size_t>(area_->currentIndex())],
-                                           static_cast<std::size_t>(count_->value()),
-                                           static_cast<std::uint64_t>(seed_->value()));
+        document_->samples().scatter(areas_[static_cast<std::size_t>(area_->currentIndex())],
+                                     static_cast<std::size_t>(count_->value()),
+                                     static_cast<std::uint64_t>(seed_->value()));
     });
 }
 

@@ -4,7 +4,8 @@
 #include "layer_actions.h"
 #include "pen.h"
 #include "plain_text.h"
-#include "shape_names.h"
+#include "shape_icon.h"
+#include "shape_title.h"
 #include "theme.h"
 #include "zone_color.h"
 
@@ -12,7 +13,7 @@ namespace zonesmith {
 
 ZoneListModel::ZoneListModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(&document) {
     connect(&document, &Document::problemsRelisted, this, &ZoneListModel::refresh);
-    connect(&document.part<Pen>(), &Pen::changed, this, &ZoneListModel::refresh);
+    connect(&document.pen(), &Pen::changed, this, &ZoneListModel::refresh);
     rebuild();
 }
 
@@ -20,7 +21,7 @@ void ZoneListModel::rebuild() {
     beginResetModel();
     rows_.rebuild(document_->level(), isCurrent({}));
     endResetModel();
-    const Pen& pen = document_->part<Pen>();
+    const Pen& pen = document_->pen();
     if (!rows_.find(pen.layer)) {
         const auto usable = std::ranges::find_if(
             rows_.groups, [&](const auto& group) { return document_->level().settings.isEditable(group.layer); });
@@ -125,7 +126,7 @@ std::optional<int> ZoneListModel::rowOf(Slot zone) const {
     return group->rowOf(zone);
 }
 
-bool ZoneListModel::isCurrent(const std::string& layer) const { return document_->part<Pen>().layer == layer; }
+bool ZoneListModel::isCurrent(const std::string& layer) const { return document_->pen().layer == layer; }
 
 QString ZoneListModel::countText(const ZoneListRows::Group& group) const {
     return rows_.filter.empty() ? tr("%L1").arg(group.total)

@@ -221,7 +221,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const {
-    const auto rectOf = [&](SubControl part) { return subControlRect(control, option, part, widget); };
+    const auto rectOf = [&](SubControl subControl) { return subControlRect(control, option, subControl, widget); };
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control == CC_ScrollBar && slider) {
         painter->fillRect(option->rect, option->palette.window());

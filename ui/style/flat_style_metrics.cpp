@@ -71,11 +71,11 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     }
 }
 
-QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl subControl,
                                 const QWidget* widget) const {
     const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control != CC_ScrollBar || !bar) {
-        return QProxyStyle::subControlRect(control, option, part, widget);
+        return QProxyStyle::subControlRect(control, option, subControl, widget);
     }
     // Scroll bars have no arrows, so the groove is the whole bar.
     const bool horizontal = bar->orientation == Qt::Horizontal;
@@ -89,7 +89,7 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
                           horizontal ? QRect(from, 0, extent, bar->rect.height())
                                      : QRect(0, from, bar->rect.width(), extent));
     };
-    switch (part) {
+    switch (subControl) {
     case SC_ScrollBarGroove: return stretch(0, whole);
     case SC_ScrollBarSubPage: return stretch(0, start);
     case SC_ScrollBarSlider: return stretch(start, thumb);

@@ -1,5 +1,6 @@
 #include "progress_dialog.h"
 
+#include "job_runner.h"
 #include "plain_text.h"
 
 #include <QBoxLayout>
@@ -9,23 +10,14 @@
 #include <QProgressBar>
 #include <QTimer>
 
-#include <atomic>
-#include <chrono>
-#include <future>
-
 namespace zonesmith {
 namespace {
-
-struct SharedProgress {
-    std::atomic<double> share = 0;
-    std::atomic<bool> cancelled = false;
-};
 
 /// Unlike QProgressDialog, it stays modal after Cancel until the work has really stopped.
 class WaitingDialog : public QDialog {
 public:
-    WaitingDialog(QWidget* parent, const QString& title, SharedProgress& progress, const std::future<void>& job)
-        : QDialog(parent), progress_(&progress), buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel, this)) {
+    WaitingDialog(QWidget* parent, const QString& title, JobRunner& runner)
+        : QDialog(parent), runner_(&runner), buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel, this)) {
         setWindowTitle(title);
         setMinimumWidth(380);
         auto* bar = new QProgressBar(this);
@@ -38,13 +30,13 @@ public:
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* poll = new QTimer(this);
-        connect(poll, &QTimer::timeout, this, [this, bar, &job] {
+        connect(poll, &QTimer::timeout, this, [this, bar] {
             // Until the first report, the bar only shows that the work is alive.
-            if (const double share = progress_->share; share > 0) {
+            if (const double share = runner_->share(); share > 0) {
                 bar->setRange(0, 100);
                 bar->setValue(qRound(share * 100));
             }
-            if (job.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            if (runner_->becomesIdleWithin({})) {
                 accept();
             }
         });
@@ -52,12 +44,12 @@ public:
     }
 
     void reject() override {
-        progress_->cancelled = true;
+        runner_->cancel();
         buttons_->setEnabled(false);
     }
 
 private:
-    SharedProgress* progress_;
+    JobRunner* runner_;
     QDialogButtonBox* buttons_;
 };
 
@@ -65,27 +57,27 @@ private:
 
 bool runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work,
                      std::chrono::milliseconds patience) {
-    SharedProgress shared;
-    const Progress progress([&shared](double share) {
-        shared.share.store(share, std::memory_order_relaxed);
-        return !shared.cancelled;
-    });
-    std::future<void> job = std::async(std::launch::async, [&] {
-        const ProgressScope scope(progress);
-        work(progress);
-    });
-    if (job.wait_for(patience) != std::future_status::ready) {
-        WaitingDialog(parent, title, shared, job).exec();
+    bool isDone = false;
+    std::exception_ptr failure;
+    JobRunner runner;
+    runner.start(
+        [&](const Progress& progress) -> JobRunner::Delivery {
+            work(progress);
+            return [&] { isDone = true; };
+        },
+        [&](const std::exception_ptr& thrown) { failure = thrown; });
+    if (!runner.becomesIdleWithin(patience)) {
+        WaitingDialog(parent, title, runner).exec();
     }
+    runner.finish();
     try {
-        job.get();
-    } catch (const Cancelled&) {
-        return false;
+        if (failure) {
+            std::rethrow_exception(failure);
+        }
     } catch (const std::bad_alloc&) {
         showError(parent, QDialog::tr("There is not enough memory to finish this. The level is as it was."), title);
-        return false;
     }
-    return true;
+    return isDone;
 }
 
 } // namespace zonesmith

@@ -31,7 +31,7 @@ std::optional<RouteTool::End> RouteTool::endAt(const ToolInput& input) const {
         return std::nullopt;
     }
     // Routes often share a start; the one in the spotlight is drawn on top.
-    const Route* current = document().part<Spotlight>().route();
+    const Route* current = document().spotlight().route();
     std::optional<End> found;
     for (const Route& route : level().settings.rules.routes) {
         for (const auto point : {&Route::start, &Route::goal}) {
@@ -50,7 +50,7 @@ void RouteTool::hover(const ToolInput& input) {
 
 void RouteTool::click(const ToolInput& input) {
     if (const auto end = endAt(input)) {
-        document().part<Spotlight>().setRoute(end->route->id);
+        document().spotlight().setRoute(end->route->id);
     } else if (!start_) {
         start_ = snapper().snap(input);
     } else if (const Vec2 start = *start_; distance(start, input.world) > input.pickRadius) {
@@ -64,7 +64,7 @@ std::unique_ptr<Gesture> RouteTool::beginDrag(const ToolInput& start) {
     if (!end) {
         return nullptr;
     }
-    document().part<Spotlight>().setRoute(end->route->id);
+    document().spotlight().setRoute(end->route->id);
     const auto resultFor = [this, id = end->route->id, point = end->point, from = end->route->*end->point,
                             grabbed = start.world](const ToolInput& input) {
         const Vec2 to = snapper().snap(carrying(from, grabbed, input));

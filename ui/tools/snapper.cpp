@@ -52,7 +52,7 @@ Snapper::Snap Snapper::find(const ToolInput& input, const SnapContext& context) 
         return {.target = Target::Angle, .at = roundedOn(ray, ray.to), .edge = ray};
     }
     const bool onGrid = preferences_->isOn(options::snapToGrid);
-    const Vec2 gridPoint = document_->part<Grid>().nearest(input.world);
+    const Vec2 gridPoint = document_->grid().nearest(input.world);
     if (found.target == Target::Edge && onGrid) {
         found.at = roundedOn(found.edge, nearestOn(found.edge, gridPoint));
     }

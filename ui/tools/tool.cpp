@@ -79,7 +79,7 @@ bool Tool::keyPress(int pressedKey, Qt::KeyboardModifiers modifiers) {
     if (arrow == arrows.end()) {
         return false;
     }
-    const Vec2 step = modifiers.testFlag(Qt::ShiftModifier) ? document_->part<Grid>().cell() : Vec2{1, 1};
+    const Vec2 step = modifiers.testFlag(Qt::ShiftModifier) ? document_->grid().cell() : Vec2{1, 1};
     nudgeSelection(*document_, *preferences_, {arrow->second.x * step.x, arrow->second.y * step.y});
     return true;
 }

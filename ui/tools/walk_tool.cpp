@@ -44,7 +44,7 @@ private:
 };
 
 WalkTool::WalkTool(Document& document, const Preferences& preferences)
-    : Tool(document, preferences), player_(&document.part<WalkPlayer>()) {
+    : Tool(document, preferences), player_(&document.walkPlayer()) {
     steering_.setInterval(1000 / steersPerSecond);
     steering_.setTimerType(Qt::PreciseTimer);
     QObject::connect(&steering_, &QTimer::timeout, &steering_, [this] { steer(); });

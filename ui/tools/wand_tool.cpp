@@ -19,7 +19,7 @@ struct PlacedPicture {
 
 /// The map near `point` if one lies there, else the backdrop image.
 PlacedPicture pictureAround(Document& document, Vec2 point) {
-    if (const MapBackdrop& map = document.part<MapBackdrop>(); map.bounds().contains(point)) {
+    if (const MapBackdrop& map = document.mapBackdrop(); map.bounds().contains(point)) {
         constexpr double reach = 1024;
         const Box bounds = map.bounds();
         const Vec2 corner{std::floor(std::max(bounds.min.x, point.x - reach)),
@@ -29,7 +29,7 @@ PlacedPicture pictureAround(Document& document, Vec2 point) {
         return {size.isEmpty() ? QImage() : map.painter()->render(corner, size, 1), corner};
     }
     const std::optional<Backdrop>& backdrop = document.level().settings.backdrop;
-    return backdrop ? PlacedPicture{document.part<BackdropImage>().image(), backdrop->position, backdrop->scale}
+    return backdrop ? PlacedPicture{document.backdropImage().image(), backdrop->position, backdrop->scale}
                     : PlacedPicture{};
 }
 
@@ -70,7 +70,7 @@ private:
 };
 
 QString WandTool::hint() const {
-    if (document().part<BackdropImage>().image().isNull() && !document().part<MapBackdrop>().painter()) {
+    if (document().backdropImage().image().isNull() && !document().mapBackdrop().painter()) {
         return tr("The wand traces the backdrop. Choose one in the File menu.");
     }
     if (traced_) {
@@ -130,7 +130,7 @@ void WandTool::trace() {
 void WandTool::addTraced() {
     if (std::optional<Shape> shape = std::exchange(traced_, {})) {
         addZone(document(), std::move(*shape));
-    } else if (seed_ && document().part<BackdropImage>().bounds().contains(seed_->world)) {
+    } else if (seed_ && document().backdropImage().bounds().contains(seed_->world)) {
         Q_EMIT document().notice(tr("That region is too fine for the level's precision."));
     } else {
         Q_EMIT document().notice(tr("There is no backdrop here to trace."));

@@ -81,7 +81,7 @@ void Docks::addWalks() {
         }
     });
     connect(workspace_, &Workspace::added, this, [this, walks, bringUp](LevelView& view) {
-        WalkPlayer* player = &view.document().part<WalkPlayer>();
+        WalkPlayer* player = &view.document().walkPlayer();
         connect(player, &WalkPlayer::walkChosen, this, bringUp);
         connect(walks, &QDockWidget::visibilityChanged, player, [walks, player] {
             if (walks->isHidden()) {

@@ -8,7 +8,7 @@
 
 namespace zonesmith {
 
-/// The parts of one main window, for its commands to work with.
+/// What one main window holds, for its commands to work with.
 struct Editor {
     Q_DECLARE_TR_FUNCTIONS(Editor)
 

@@ -160,12 +160,12 @@ bool LevelFiles::mayQuit() {
     std::vector<LevelView*> views = workspace_->views();
     // These come first, or another level's save would write types that are about to be discarded.
     std::ranges::stable_partition(views,
-                                  [](LevelView* view) { return view->document().part<TypesLink>().hasUnsavedEdits(); });
+                                  [](LevelView* view) { return view->document().typesLink().hasUnsavedEdits(); });
     std::vector<TypesLink::Edits> discarded(views.size());
     for (std::size_t asked = 0; asked < views.size(); ++asked) {
         if (!mayDiscard(*views[asked], discarded[asked])) {
             while (asked-- > 0) {
-                views[asked]->document().part<TypesLink>().undo(discarded[asked]);
+                views[asked]->document().typesLink().undo(discarded[asked]);
             }
             return false;
         }
@@ -187,7 +187,7 @@ bool LevelFiles::mayDiscard(LevelView& view, TypesLink::Edits& discarded) {
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
     if (answer == QMessageBox::Discard) {
-        discarded = document.part<TypesLink>().discard();
+        discarded = document.typesLink().discard();
     }
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
 }

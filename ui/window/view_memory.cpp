@@ -22,7 +22,7 @@ void restoreView(LevelView& view) {
         const double zoom = saved["zoom"].toDouble();
         if (std::isfinite(center.x() + center.y() + cell.x() + cell.y()) && zoom > 0 && cell.x() > 0 && cell.y() > 0) {
             view.canvas().lookAt({center.x(), center.y()}, zoom);
-            view.document().part<Grid>().setCell({cell.x(), cell.y()});
+            view.document().grid().setCell({cell.x(), cell.y()});
         }
     }
 }
@@ -34,7 +34,7 @@ void storeView(LevelView& view) {
     if (key.isEmpty() || camera.size.isEmpty()) {
         return;
     }
-    const Vec2 cell = view.document().part<Grid>().cell();
+    const Vec2 cell = view.document().grid().cell();
     QVariantList views = QSettings().value("views").toList();
     views.removeIf([&](const QVariant& entry) { return entry.toMap().value("file").toString() == key; });
     views.prepend(QVariantMap{{"file", key},

@@ -103,7 +103,7 @@ private Q_SLOTS:
         ui.key("I");
         ui.click({680, 420});
         ui.canvas().lookAt({600, 380}, 1.7);
-        ui.document().part<Explanation>().setOn(true);
+        ui.document().explanation().setOn(true);
         photograph(ui, "explain");
     }
 

@@ -84,7 +84,7 @@ private Q_SLOTS:
 
     void explainsTheTopHitTheNearestOrTheChosenZone() {
         Stage<ProbesPanel> stage(probedLevel());
-        auto& explanation = stage.document.part<Explanation>();
+        auto& explanation = stage.document.explanation();
         ExplanationLayer layer(stage.document);
         stage.clickRow(0);
         QVERIFY(!hasInk(pictureOf(layer), {400, 300}, 400));
@@ -107,7 +107,7 @@ private Q_SLOTS:
 
     void bothMethodsExplainTheTrueAnswerOfASplitZone() {
         Document document(probedLevel());
-        auto& explanation = document.part<Explanation>();
+        auto& explanation = document.explanation();
         document.select({.probes = {0}});
         explanation.setOn(true);
         explanation.chooseZone(3);
@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void coverageMatchesTheIndexThroughEditsAndUndo() {
         Document document(probedLevel());
-        auto& samples = document.part<Samples>();
+        auto& samples = document.samples();
         samples.scatter({{0, 0}, {700, 450}}, 600, 7);
         QRandomGenerator random(7);
         for (int round = 0; round < 60; ++round) {

@@ -26,7 +26,7 @@ private Q_SLOTS:
         vast.fill(0);
         QVERIFY(vast.save(pathToQt(file)));
         driver.document().edit("Backdrop", [&](Edit& edit) { edit.settings().backdrop = Backdrop{.image = file}; });
-        const auto& backdrop = driver.document().part<BackdropImage>();
+        const auto& backdrop = driver.document().backdropImage();
         QVERIFY(backdrop.image().isNull());
         QVERIFY2(backdrop.error().contains("vast.png") && backdrop.error().contains("past the limit of 32,767"),
                  qPrintable(backdrop.error()));

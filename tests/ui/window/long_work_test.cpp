@@ -143,7 +143,7 @@ private Q_SLOTS:
         writeFileAtomically(map,
                             "<map width='4' height='4' tilewidth='8' tileheight='8'/>" + std::string(3'000'000, ' '));
         const auto useMap = [&](Edit& edit) { edit.settings().map = MapSource{.file = map}; };
-        const auto& backdrop = driver.document().part<MapBackdrop>();
+        const auto& backdrop = driver.document().mapBackdrop();
         driver.document().edit("Map", useMap);
         QVERIFY(!backdrop.painter());
         driver.key("Ctrl+Z");

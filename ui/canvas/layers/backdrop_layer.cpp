@@ -6,7 +6,7 @@
 namespace zonesmith {
 
 BackdropLayer::BackdropLayer(Document& document, const Preferences& preferences)
-    : document_(&document), preferences_(&preferences), backdrop_(&document.part<BackdropImage>()),
+    : document_(&document), preferences_(&preferences), backdrop_(&document.backdropImage()),
       cache_(std::bind_front(&BackdropLayer::drawPicture, this), [this] { update(); }) {
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.settings.after) {

@@ -39,8 +39,7 @@ void drawPieceSeams(QPainter& painter, const Camera& camera, std::span<const Rin
 
 } // namespace
 
-ExplanationLayer::ExplanationLayer(Document& document)
-    : document_(&document), explanation_(&document.part<Explanation>()) {
+ExplanationLayer::ExplanationLayer(Document& document) : document_(&document), explanation_(&document.explanation()) {
     connect(explanation_, &Explanation::changed, this, [this] { update(); });
 }
 

@@ -5,7 +5,7 @@
 namespace zonesmith {
 
 GridLayer::GridLayer(Document& document, const Preferences& preferences)
-    : grid_(&document.part<Grid>()), preferences_(&preferences) {
+    : grid_(&document.grid()), preferences_(&preferences) {
     connect(grid_, &Grid::changed, this, [this] { update(); });
 }
 

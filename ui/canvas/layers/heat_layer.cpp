@@ -28,7 +28,7 @@ double heatOf(std::uint32_t count, std::uint32_t peak) { return peak > 1 ? std::
 
 } // namespace
 
-HeatLayer::HeatLayer(Document& document) : samples_(&document.part<Samples>()) {
+HeatLayer::HeatLayer(Document& document) : samples_(&document.samples()) {
     connect(samples_, &Samples::replaced, this, [this] {
         squares_ = {};
         update();

@@ -36,7 +36,7 @@ class HeatLegendLayer : public CanvasLayer {
     Q_OBJECT
 
 public:
-    HeatLegendLayer(Document& document, const HeatLayer& heat) : samples_(&document.part<Samples>()), heat_(&heat) {}
+    HeatLegendLayer(Document& document, const HeatLayer& heat) : samples_(&document.samples()), heat_(&heat) {}
 
 protected:
     void draw(QPainter& painter, const Camera& camera) override;

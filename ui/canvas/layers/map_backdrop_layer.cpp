@@ -16,7 +16,7 @@ Box MapBackdropLayer::Patch::area() const {
 }
 
 MapBackdropLayer::MapBackdropLayer(Document& document, const Preferences& preferences)
-    : document_(&document), preferences_(&preferences), map_(&document.part<MapBackdrop>()),
+    : document_(&document), preferences_(&preferences), map_(&document.mapBackdrop()),
       cache_(std::bind_front(&MapBackdropLayer::drawPatches, this), [this] { update(); }) {
     constexpr int mostPatches = 768;
     patches_.setMaxCost(mostPatches);
@@ -100,18 +100,25 @@ void MapBackdropLayer::paintNextPatch() {
     painting_ = true;
     const Patch patch = std::ranges::min(
         wanted_, {}, [this](const Patch& any) { return distance(any.area().center(), view_.center()); });
-    worker_.start([this, patch, painter = map_->painter()] {
-        const QImage image = painter->render(patch.area().min, {patchPixels, patchPixels}, std::ldexp(1, -patch.level));
-        QMetaObject::invokeMethod(this, [this, patch, painter, image] {
+    worker_.start(
+        [this, patch, painter = map_->painter()](const Progress&) -> JobRunner::Delivery {
+            const QImage image =
+                painter->render(patch.area().min, {patchPixels, patchPixels}, std::ldexp(1, -patch.level));
+            return [this, patch, painter, image] {
+                painting_ = false;
+                if (painter == map_->painter()) {
+                    patches_.insert(patch, new QImage(image));
+                    cache_.invalidate(patch.area());
+                    update();
+                }
+                paintNextPatch();
+            };
+        },
+        [this](const std::exception_ptr& failure) {
             painting_ = false;
-            if (painter == map_->painter()) {
-                patches_.insert(patch, new QImage(image));
-                cache_.invalidate(patch.area());
-                update();
-            }
-            paintNextPatch();
+            Q_EMIT document_->notice(
+                MapBackdrop::tr("Some of the map can't be shown: %1.").arg(toQt(causeOf(failure))));
         });
-    });
 }
 
 } // namespace zonesmith

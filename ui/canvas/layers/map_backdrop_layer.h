@@ -1,12 +1,12 @@
 #pragma once
 
 #include "canvas_layer.h"
+#include "job_runner.h"
 #include "map_backdrop.h"
 #include "picture_cache.h"
 #include "preferences.h"
 
 #include <QCache>
-#include <QThreadPool>
 
 namespace zonesmith {
 
@@ -46,7 +46,7 @@ private:
     Box view_;
     int level_ = 0;
     bool painting_ = false;
-    QThreadPool worker_; ///< Last, so that it finishes before anything else goes.
+    JobRunner worker_;
 };
 
 } // namespace zonesmith

@@ -52,8 +52,8 @@ ProblemInView placeInView(const Problem& problem, const Camera& camera) {
             if (view.contains(mark.at)) {
                 shown.symbols.push_back(mark);
             }
-        } else if (const auto part = segmentWithin(view, mark.at, mark.to)) {
-            shown.lines.emplace_back(camera.toScreen(part->from), camera.toScreen(part->to));
+        } else if (const auto seen = segmentWithin(view, mark.at, mark.to)) {
+            shown.lines.emplace_back(camera.toScreen(seen->from), camera.toScreen(seen->to));
             extent.include(Box::spanning(mark.at, mark.to));
         }
     }
@@ -102,7 +102,7 @@ void drawBadge(QPainter& painter, QPointF at, const QIcon& sign) {
 
 } // namespace
 
-ProblemLayer::ProblemLayer(Document& document) : document_(&document), spotlight_(&document.part<Spotlight>()) {
+ProblemLayer::ProblemLayer(Document& document) : document_(&document), spotlight_(&document.spotlight()) {
     const auto rankAgain = [this] {
         isRanked_ = false;
         update();

@@ -29,7 +29,7 @@ void drawRouteEnd(QPainter& painter, const Camera& camera, Vec2 at, double radiu
     drawTag(painter, tagRect(painter, center + QPointF(0, 23), text), text);
 }
 
-RouteLayer::RouteLayer(Document& document) : document_(&document), spotlight_(&document.part<Spotlight>()) {
+RouteLayer::RouteLayer(Document& document) : document_(&document), spotlight_(&document.spotlight()) {
     connect(spotlight_, &Spotlight::moved, this, [this] { update(); });
 }
 

@@ -39,7 +39,7 @@ QImage sampleSprite(bool covered, double pixelRatio) {
 
 } // namespace
 
-SampleLayer::SampleLayer(Document& document) : samples_(&document.part<Samples>()) {
+SampleLayer::SampleLayer(Document& document) : samples_(&document.samples()) {
     connect(samples_, &Samples::changed, this, [this] {
         picture_ = {};
         update();

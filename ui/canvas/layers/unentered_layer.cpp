@@ -14,7 +14,7 @@ void drawUnentered(QPainter& painter, const QPainterPath& path, QPointF origin) 
 }
 
 UnenteredLayer::UnenteredLayer(Document& document)
-    : document_(&document), samples_(&document.part<Samples>()),
+    : document_(&document), samples_(&document.samples()),
       cache_(std::bind_front(&UnenteredLayer::drawZones, this), [this] { update(); }) {
     connect(samples_, &Samples::replaced, this, [this] {
         cache_.invalidate();

@@ -10,7 +10,7 @@
 
 namespace zonesmith {
 
-WalkLayer::WalkLayer(Document& document) : document_(&document), player_(&document.part<WalkPlayer>()) {
+WalkLayer::WalkLayer(Document& document) : document_(&document), player_(&document.walkPlayer()) {
     connect(player_, &WalkPlayer::moved, this, [this] { update(); });
 }
 
@@ -95,7 +95,7 @@ void WalkLayer::drawEvents(QPainter& painter, const Camera& camera) const {
     }
 }
 
-WalkBodyLayer::WalkBodyLayer(Document& document) : player_(&document.part<WalkPlayer>()) {
+WalkBodyLayer::WalkBodyLayer(Document& document) : player_(&document.walkPlayer()) {
     connect(player_, &WalkPlayer::moved, this, [this] { update(); });
 }
 

@@ -2,10 +2,8 @@
 
 #include "grid.h"
 #include "saved_file.h"
-#include "zonesmith/base/progress.h"
 
 #include <QFileInfo>
-#include <QThread>
 
 namespace zonesmith {
 
@@ -19,8 +17,6 @@ struct MapBackdrop::Reading {
             }
         } catch (const FileError& failure) {
             error = failure.what();
-        } catch (const Cancelled&) {
-            return;
         }
     }
 
@@ -37,8 +33,6 @@ MapBackdrop::MapBackdrop(Document& document) : document_(&document) {
     connect(&document, &Document::changed, this, &MapBackdrop::follow);
     follow();
 }
-
-MapBackdrop::~MapBackdrop() { stopReading(); }
 
 void MapBackdrop::follow() {
     const std::optional<MapSource>& map = document_->level().settings.map;
@@ -75,29 +69,24 @@ void MapBackdrop::look() {
     }
 }
 
-void MapBackdrop::stopReading() {
-    if (const std::unique_ptr<QThread> reader = std::move(reader_)) {
-        reader->requestInterruption();
-        reader->wait();
-    }
-}
-
 void MapBackdrop::reload() {
     constexpr qint64 mostBytesInPlace = 2'000'000;
-    stopReading();
+    reader_.abandon();
     const auto reading = std::make_shared<Reading>(source_);
     if (QFileInfo(pathToQt(source_.file)).size() <= mostBytesInPlace) {
         reading->run();
         take(*reading);
         return;
     }
-    reader_.reset(QThread::create([reading] {
-        const Progress untilStopped([](double) { return !QThread::currentThread()->isInterruptionRequested(); });
-        const ProgressScope scope(untilStopped);
-        reading->run();
-    }));
-    connect(reader_.get(), &QThread::finished, reader_.get(), [this, reading] { take(*reading); });
-    reader_->start();
+    reader_.start(
+        [this, reading](const Progress&) -> JobRunner::Delivery {
+            reading->run();
+            return [this, reading] { take(*reading); };
+        },
+        [this, reading](const std::exception_ptr& failure) {
+            reading->error = utf8FromPath(source_.file) + " can't be shown: " + causeOf(failure) + ".";
+            take(*reading);
+        });
     Q_EMIT changed();
 }
 
@@ -120,7 +109,7 @@ void MapBackdrop::take(Reading& reading) {
             read_[path] = noted.contains(path) ? noted.at(path) : stampOf(path);
         }
         if (std::exchange(tileSize_, map.tileSize) != map.tileSize && tileSize_.x > 0 && tileSize_.y > 0) {
-            document_->part<Grid>().setCell(tileSize_);
+            document_->grid().setCell(tileSize_);
         }
     } else if (!reading.error.empty()) {
         warnings_.push_back({reading.error, source_.file});

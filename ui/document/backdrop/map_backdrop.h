@@ -1,11 +1,10 @@
 #pragma once
 
 #include "document.h"
+#include "job_runner.h"
 #include "map_painter.h"
 
 #include <QTimer>
-
-class QThread;
 
 namespace zonesmith {
 
@@ -15,7 +14,6 @@ class MapBackdrop : public QObject {
 
 public:
     explicit MapBackdrop(Document& document);
-    ~MapBackdrop() override;
 
     /// Null when the level has no map, or it has not been read yet. A large map is read on another thread.
     [[nodiscard]] const std::shared_ptr<MapPainter>& painter() const { return painter_; }
@@ -37,7 +35,6 @@ private:
     void look();
     void reload();
     void take(Reading& reading);
-    void stopReading();
 
     Document* document_;
     MapSource source_; ///< Only what decides the picture.
@@ -49,7 +46,7 @@ private:
     std::map<QString, std::string> lastSeen_;
     QTimer looking_;
     std::size_t looksSkipped_ = 0;
-    std::unique_ptr<QThread> reader_;
+    JobRunner reader_;
 };
 
 } // namespace zonesmith

@@ -31,9 +31,9 @@ void addCopies(Document& document, const QString& action, const Level& source, e
 } // namespace
 
 void copySelection(Document& document) {
-    Level part = levelOfSelection(document);
-    part.settings.unknown.set(copiedFromKey, document.part<LevelIdentity>().label());
-    QGuiApplication::clipboard()->setText(toQt(formatLevel(part, "clipboard")));
+    Level copied = levelOfSelection(document);
+    copied.settings.unknown.set(copiedFromKey, document.identity().label());
+    QGuiApplication::clipboard()->setText(toQt(formatLevel(copied, "clipboard")));
 }
 
 void cutSelection(Document& document) {
@@ -47,9 +47,9 @@ void paste(Document& document, std::optional<Vec2> at) {
     try {
         const Level source = readLevel(QGuiApplication::clipboard()->text().toStdString(), "clipboard");
         const Box extent = LevelIndex(source).extent();
-        const Vec2 offset = at && !extent.isEmpty() ? document.part<Grid>().nearest(*at - extent.center()) : Vec2{};
+        const Vec2 offset = at && !extent.isEmpty() ? document.grid().nearest(*at - extent.center()) : Vec2{};
         const Value* label = source.settings.unknown.find(copiedFromKey);
-        const bool isOwn = label != nullptr && document.part<LevelIdentity>().matches(*label);
+        const bool isOwn = label != nullptr && document.identity().matches(*label);
         addCopies(document, Document::tr("Paste"), source,
                   isOwn ? edits::CopiedFrom::SameLevel : edits::CopiedFrom::Elsewhere, offset);
     } catch (const FileError& error) {
@@ -59,7 +59,7 @@ void paste(Document& document, std::optional<Vec2> at) {
 
 void duplicateSelection(Document& document) {
     addCopies(document, Document::tr("Duplicate"), levelOfSelection(document), edits::CopiedFrom::SameLevel,
-              document.part<Grid>().cell());
+              document.grid().cell());
 }
 
 } // namespace zonesmith

@@ -16,7 +16,7 @@ std::string nextName(const ZoneNames& names, const QString& word) {
 
 void addZone(Document& document, Shape shape) {
     const QString word = shapeTitle(shape.kind);
-    const Pen& pen = document.part<Pen>();
+    const Pen& pen = document.pen();
     Zone zone{.name = nextName(document.index().names(), word),
               .type = pen.type,
               .layer = pen.layer,

@@ -91,7 +91,7 @@ bool SavedFile::reload() {
     document_->cancelPreview();
     if (std::optional<SharedTypes>& shared = next.settings.sharedTypes) {
         // So the step holds only the dropping of this level's own edits, which is all that its undo brings back.
-        shared = document_->part<TypesLink>().readWithoutOwnEdits(shared->file);
+        shared = document_->typesLink().readWithoutOwnEdits(shared->file);
     }
     const Level& level = document_->level();
     const std::vector<std::string> zones = idsInSlots(level.zones, document_->selection().zones);

@@ -4,14 +4,13 @@
 
 #include <QObject>
 
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
+#include <chrono>
 
 namespace zonesmith {
 
-/// Runs a LevelChecker on its own thread, over its own copy of the level.
+class JobRunner;
+
+/// Runs a LevelChecker as jobs, over its own copy of the level.
 class BackgroundChecker : public QObject {
     Q_OBJECT
 
@@ -21,15 +20,17 @@ public:
 
     /// Changes that arrive while it works are checked together.
     void update(const Change& change);
-    /// Runs again the rules that read other files.
+    /// Runs again the checks that read other files.
     void recheckFiles();
 
     /// Whether what it has `found` is of the present level.
     [[nodiscard]] bool isCurrent() const { return isCurrent_; }
+    /// Starts on all that waits, so that it gets done without the event loop.
+    void startNow();
+    /// Whether all that was started is done by then. Any thread may ask.
+    [[nodiscard]] bool becomesIdleWithin(std::chrono::milliseconds time) const;
     /// Blocks until it is current.
     void finish();
-    /// Whether `finish` would now return at once. Any thread may ask.
-    [[nodiscard]] bool becomesIdleWithin(std::chrono::milliseconds time) const;
 
 Q_SIGNALS:
     /// What differs from before. It may be of an earlier state of the level.
@@ -40,23 +41,20 @@ Q_SIGNALS:
     void recheckStarted();
 
 private:
-    void work(Level level);
-    void takeResult();
-    // These two need the mutex.
-    [[nodiscard]] bool hasWorkWaiting() const { return !pending_.empty() || areFilesStale_; }
-    [[nodiscard]] bool isIdle() const { return !isWorking_ && !hasWorkWaiting(); }
+    class Worker;
 
-    bool isCurrent_ = false;
+    void startIfFree();
+    void take(const FindingMap& news);
+    void giveUp(const std::string& cause);
+    [[nodiscard]] bool hasWorkWaiting() const { return !hasStarted_ || !pending_.empty() || areFilesStale_; }
 
-    mutable std::mutex mutex_;
-    mutable std::condition_variable wake_;
     std::vector<Change> pending_;
-    FindingMap news_;
     bool areFilesStale_ = false;
-    bool isAwaited_ = false;
-    bool isWorking_ = true;
-    std::atomic<bool> isStopping_ = false;
-    std::thread thread_;
+    bool hasStarted_ = false;
+    bool isCurrent_ = false;
+    int jobsUnderWay_ = 0;
+    std::unique_ptr<Worker> worker_; ///< Only jobs touch it. Null after one has failed.
+    std::unique_ptr<JobRunner> jobs_;
 };
 
 } // namespace zonesmith

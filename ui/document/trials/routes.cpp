@@ -33,7 +33,7 @@ void addRoute(Document& document, Vec2 start, Vec2 goal) {
         route.name = Document::tr("Route %1").arg(number).toStdString();
     }
     document.edit(Document::tr("Add Route"), [&](Edit& edit) { edit.settings().rules.routes.push_back(route); });
-    document.part<Spotlight>().setRoute(route.id);
+    document.spotlight().setRoute(route.id);
 }
 
 void changeRoute(Edit& edit, const std::string& id, const std::function<void(Route&)>& change) {

@@ -41,29 +41,28 @@ void addWalk(Document& document, std::vector<Vec2> path, std::string name) {
     walk.path = std::move(path);
     walk.radius = settings.rules.motion.bodyRadius;
     document.edit(WalkPlayer::tr("Add Walk"), [&](Edit& edit) { edit.settings().walks.push_back(walk); });
-    document.part<WalkPlayer>().choose(number);
+    document.walkPlayer().choose(number);
 }
 
 void keepTrail(Document& document) {
-    if (const WalkPlayer& player = document.part<WalkPlayer>(); player.hasTrail()) {
+    if (const WalkPlayer& player = document.walkPlayer(); player.hasTrail()) {
         addWalk(document, cornersOfTrail(player.path().positions()));
     }
 }
 
 void editWalk(Document& document, const QString& action, const std::function<void(Walk&)>& change) {
-    if (const auto number = document.part<WalkPlayer>().chosen()) {
+    if (const auto number = document.walkPlayer().chosen()) {
         document.edit(action, [&](Edit& edit) { change(edit.settings().walks[*number]); });
     }
 }
 
 void expectCurrentEvents(Document& document) {
-    editWalk(document, WalkPlayer::tr("Expect These Events"), [&](Walk& walk) {
-        walk.expected = expectationOf(document.level(), document.part<WalkPlayer>().events());
-    });
+    editWalk(document, WalkPlayer::tr("Expect These Events"),
+             [&](Walk& walk) { walk.expected = expectationOf(document.level(), document.walkPlayer().events()); });
 }
 
 void deleteWalk(Document& document) {
-    if (const auto number = document.part<WalkPlayer>().chosen()) {
+    if (const auto number = document.walkPlayer().chosen()) {
         document.edit(WalkPlayer::tr("Delete Walk"), [&](Edit& edit) { edits::removeWalk(edit, *number); });
     }
 }

@@ -21,14 +21,14 @@ InspectorSection::InspectorSection(Document& document, const QString& title)
     QFont bold = title_->font();
     bold.setWeight(QFont::DemiBold);
     title_->setFont(bold);
-    auto* rule = new QWidget;
-    rule->setFixedHeight(1);
-    rule->setBackgroundRole(QPalette::Mid);
-    rule->setAutoFillBackground(true);
+    auto* divider = new QWidget;
+    divider->setFixedHeight(1);
+    divider->setBackgroundRole(QPalette::Mid);
+    divider->setAutoFillBackground(true);
     titleRow_->setSpacing(2);
     titleRow_->addWidget(title_);
     titleRow_->addSpacing(6);
-    titleRow_->addWidget(rule, 1);
+    titleRow_->addWidget(divider, 1);
 
     rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     rows_->setHorizontalSpacing(8);

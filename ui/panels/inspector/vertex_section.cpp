@@ -2,7 +2,7 @@
 
 #include "number_field.h"
 #include "row_table.h"
-#include "shape_names.h"
+#include "shape_title.h"
 #include "vertex_model.h"
 #include "zonesmith/authoring/edits/zone_edits.h"
 

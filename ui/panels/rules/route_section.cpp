@@ -22,7 +22,7 @@
 namespace zonesmith {
 
 RouteSection::RouteSection(Document& document)
-    : InspectorSection(document, tr("Route")), spotlight_(&document.part<Spotlight>()), chooser_(new QComboBox),
+    : InspectorSection(document, tr("Route")), spotlight_(&document.spotlight()), chooser_(new QComboBox),
       sign_(new QLabel), answer_(plainLabel()), name_(new TextField(tr("Route name"))),
       radius_(new NumberField(tr("Route's body radius"))), blockers_(new QListWidget), crossed_(plainLabel()),
       crossSelection_(new QPushButton(tr("Use Selected Zones"))),
@@ -43,10 +43,10 @@ RouteSection::RouteSection(Document& document)
     // Room for most answers, so that the fields stay put while it checks.
     answer_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     auto* answerRow = new QWidget;
-    auto* parts = new QHBoxLayout(answerRow);
-    parts->setContentsMargins({});
-    parts->addWidget(sign_);
-    parts->addWidget(answer_, 1);
+    auto* answerLayout = new QHBoxLayout(answerRow);
+    answerLayout->setContentsMargins({});
+    answerLayout->addWidget(sign_);
+    answerLayout->addWidget(answer_, 1);
     addRow(answerRow);
 
     addPlaceRows();

@@ -33,7 +33,7 @@ RoutesPanel::RoutesPanel(Document& document, QWidget* parent)
 
     followChecks(document, this, &RoutesPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &RoutesPanel::refresh);
-    connect(&document.part<Spotlight>(), &Spotlight::moved, this, &RoutesPanel::refresh);
+    connect(&document.spotlight(), &Spotlight::moved, this, &RoutesPanel::refresh);
     refresh();
 }
 

@@ -139,7 +139,7 @@ void TypesDialog::link(const QString& path) {
 }
 
 QString TypesDialog::linkExisting(const QString& path) {
-    SharedTypes chosen = document_->part<TypesLink>().read(pathFromQt(path));
+    SharedTypes chosen = document_->typesLink().read(pathFromQt(path));
     if (!chosen.error.empty()) {
         return toQt(chosen.error);
     }

@@ -12,7 +12,7 @@
 namespace zonesmith {
 
 WalkControls::WalkControls(Document& document, QWidget* parent)
-    : QWidget(parent), document_(&document), player_(&document.part<WalkPlayer>()), row_(new QHBoxLayout(this)),
+    : QWidget(parent), document_(&document), player_(&document.walkPlayer()), row_(new QHBoxLayout(this)),
       play_(new QToolButton(this)) {
     row_->setContentsMargins({});
     play_->setObjectName("playWalk");

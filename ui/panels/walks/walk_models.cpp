@@ -65,7 +65,7 @@ bool WalksModel::setData(const QModelIndex& index, const QVariant& value, int /*
 }
 
 WalkLogModel::WalkLogModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent), document_(&document), player_(&document.part<WalkPlayer>()) {
+    : QAbstractTableModel(parent), document_(&document), player_(&document.walkPlayer()) {
     connect(player_, &WalkPlayer::moved, this, &WalkLogModel::refresh);
 }
 

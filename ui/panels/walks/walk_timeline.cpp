@@ -15,7 +15,7 @@
 namespace zonesmith {
 
 WalkTimeline::WalkTimeline(Document& document, QWidget* parent)
-    : QAbstractScrollArea(parent), document_(&document), player_(&document.part<WalkPlayer>()) {
+    : QAbstractScrollArea(parent), document_(&document), player_(&document.walkPlayer()) {
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(tr("Left and Right go from event to event, and Space plays."));
     setFocusPolicy(Qt::StrongFocus);

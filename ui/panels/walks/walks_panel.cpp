@@ -23,7 +23,7 @@
 namespace zonesmith {
 
 WalksPanel::WalksPanel(Document& document, QWidget* parent)
-    : QWidget(parent), document_(&document), player_(&document.part<WalkPlayer>()), verdict_(plainLabel({}, this)) {
+    : QWidget(parent), document_(&document), player_(&document.walkPlayer()), verdict_(plainLabel({}, this)) {
     verdict_->setObjectName("walkVerdict");
     verdict_->setWordWrap(true);
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

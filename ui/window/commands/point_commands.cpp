@@ -72,7 +72,7 @@ void chooseAndImportPoints(Editor& editor) {
 
 void exportResults(Editor& editor) {
     Document& document = editor.document();
-    const Samples& samples = document.part<Samples>();
+    const Samples& samples = document.samples();
     const QString title = Editor::tr("Export Results as CSV");
     bool wantsHits = !samples.points().empty();
     if (wantsHits && !document.level().probes.empty()) {
@@ -155,7 +155,7 @@ void importPoints(Editor& editor, const QString& path) {
     if (choice == 0) {
         addImportedProbes(document, table);
     } else {
-        document.part<Samples>().setPoints(std::move(table.points), name);
+        document.samples().setPoints(std::move(table.points), name);
     }
     editor.docks.reveal(choice == 0 ? "probes" : "hits");
     if (!bounds.intersects(editor.canvas().camera().visible())) {

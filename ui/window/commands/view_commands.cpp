@@ -29,7 +29,7 @@ void addZoomCommands(Editor& editor, QMenu& menu) {
 }
 
 void askGridSize(Editor& editor) {
-    Grid& grid = editor.document().part<Grid>();
+    Grid& grid = editor.document().grid();
     NumberPrompt prompt(Editor::tr("Grid Size"), &editor.window);
     const NumberField& width = prompt.addNumber(Editor::tr("Cell width"), grid.cell().x, 0.001, 1e6);
     const NumberField& height = prompt.addNumber(Editor::tr("Cell height"), grid.cell().y, 0.001, 1e6);

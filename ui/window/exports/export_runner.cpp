@@ -3,8 +3,6 @@
 #include "long_work.h"
 #include "plain_text.h"
 
-#include <QVariant>
-
 namespace zonesmith {
 
 void ExportRunner::runAll(const std::function<void()>& showProblems) {
@@ -26,10 +24,8 @@ void ExportRunner::runAfterSave() {
     if (!written_.isEmpty() || !errors_.isEmpty() || isCancelled_) {
         Q_EMIT document_->notice(tr("Saved %1. %2").arg(document_->displayName(), summary()));
     }
-    const char* const lastErrors = "exportErrorsAtLastSave";
-    const bool isNews = !errors_.isEmpty() && document_->property(lastErrors).toStringList() != errors_;
-    document_->setProperty(lastErrors, errors_);
-    if (isNews) {
+    const QStringList earlier = std::exchange(document_->exportMemory().errorsAtLastSave, errors_);
+    if (!errors_.isEmpty() && errors_ != earlier) {
         showError(parent_, tr("The level was saved, but not every export was written."), errors_.join("\n\n"));
     }
 }

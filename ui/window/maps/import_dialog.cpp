@@ -33,15 +33,15 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     resize(600, 520);
     auto* layout = new QVBoxLayout(this);
     if (map_.submaps.size() > 1) {
-        auto* parts = new QComboBox;
-        parts->setAccessibleName(tr("Level or world"));
-        for (const Submap& part : map_.submaps) {
-            parts->addItem((part.isWorld ? tr("Whole world: %1") : tr("Level: %1")).arg(toQt(part.name)),
-                           toQt(part.key));
+        auto* submaps = new QComboBox;
+        submaps->setAccessibleName(tr("Level or world"));
+        for (const Submap& submap : map_.submaps) {
+            submaps->addItem((submap.isWorld ? tr("Whole world: %1") : tr("Level: %1")).arg(toQt(submap.name)),
+                             toQt(submap.key));
         }
-        parts->setCurrentIndex(std::max(0, parts->findData(toQt(source_.part))));
-        connect(parts, &QComboBox::currentIndexChanged, this, &ImportDialog::chooseSubmap);
-        layout->addWidget(parts);
+        submaps->setCurrentIndex(std::max(0, submaps->findData(toQt(source_.part))));
+        connect(submaps, &QComboBox::currentIndexChanged, this, &ImportDialog::chooseSubmap);
+        layout->addWidget(submaps);
     }
     layout->addWidget(plainLabel(tr("Tick the layers that become zones. The map shows as the backdrop either way.")));
     layers_ = new QTreeWidget;
@@ -96,9 +96,9 @@ void ImportDialog::chooseSubmap(int row) {
     } catch (const FileError& error) {
         showError(this, tr("That part of the map can't be read."), toQt(error.what()));
     } catch (const Cancelled&) {
-        auto* parts = findChild<QComboBox*>();
-        const QSignalBlocker quiet(parts);
-        parts->setCurrentIndex(std::max(0, parts->findData(toQt(source_.part))));
+        auto* submaps = findChild<QComboBox*>();
+        const QSignalBlocker quiet(submaps);
+        submaps->setCurrentIndex(std::max(0, submaps->findData(toQt(source_.part))));
     }
 }
 

@@ -45,7 +45,7 @@ MapChangeBar::MapChangeBar(Document& document, Preferences& preferences, QWidget
         mayFollow_ = true;
         preferences_->set(options::followMap, on);
     });
-    connect(&document.part<MapBackdrop>(), &MapBackdrop::changedOnDisk, this, [this] { mayFollow_ = true; });
+    connect(&document.mapBackdrop(), &MapBackdrop::changedOnDisk, this, [this] { mayFollow_ = true; });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         mayFollow_ =
             mayFollow_ && !(change.settings.after && change.settings.before->map != change.settings.after->map);

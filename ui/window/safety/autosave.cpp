@@ -25,12 +25,12 @@ template <class Item> void fillSlots(Collection<Item>& items, const std::vector<
 
 /// Takes only pointers now, and leaves the rest of the copy to the thread that calls the result.
 std::function<Snapshot()> captureSnapshot(Document& document) {
-    const SharedTypesFile* types = document.part<TypesLink>().file();
+    const SharedTypesFile* types = document.typesLink().file();
     const Level& level = document.level();
     return [zones = shareSlots(level.zones), probes = shareSlots(level.probes), drag = document.previewed(),
             head = Snapshot{.level = {.settings = level.settings},
                             .file = pathFromQt(document.path()),
-                            .fileStamp = document.part<SavedFile>().stamp(),
+                            .fileStamp = document.savedFile().stamp(),
                             .sharedTypesAsRead = types ? types->base() : std::nullopt}] {
         Snapshot snapshot = head;
         fillSlots(snapshot.level.zones, zones);
@@ -44,7 +44,6 @@ std::function<Snapshot()> captureSnapshot(Document& document) {
 
 Autosave::Autosave(Document& document, std::shared_ptr<RecoveryFile> file, std::chrono::milliseconds delay)
     : document_(&document), file_(std::move(file)) {
-    worker_.setMaxThreadCount(1);
     timer_.setSingleShot(true);
     timer_.setInterval(delay);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
@@ -57,7 +56,12 @@ Autosave::Autosave(Document& document, std::shared_ptr<RecoveryFile> file, std::
 
 void Autosave::discard() {
     timer_.stop();
-    worker_.start([file = file_] { file->remove(); });
+    worker_.start(
+        [file = file_](const Progress&) {
+            file->remove();
+            return JobRunner::Delivery();
+        },
+        [this](const std::exception_ptr& failure) { Q_EMIT document_->notice(toQt(causeOf(failure))); });
 }
 
 void Autosave::schedule() {
@@ -73,15 +77,13 @@ void Autosave::write() {
         timer_.start();
         return;
     }
-    worker_.start([this, file = file_, snapshot = captureSnapshot(*document_), index = document_->undoStack().index()] {
-        QString error;
-        try {
+    const int index = document_->undoStack().index();
+    worker_.start(
+        [this, index, file = file_, snapshot = captureSnapshot(*document_)](const Progress&) -> JobRunner::Delivery {
             file->write(snapshot());
-        } catch (const std::exception& failure) {
-            error = toQt(failure.what());
-        }
-        QMetaObject::invokeMethod(this, [this, index, error] { finish(index, error); }, Qt::QueuedConnection);
-    });
+            return [this, index] { finish(index, {}); };
+        },
+        [this, index](const std::exception_ptr& failure) { finish(index, toQt(causeOf(failure))); });
 }
 
 void Autosave::finish(int undoIndex, const QString& error) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document.h"
+#include "job_runner.h"
 #include "recovery_file.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 #include <chrono>
@@ -17,6 +17,8 @@ class Autosave : public QObject {
 public:
     /// A snapshot is begun `delay` after the first edit that the last one lacks.
     Autosave(Document& document, std::shared_ptr<RecoveryFile> file, std::chrono::milliseconds delay);
+    /// Waits for what is being written or removed.
+    ~Autosave() override { worker_.wait(); }
 
     /// Carries on in the file that the document was recovered from.
     void adopt(std::shared_ptr<RecoveryFile> file) { file_ = std::move(file); }
@@ -36,7 +38,7 @@ private:
     QTimer timer_;
     bool isWriting_ = false;
     bool isFailing_ = false;
-    QThreadPool worker_; ///< Of one thread, so jobs run in order. Last, as its destructor waits for them.
+    JobRunner worker_;
 };
 
 } // namespace zonesmith

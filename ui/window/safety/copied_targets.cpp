@@ -12,15 +12,12 @@
 namespace zonesmith {
 namespace {
 
-/// Lists the files that the user has been asked about, or that no other level was found to write.
-constexpr const char* settledTargetsProperty = "settledTargets";
-
 void markTargetsSettled(Document& document) {
     QStringList paths;
     for (const ExportTarget& target : document.level().settings.exports) {
         paths.append(pathToQt(target.path));
     }
-    document.setProperty(settledTargetsProperty, paths);
+    document.exportMemory().settledTargets = paths;
 }
 
 /// The one that the level's paths start from.
@@ -156,7 +153,7 @@ Document::Adapting askAboutTargets(Document& document, const QString& path, QWid
 
 void settleCopiedTargets(Document& document, Workspace& workspace) {
     std::vector<ExportTarget> targets = document.level().settings.exports;
-    const QStringList settled = document.property(settledTargetsProperty).toStringList();
+    const QStringList& settled = document.exportMemory().settledTargets;
     std::erase_if(targets, [&](const ExportTarget& target) { return settled.contains(pathToQt(target.path)); });
     if (targets.empty() || document.path().isEmpty()) {
         return;

@@ -34,7 +34,7 @@ DiskWatch::DiskWatch(Workspace& workspace) : QObject(&workspace), workspace_(&wo
     connect(&timer_, &QTimer::timeout, this, &DiskWatch::look);
     timer_.start(lookMilliseconds);
     connect(&workspace, &Workspace::added, this,
-            [this](LevelView& view) { view.document().part<TypesLink>().join(typesFiles_); });
+            [this](LevelView& view) { view.document().typesLink().join(typesFiles_); });
 }
 
 void DiskWatch::look() {
@@ -49,7 +49,7 @@ void DiskWatch::look() {
     }
     for (LevelView* view : workspace_->views()) {
         Document& document = view->document();
-        auto& file = document.part<SavedFile>();
+        auto& file = document.savedFile();
         const bool mustWait = !document.previewed().empty() || (file.hasEdits() && view != &workspace_->current());
         if (file.hasSettledChange() && !mustWait) {
             respond(document);
@@ -59,7 +59,7 @@ void DiskWatch::look() {
 }
 
 void DiskWatch::respond(Document& document) {
-    auto& file = document.part<SavedFile>();
+    auto& file = document.savedFile();
     file.note();
     if (!QFileInfo::exists(document.path())) {
         file.markLost();
@@ -84,7 +84,7 @@ bool DiskWatch::wantsReload(const Document& document) const {
 
 void reloadLevel(Document& document, QWidget* parent) {
     try {
-        if (document.part<SavedFile>().reload()) {
+        if (document.savedFile().reload()) {
             Q_EMIT document.notice(DiskWatch::tr("Reloaded %1").arg(document.displayName()));
         }
     } catch (const FileError& error) {
@@ -95,7 +95,7 @@ void reloadLevel(Document& document, QWidget* parent) {
 
 bool maySaveOver(Document& document, const QString& path, QWidget* parent) {
     const bool isOwnFile = !document.path().isEmpty() && QFileInfo(path) == QFileInfo(document.path());
-    if (isOwnFile && !document.part<SavedFile>().isChanged()) {
+    if (isOwnFile && !document.savedFile().isChanged()) {
         return true;
     }
     refuseNewerFile(pathFromQt(path));
@@ -108,7 +108,7 @@ bool maySaveOver(Document& document, const QString& path, QWidget* parent) {
 }
 
 bool settleTypeClashes(Document& document, QWidget* parent) {
-    SharedTypesFile* file = document.part<TypesLink>().fileToSave();
+    SharedTypesFile* file = document.typesLink().fileToSave();
     QStringList lines;
     if (file) {
         std::ranges::transform(file->clashes(), std::back_inserter(lines), toQt);

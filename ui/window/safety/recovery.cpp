@@ -31,14 +31,14 @@ QString describeSnapshot(const Snapshot& snapshot, const QDateTime& time) {
 
 RecoveryChoice askAboutRecovery(const QStringList& levels, QWidget* parent) {
     constexpr int mostListed = 8;
-    QStringList parts = levels.mid(0, mostListed);
+    QStringList paragraphs = levels.mid(0, mostListed);
     if (levels.size() > mostListed) {
-        parts.append(Recovery::tr("And %1 more.").arg(levels.size() - mostListed));
+        paragraphs.append(Recovery::tr("And %1 more.").arg(levels.size() - mostListed));
     }
-    parts.prepend(Recovery::tr("Zonesmith stopped before these changes were saved:"));
-    parts.append(Recovery::tr("Recover opens them in tabs, and changes no file until you save. "
-                              "Later asks again at the next start."));
-    QMessageBox box(QMessageBox::Question, Recovery::tr("Recover Unsaved Work"), parts.join("\n\n"),
+    paragraphs.prepend(Recovery::tr("Zonesmith stopped before these changes were saved:"));
+    paragraphs.append(Recovery::tr("Recover opens them in tabs, and changes no file until you save. "
+                                   "Later asks again at the next start."));
+    QMessageBox box(QMessageBox::Question, Recovery::tr("Recover Unsaved Work"), paragraphs.join("\n\n"),
                     QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     QPushButton* recover = box.addButton(Recovery::tr("&Recover"), QMessageBox::AcceptRole);
@@ -112,9 +112,9 @@ void Recovery::offer() {
 
 void Recovery::restore(Snapshot snapshot, std::shared_ptr<RecoveryFile> file) {
     auto document = std::make_unique<Document>(std::move(snapshot.level), pathToQt(snapshot.file));
-    document->part<TypesLink>().markRecovered(std::move(snapshot.sharedTypesAsRead));
-    document->part<SavedFile>().setStamp(std::move(snapshot.fileStamp));
-    document->part<SavedFile>().note();
+    document->typesLink().markRecovered(std::move(snapshot.sharedTypesAsRead));
+    document->savedFile().setStamp(std::move(snapshot.fileStamp));
+    document->savedFile().note();
     document->undoStack().resetClean();
     editor_->files.show(std::move(document));
     autosaveOf(editor_->workspace.current()).adopt(std::move(file));

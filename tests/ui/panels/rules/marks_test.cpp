@@ -49,7 +49,7 @@ private Q_SLOTS:
         Document document(crackedLevel());
         document.finishChecks();
         const int plain = markedPixels(document, {100, 50}, 1);
-        document.part<Spotlight>().setProblem(document.problems().at(0));
+        document.spotlight().setProblem(document.problems().at(0));
         QVERIFY(markedPixels(document, {100, 50}, 1) > plain + 300);
     }
 

@@ -38,7 +38,7 @@ class WalksTest : public QObject {
         return *std::ranges::find_if(all, [&](Widget* each) { return each->accessibleName().startsWith(name); });
     }
 
-    static WalkPlayer& player(EditorDriver& driver) { return driver.document().part<WalkPlayer>(); }
+    static WalkPlayer& player(EditorDriver& driver) { return driver.document().walkPlayer(); }
     static const std::vector<Walk>& walks(EditorDriver& driver) { return driver.level().settings.walks; }
     static QDockWidget& dock(EditorDriver& driver) { return *driver.window().findChild<QDockWidget*>("walks"); }
     static QString verdict(EditorDriver& driver) { return shownText(dock(driver), "walkVerdict"); }

@@ -127,13 +127,13 @@ private Q_SLOTS:
         QVERIFY(driver.level().settings.backdrop);
         driver.document().saveAs(driver.file("a.zones"));
         driver.canvas().lookAt({12, 34}, 3);
-        driver.document().part<Grid>().setCell({24, 12});
+        driver.document().grid().setCell({24, 12});
         driver.key("Ctrl+W");
         dropFile(driver, driver.file("a.zones"));
         QCOMPARE(driver.level().zones.size(), 2U);
         QCOMPARE(driver.canvas().camera().center, (Vec2{12, 34}));
         QCOMPARE(driver.canvas().camera().zoom, 3.0);
-        QCOMPARE(driver.document().part<Grid>().cell(), (Vec2{24, 12}));
+        QCOMPARE(driver.document().grid().cell(), (Vec2{24, 12}));
     }
 
     void keysSwitchTabs() {

@@ -64,7 +64,7 @@ private Q_SLOTS:
         QCoreApplication::sendEvent(&driver.window(), &enter);
         QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&driver.window(), &drop);
-        QTRY_VERIFY(driver.document().part<Samples>().isHeatMap());
+        QTRY_VERIFY(driver.document().samples().isHeatMap());
         QCOMPARE(driver.undoSteps(), 0);
 
         const auto* list = driver.window().findChild<QDockWidget*>("hits")->findChild<QTreeView*>();
@@ -90,11 +90,11 @@ private Q_SLOTS:
         const Box unentered{{260, 70}, {290, 90}};
         const Box crowded{{140, 140}, {160, 160}};
         const QList<QImage> before{picture(entered), picture(unentered), picture(crowded)};
-        driver.document().part<Samples>().setPoints({{10, 10}, {150, 150}}, "log.csv");
+        driver.document().samples().setPoints({{10, 10}, {150, 150}}, "log.csv");
         QVERIFY(picture(entered) == before[0]);
         QVERIFY(picture(unentered) != before[1]);
         QVERIFY(picture(crowded) != before[2]);
-        driver.document().part<Samples>().clear();
+        driver.document().samples().clear();
         QVERIFY(picture(unentered) == before[1] && picture(crowded) == before[2]);
     }
 

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QVERIFY(openMap(ui, ui.file("cave.tmx")));
         QVERIFY(ui.shape(0).split);
         QCOMPARE(ui.level().probes.size(), 1U);
-        QCOMPARE(ui.document().part<Grid>().cell(), (Vec2{24, 24}));
+        QCOMPARE(ui.document().grid().cell(), (Vec2{24, 24}));
         ui.document().edit("Rename", [](Edit& edit) {
             edit.zones.modify(0).shape.outline[2] = {30, 30};
             edit.zones.modify(1).name = "Mine";
@@ -81,11 +81,11 @@ private Q_SLOTS:
         writeTile(ui.file("moved.png"));
         QVERIFY(openMap(ui, ui.file("cave.tmx"), true));
         QVERIFY(ui.level().zones.empty());
-        QCOMPARE(ui.document().part<MapBackdrop>().warnings().size(), 1U);
+        QCOMPARE(ui.document().mapBackdrop().warnings().size(), 1U);
         QCoreApplication::processEvents();
         ui.chooseFile(ui.file("moved.png"));
         QVERIFY(clickButton(ui.window(), "Locate"));
-        QVERIFY(ui.document().part<MapBackdrop>().warnings().empty());
+        QVERIFY(ui.document().mapBackdrop().warnings().empty());
         QTRY_VERIFY(showsRedAt(ui, {5, 3}));
         QVERIFY(!showsRedAt(ui, {41, 3}));
 
@@ -113,7 +113,7 @@ private Q_SLOTS:
         EditorDriver ui;
         for (const QString& map : maps) {
             QVERIFY2(openMap(ui, map), qPrintable(map));
-            QVERIFY2(ui.document().part<MapBackdrop>().painter(), qPrintable(map));
+            QVERIFY2(ui.document().mapBackdrop().painter(), qPrintable(map));
             ui.canvas().grab();
             ui.editor().workspace.remove(ui.editor().workspace.current());
         }

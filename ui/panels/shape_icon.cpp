@@ -1,4 +1,4 @@
-#include "shape_names.h"
+#include "shape_icon.h"
 
 #include "icons.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shape_title.h"
+#include "zonesmith/geometry/shape.h"
 
 #include <QIcon>
 
