@@ -10,7 +10,10 @@ option(ZONESMITH_TESTS "Build the tests, which need Qt Test" OFF)
 option(ZONESMITH_BENCHMARKS "Build the benchmarks, which need Google Benchmark, Boost and Box2D" OFF)
 option(ZONESMITH_FUZZ "Build the fuzzers, which need Clang, and sanitize everything" OFF)
 option(ZONESMITH_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
-option(ZONESMITH_UNITY "Compile each folder as one unit, which is several times faster" ON)
+option(ZONESMITH_UNITY "Compile each layer as one unit, which is several times faster" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(ZONESMITH_PRECOMPILE "Compile the commonest headers once for all layers" ON
+                       "PROJECT_IS_TOP_LEVEL;LINUX" OFF)
 set(ZONESMITH_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's maps; tests skip without it")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -26,6 +29,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(cmake/targets.cmake)
+include(cmake/build_time.cmake)
 
 if(ZONESMITH_FUZZ)
     if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Zonesmith optimised in ./build, and runs it or its tests.
 set -euo pipefail
+caller_folder=$PWD
 cd "$(dirname "$0")"
 
 # Debian and Ubuntu packages.
@@ -18,10 +19,10 @@ example=resources/examples/harbour
 
 usage() {
     cat <<'TEXT'
-Usage: ./build.sh [run | test] [-DOPTION=VALUE...]
+Usage: ./build.sh [run [FILE] | test] [-DOPTION=VALUE...]
 
   (nothing)  build the editor, the command line and the game library
-  run        build, then open the editor on the example level
+  run        build, then open the editor on FILE (a level or a map), or on the example
   test       build, then run all tests; needs no display
 
 Options that start with -D go to CMake.
@@ -39,6 +40,15 @@ build() {
     cmake --build build --parallel "$(core_count)"
 }
 
+# A mistyped name is refused before the build, not after it.
+existing_path() {
+    if [[ ! -f $1 ]]; then
+        echo "build.sh: no such file: $1" >&2
+        exit 2
+    fi
+    printf '%s/%s' "$(cd "$(dirname "$1")" && pwd)" "$(basename "$1")"
+}
+
 has_display() {
     [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} || $OSTYPE == darwin* || $OSTYPE == msys* || $OSTYPE == cygwin* ]]
 }
@@ -48,9 +58,13 @@ show() {
     "$@"
 }
 
-run_example() {
+run() {
     if has_display; then
-        exec build/bin/zonesmith "$example.zones"
+        exec build/bin/zonesmith "${file:-$example.zones}"
+    fi
+    if [[ -n $file ]]; then
+        echo "build.sh: there is no display to open $file on. build/bin/zonesmith-cli needs none." >&2
+        exit 1
     fi
     printf '\nThere is no display for the editor, so here is the command line on the example level.\n'
     show build/bin/zonesmith-cli check "$example.zones"
@@ -63,13 +77,21 @@ case ${1:-} in
 run | test) action=$1 && shift ;;
 -h | --help) usage && exit ;;
 esac
-for option in "$@"; do
-    if [[ $option != -D?* ]]; then
-        printf 'build.sh: unknown argument: %s\n\n' "$option" >&2
+file=
+definitions=()
+for argument in "$@"; do
+    if [[ $argument == -D?* ]]; then
+        definitions+=("$argument")
+    elif [[ $action == run && -z $file && $argument != -* ]]; then
+        file=$(cd "$caller_folder" && existing_path "$argument")
+    else
+        printf 'build.sh: unknown argument: %s\n\n' "$argument" >&2
         usage >&2
         exit 2
     fi
 done
+# Bash 3, which macOS has, takes an empty list for an unset one.
+set -- ${definitions[@]+"${definitions[@]}"}
 
 # shellcheck source=cmake/system.sh
 source cmake/system.sh
@@ -84,5 +106,5 @@ install_missing "${packages[@]}"
 build -DZONESMITH_TESTS=OFF "$@"
 echo "Built build/bin/zonesmith, build/bin/zonesmith-cli and the game library in build/lib."
 if [[ $action == run ]]; then
-    run_example
+    run
 fi

@@ -1,10 +1,14 @@
 # A layer of core: the sources under src/LAYER, and the headers under include/zonesmith/LAYER and in HEADERS.
 # It sees the headers of the layer that it is built ON, and of those below that, and no others.
 function(zonesmith_layer layer)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ON" "HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ON;OPTIMISE" "HEADERS")
     set(target zonesmith_${layer})
     add_library(${target} STATIC)
     zonesmith_source_tree(${target} src/${layer})
+    zonesmith_use_headers(${target} core)
+    if(DEFINED arg_OPTIMISE)
+        zonesmith_optimise(${target} ${arg_OPTIMISE})
+    endif()
     if(arg_ON)
         target_link_libraries(${target} PUBLIC zonesmith_${arg_ON})
     endif()

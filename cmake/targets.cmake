@@ -1,15 +1,6 @@
-# Gives `target` the project's compiler settings and every source in the folders that follow.
-function(zonesmith_sources target)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        target_sources(${target} PRIVATE ${sources})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-    set_target_properties(${target} PROPERTIES
-        UNITY_BUILD ${ZONESMITH_UNITY}
-        UNITY_BUILD_MODE GROUP
-        COMPILE_WARNING_AS_ERROR ${ZONESMITH_WARNINGS_AS_ERRORS})
+# Gives `target` the project's compiler settings.
+function(zonesmith_settings target)
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ZONESMITH_WARNINGS_AS_ERRORS})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise /permissive- /bigobj)
     else()
@@ -17,13 +8,29 @@ function(zonesmith_sources target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                                  -ffp-contract=off)
     endif()
+    # Left alone, GCC spends up to a third of its time on a large unit in collecting its garbage.
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
 endfunction()
 
-# The same for `folder` and every folder within it. Leaves their paths in `source_folders`.
+# Adds the files that follow to `target`, to be compiled with the others of that `unit`.
+function(zonesmith_unit target unit)
+    zonesmith_settings(${target})
+    target_sources(${target} PRIVATE ${ARGN})
+    string(MAKE_C_IDENTIFIER ${unit} group)
+    set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ZONESMITH_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Adds each folder that follows as a unit.
+function(zonesmith_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        zonesmith_unit(${target} ${folder} ${sources})
+    endforeach()
+endfunction()
+
+# Adds `folder` and all within it as one unit: each further unit would compile the same templates again.
 function(zonesmith_source_tree target folder)
-    file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
-    list(TRANSFORM folders REPLACE "/[^/]*$" "")
-    list(REMOVE_DUPLICATES folders)
-    zonesmith_sources(${target} ${folders})
-    set(source_folders ${folders} PARENT_SCOPE)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    zonesmith_unit(${target} ${folder} ${sources})
 endfunction()

@@ -13,6 +13,8 @@ else()
     set(simdjson simdjson::simdjson)
 endif()
 
+zonesmith_common_headers(core)
+
 zonesmith_layer(base)
 target_link_libraries(zonesmith_base PUBLIC ${simdjson})
 zonesmith_layer(geometry ON base)
@@ -22,6 +24,7 @@ zonesmith_layer(runtime ON model HEADERS zonesmith/game.h zonesmith/zonesmith.h)
 # The headers at the paths of 0.1, and what only they declare. No layer sees them.
 add_library(zonesmith_released STATIC)
 zonesmith_sources(zonesmith_released src/released)
+zonesmith_use_headers(zonesmith_released core)
 target_include_directories(zonesmith_released PRIVATE include)
 
 # The game library: all that answers queries. It needs neither Qt nor GEOS.
@@ -77,19 +80,23 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 
-zonesmith_layer(authoring ON runtime)
+zonesmith_layer(authoring ON runtime OPTIMISE 1)
 target_link_libraries(zonesmith_authoring PRIVATE GEOS::geos_c)
 
-zonesmith_layer(maps ON authoring)
+zonesmith_layer(maps ON authoring OPTIMISE 1)
 target_link_libraries(zonesmith_maps PRIVATE pugixml::pugixml ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
-zonesmith_layer(routes ON maps)
-zonesmith_layer(checks ON routes)
+zonesmith_layer(routes ON maps OPTIMISE 2)
+zonesmith_layer(checks ON routes OPTIMISE 1)
 zonesmith_list_checks(src/checks/catalogue)
 
-zonesmith_layer(exporting ON checks)
+zonesmith_layer(exporting ON checks OPTIMISE 1)
 file(GLOB loaders CONFIGURE_DEPENDS ../resources/engines/[Zz]onesmith.*)
 zonesmith_embed(zonesmith_exporting embedded_loaders.inc ${loaders})
 
 add_library(zonesmith_core ALIAS zonesmith_exporting)
+
+set(layers runtime model geometry base routes checks maps authoring exporting)
+list(TRANSFORM layers PREPEND zonesmith_)
+set(core_layers_fastest_first ${layers} PARENT_SCOPE)

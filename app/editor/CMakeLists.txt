@@ -1,5 +1,8 @@
 add_executable(zonesmith WIN32)
 zonesmith_sources(zonesmith .)
+zonesmith_use_headers(zonesmith drawing)
+zonesmith_optimise(zonesmith 1)
+zonesmith_link_first(zonesmith ${editor_layers_fastest_first})
 target_link_libraries(zonesmith PRIVATE ui_window)
 target_compile_definitions(zonesmith PRIVATE ZONESMITH_VERSION="${PROJECT_VERSION}")
 zonesmith_examples_for(${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

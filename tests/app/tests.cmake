@@ -1,2 +1,3 @@
-zonesmith_tests(app/cli test_console_main)
-add_dependencies(test_app_cli zonesmith-cli)
+# All that starts other programs to see what they do.
+zonesmith_tests(programs FOLDERS app/cli release resources/engines support/harness)
+add_dependencies(test_programs zonesmith-cli)

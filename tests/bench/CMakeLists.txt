@@ -14,6 +14,7 @@ if(ZONESMITH_EDITOR)
     add_executable(zonesmith-editor-bench main.cpp tables.cpp workloads.cpp)
     zonesmith_sources(zonesmith-editor-bench editor)
     target_include_directories(zonesmith-editor-bench PRIVATE .)
+    zonesmith_link_first(zonesmith-editor-bench ${editor_layers_fastest_first})
     target_link_libraries(zonesmith-editor-bench PRIVATE ui_window benchmark::benchmark)
 endif()
 

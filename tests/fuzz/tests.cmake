@@ -1,5 +1,5 @@
-zonesmith_tests(fuzz test_console_main)
+zonesmith_tests(fuzz FOLDERS fuzz)
 
 # Built without libFuzzer too, so that the compiler and the linter see it.
-zonesmith_sources(test_fuzz fuzz/entry)
+zonesmith_unit(test_fuzz fuzz fuzz/entry/entry.cpp)
 target_compile_definitions(test_fuzz PRIVATE FUZZ_TARGET="points")

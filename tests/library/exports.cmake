@@ -21,10 +21,10 @@ endif()
 
 foreach(symbol IN LISTS symbols)
     set(declaration "")
-    if(symbol MATCHES "^(zs_[a-z_]+)$" OR symbol MATCHES "^zonesmith::([A-Za-z0-9]+)\\(")
-        set(declaration "\n[^ \n][^\n(]*[ \n]${CMAKE_MATCH_1}\\(")
-    elseif(symbol MATCHES "^zonesmith::([A-Za-z0-9]+)::[^:(]+\\(" OR
-           symbol MATCHES "^[a-z ]+ for zonesmith::([A-Za-z0-9]+)$")
+    string(REGEX REPLACE "^(vtable|typeinfo|typeinfo name) for (.*)" "\\2::table(" name "${symbol}")
+    if(name MATCHES "^(zonesmith::)?([A-Za-z0-9_]+)(\\(.*)?$")
+        set(declaration "\n[^ \n][^\n(]*[ \n]${CMAKE_MATCH_2}\\(")
+    elseif(name MATCHES "^zonesmith::([A-Za-z0-9]+)::[^:(]+(\\(|$)")
         # A class that is defined there has all its members declared there.
         set(declaration "\n(class|struct) ([^\n]* )?${CMAKE_MATCH_1} [:{]")
     endif()

@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-zonesmith_tests(library test_console_main Threads::Threads)
+zonesmith_tests(library FOLDERS library LIBRARIES Threads::Threads)
 
 # A game written in C, linked to the shared library alone.
 add_executable(test_c_game library/c_game/main.c)

@@ -1,6 +1,3 @@
-zonesmith_tests(release test_console_main)
-add_dependencies(test_release zonesmith-cli)
-
 # Not one unit: each name must come from the header before it.
 add_executable(test_released_headers)
 zonesmith_sources(test_released_headers release/headers)

@@ -1,24 +1,29 @@
 if(ZONESMITH_EDITOR)
     zonesmith_examples_for(${PROJECT_BINARY_DIR}/tests/bin)
 
+    zonesmith_common_headers(widgets_tests LIBRARIES qt_test zonesmith_model Qt6::Widgets
+        HEADERS ${common_to_tests} QDialog QMainWindow QPainter QPushButton QTreeView)
+
     add_library(test_widgets_main OBJECT)
+    zonesmith_use_headers(test_widgets_main widgets_tests)
     zonesmith_sources(test_widgets_main support/widgets)
     target_link_libraries(test_widgets_main PUBLIC test_support ui_style)
 
     add_library(test_editor_driver STATIC)
+    zonesmith_use_headers(test_editor_driver widgets_tests)
     zonesmith_sources(test_editor_driver support/editor)
     target_include_directories(test_editor_driver PUBLIC support/editor)
     target_link_libraries(test_editor_driver PUBLIC test_support ui_window)
 
-    zonesmith_tests(ui/panels test_widgets_main ui_panels)
-    foreach(folder tools panels/layers panels/rules panels/types panels/walks window window/commands window/maps
-            window/safety manual monkey)
-        zonesmith_tests(ui/${folder} test_widgets_main test_editor_driver)
-    endforeach()
+    zonesmith_tests(panels WIDGETS LIBRARIES test_editor_driver
+        FOLDERS ui/jobs ui/tools ui/panels ui/panels/layers ui/panels/rules ui/panels/types ui/panels/walks)
+    zonesmith_tests(window WIDGETS LIBRARIES test_editor_driver
+        FOLDERS ui/window ui/window/commands ui/window/maps ui/window/safety ui/manual ui/monkey)
 
     add_executable(test_busy_editor)
     zonesmith_sources(test_busy_editor ui/window/safety/busy_editor)
     set_target_properties(test_busy_editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    zonesmith_use_headers(test_busy_editor widgets)
     target_link_libraries(test_busy_editor PRIVATE ui_window)
-    add_dependencies(test_ui_window_safety test_busy_editor)
+    add_dependencies(test_window test_busy_editor)
 endif()

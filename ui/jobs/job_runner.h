@@ -21,7 +21,7 @@ class JobRunner : public QObject {
 public:
     /// What a job has to do back home. May be empty.
     using Delivery = std::function<void()>;
-    /// Its `reportProgress` goes to the same `Progress` that it is given.
+    /// Its `reportProgress` goes to the `Progress` that it is given. A copy of that serves later jobs too.
     using Job = std::function<Delivery(const Progress&)>;
     /// Gets, back home, what a job threw other than Cancelled.
     using Failure = std::function<void(const std::exception_ptr&)>;

@@ -28,6 +28,17 @@ template <class T> constexpr bool isNumberType = std::is_arithmetic_v<T> && !std
 
 } // namespace
 
+Object::Object(const Object& other) = default;
+Object& Object::operator=(const Object& other) = default;
+Object& Object::operator=(Object&& other) noexcept = default;
+Object::~Object() = default;
+
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
 const Value* Object::find(std::string_view name) const {
     const auto member = std::ranges::find(members_, name, &Member::name);
     return member == members_.end() ? nullptr : &member->value;

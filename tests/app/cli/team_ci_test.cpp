@@ -106,15 +106,15 @@ private Q_SLOTS:
         }
     }
 
-#ifdef Q_OS_LINUX
     void aFileNameNeedNotBeUtf8() {
+#ifdef Q_OS_LINUX
         create_directories(cli_.path("latin"));
         saveLevel({}, cli_.path("latin") / "caf\xE9.zones");
         QCOMPARE(cli_.run({"check", "latin", "--junit", "report.xml"}).status, 0);
         QCOMPARE(inReport("testcase", "file"), QStringList{"latin/café.zones"});
         remove_all(cli_.path("latin"));
-    }
 #endif
+    }
 
     void neverTakesALevelForTheReport() {
         const std::string before = cli_.read("levels/a.zones");

@@ -41,7 +41,7 @@ private Q_SLOTS:
             missing.erase(problem.code());
         }
         QCOMPARE(missing, (std::set<std::string>{"edit-overruled", "empty-layer", "gone-from-map", "merge-conflict",
-                                                 "missing-type", "not-checked", "out-of-date", "renamed-field",
+                                                 "missing-type", "out-of-date", "renamed-field",
                                                  "stale-dismissal", "unreadable-map", "unreadable-types"}));
     }
 

@@ -15,7 +15,7 @@ class BackgroundChecker::Worker {
 public:
     explicit Worker(Level level) : level_(std::move(level)) {}
 
-    FindingMap check(const std::vector<Change>& changes, bool areFilesStale) {
+    FindingMap check(const std::vector<Change>& changes, bool areFilesStale, const Progress& progress) {
         Change all;
         for (const Change& change : changes) {
             all = all.then(change);
@@ -23,11 +23,7 @@ public:
         all.applyTo(level_);
         if (!checker_) {
             index_ = std::make_unique<LevelIndex>(level_);
-            // It outlives this job, so it reports to whichever is running.
-            checker_ = std::make_unique<LevelChecker>(*index_, Progress([](double) {
-                stopIfCancelled();
-                return true;
-            }));
+            checker_ = std::make_unique<LevelChecker>(*index_, progress);
             return checker_->takeNews();
         }
         if (!all.empty()) {
@@ -88,10 +84,10 @@ void BackgroundChecker::startNow() {
     ++jobsUnderWay_;
     jobs_->start(
         [this, changes = std::exchange(pending_, {}),
-         areFilesStale = std::exchange(areFilesStale_, false)](const Progress&) -> JobRunner::Delivery {
+         areFilesStale = std::exchange(areFilesStale_, false)](const Progress& progress) -> JobRunner::Delivery {
             // If this throws, the worker goes, and with it its memory and its half-made state.
             std::unique_ptr<Worker> worker = std::move(worker_);
-            FindingMap news = worker ? worker->check(changes, areFilesStale) : FindingMap();
+            FindingMap news = worker ? worker->check(changes, areFilesStale, progress) : FindingMap();
             worker_ = std::move(worker);
             return [this, news = std::move(news)] { take(news); };
         },

@@ -19,7 +19,6 @@ using Array = std::vector<Value>;
 /// Named values, in the order that they were given.
 class ZONESMITH_API Object {
 public:
-    // Defined below, where Member is complete.
     Object();
     Object(const Object& other);
     Object(Object&& other) noexcept;
@@ -62,6 +61,13 @@ public:
     Value(Array value) : data_(std::move(value)) {}
     Value(Object value) : data_(std::move(value)) {}
 
+    // Inline, these and Object's would be compiled again for every type that holds one.
+    Value(const Value& other);
+    Value(Value&& other) noexcept;
+    Value& operator=(const Value& other);
+    Value& operator=(Value&& other) noexcept;
+    ~Value();
+
     /// The value if it is held as a `T`, else null.
     template <class T> [[nodiscard]] const T* as() const { return std::get_if<T>(&data_); }
     template <class T> [[nodiscard]] T* as() { return std::get_if<T>(&data_); }
@@ -93,10 +99,6 @@ struct Member {
 };
 
 inline Object::Object() = default;
-inline Object::Object(const Object& other) = default;
 inline Object::Object(Object&& other) noexcept = default;
-inline Object& Object::operator=(const Object& other) = default;
-inline Object& Object::operator=(Object&& other) noexcept = default;
-inline Object::~Object() = default;
 
 } // namespace zonesmith

@@ -54,7 +54,7 @@ Value documentsIn(const std::string& text) {
 } // namespace
 
 /// Replays what record.py kept of 0.1's command line, with every one of its flags.
-class CommandsTest : public QObject {
+class ReleasedCommandsTest : public QObject {
     Q_OBJECT
 
     const std::filesystem::path folder_ = sourceDir() / "tests/data/released";
@@ -85,5 +85,5 @@ private Q_SLOTS:
     }
 };
 
-ZONESMITH_SUITE(CommandsTest)
-#include "commands_test.moc"
+ZONESMITH_SUITE(ReleasedCommandsTest)
+#include "released_commands_test.moc"

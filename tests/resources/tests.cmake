@@ -1,1 +1,0 @@
-zonesmith_tests(resources/engines test_console_main)

@@ -1,1 +1,0 @@
-zonesmith_tests(support/harness test_console_main)
