@@ -41,8 +41,8 @@ private Q_SLOTS:
             missing.erase(problem.code());
         }
         QCOMPARE(missing, (std::set<std::string>{"edit-overruled", "empty-layer", "gone-from-map", "merge-conflict",
-                                                 "missing-type", "out-of-date", "renamed-field",
-                                                 "stale-dismissal", "unreadable-map", "unreadable-types"}));
+                                                 "missing-type", "out-of-date", "renamed-field", "stale-dismissal",
+                                                 "unreadable-map", "unreadable-types"}));
     }
 
     void isCleanOnceMended() {
