@@ -41,11 +41,13 @@ struct Check {
 
     QuickTests atOnce;
 
-    /// May read that zone and the settings. Any change of settings that matters re-runs this and `ofPair` for all.
+    /// May read that zone, the precision, the seam width, the severities, and the settings of `reads`.
     void (*ofZone)(const Checking& checking, Slot zone) = nullptr;
     /// For two usable zones of one layer, `a` before `b`, whose bounds come within the seam width. May also read
     /// other zones at the place where the two meet.
     void (*ofPair)(const Checking& checking, Slot a, Slot b) = nullptr;
+    /// The other settings that those two read, as `differIn<&Settings::exports>`. A change re-runs them for all zones.
+    bool (*reads)(const Settings& before, const Settings& after) = nullptr;
     /// May read anything. Runs again after each change for which `isAffected` holds.
     void (*ofLevel)(const Checking& checking) = nullptr;
     bool (*isAffected)(const LevelIndex& index, const Change& change) = nullptr;
@@ -63,6 +65,18 @@ struct CheckList {
 };
 
 [[nodiscard]] const CheckList& allChecks();
+
+/// Takes members of `Settings`, or of its `Rules`.
+template <auto... Members> [[nodiscard]] bool differIn(const Settings& before, const Settings& after) {
+    const auto differs = [&](auto member) {
+        if constexpr (std::is_invocable_v<decltype(member), Rules>) {
+            return before.rules.*member != after.rules.*member;
+        } else {
+            return before.*member != after.*member;
+        }
+    };
+    return (differs(Members) || ...);
+}
 
 /// Whether a zone was added or removed, or had its `member` changed.
 template <class Member> [[nodiscard]] bool changesAny(const Change& change, Member Zone::* member) {

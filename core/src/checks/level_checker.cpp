@@ -10,13 +10,14 @@
 namespace zonesmith {
 namespace {
 
-/// Leaves out what no check of a zone or a pair reads.
 bool changesWhatZoneChecksRead(const Swap<Settings>& swap) {
-    const auto read = [](const Settings& of) {
-        return std::tie(of.precision, of.types, of.sharedTypes, of.exports, of.rules.seamWidth, of.rules.motion,
-                        of.rules.layers, of.rules.severities, of.rules.routes);
+    const auto isAffected = [&](const checks::Check* check) {
+        return check->reads && check->reads(*swap.before, *swap.after);
     };
-    return swap.after && read(*swap.before) != read(*swap.after);
+    return swap.after &&
+           (checks::differIn<&Settings::precision, &Rules::seamWidth, &Rules::severities>(*swap.before, *swap.after) ||
+            std::ranges::any_of(checks::allChecks().ofZone, isAffected) ||
+            std::ranges::any_of(checks::allChecks().ofPair, isAffected));
 }
 
 } // namespace

@@ -127,6 +127,7 @@ void findBox2dShape(const Checking& checking, Slot slot) {
 
 } // namespace
 
-extern const Check box2dShapeCheck{.topic = Topic::Engines, .rank = 2, .ofZone = findBox2dShape};
+extern const Check box2dShapeCheck{
+    .topic = Topic::Engines, .rank = 2, .ofZone = findBox2dShape, .reads = differIn<&Settings::exports>};
 
 } // namespace zonesmith::checks

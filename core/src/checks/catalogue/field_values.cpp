@@ -55,6 +55,9 @@ void checkFieldValues(const Checking& checking, Slot slot) {
 
 } // namespace
 
-extern const Check fieldValuesCheck{.topic = Topic::NamesAndFields, .rank = 3, .ofZone = checkFieldValues};
+extern const Check fieldValuesCheck{.topic = Topic::NamesAndFields,
+                                    .rank = 3,
+                                    .ofZone = checkFieldValues,
+                                    .reads = differIn<&Settings::types, &Settings::sharedTypes>};
 
 } // namespace zonesmith::checks

@@ -98,6 +98,7 @@ void findFloatDistortion(const Checking& checking, Slot slot) {
 
 } // namespace
 
-extern const Check floatDistortionCheck{.topic = Topic::Engines, .rank = 3, .ofZone = findFloatDistortion};
+extern const Check floatDistortionCheck{
+    .topic = Topic::Engines, .rank = 3, .ofZone = findFloatDistortion, .reads = differIn<&Settings::exports>};
 
 } // namespace zonesmith::checks

@@ -39,7 +39,10 @@ void reportUnpairedZone(const Checking& checking, Slot zone) {
 
 } // namespace
 
-extern const Check layerOverlapCheck{
-    .topic = Topic::Neighbours, .rank = 2, .ofZone = reportUnpairedZone, .ofPair = checkLayerOverlap};
+extern const Check layerOverlapCheck{.topic = Topic::Neighbours,
+                                     .rank = 2,
+                                     .ofZone = reportUnpairedZone,
+                                     .ofPair = checkLayerOverlap,
+                                     .reads = differIn<&Rules::layers>};
 
 } // namespace zonesmith::checks

@@ -44,6 +44,7 @@ void checkPriorityTie(const Checking& checking, Slot a, Slot b) {
 
 } // namespace
 
-extern const Check priorityTieCheck{.topic = Topic::Neighbours, .rank = 3, .ofPair = checkPriorityTie};
+extern const Check priorityTieCheck{
+    .topic = Topic::Neighbours, .rank = 3, .ofPair = checkPriorityTie, .reads = differIn<&Rules::layers>};
 
 } // namespace zonesmith::checks

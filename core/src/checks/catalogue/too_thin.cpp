@@ -86,6 +86,7 @@ void findTooThin(const Checking& checking, Slot slot) {
 
 } // namespace
 
-extern const Check tooThinCheck{.topic = Topic::Engines, .rank = 1, .ofZone = findTooThin};
+extern const Check tooThinCheck{
+    .topic = Topic::Engines, .rank = 1, .ofZone = findTooThin, .reads = differIn<&Rules::motion, &Rules::routes>};
 
 } // namespace zonesmith::checks
