@@ -16,9 +16,11 @@ if(ZONESMITH_EDITOR)
     target_link_libraries(test_editor_driver PUBLIC test_support ui_window)
 
     zonesmith_tests(panels WIDGETS LIBRARIES test_editor_driver
-        FOLDERS ui/jobs ui/tools ui/panels ui/panels/layers ui/panels/rules ui/panels/types ui/panels/walks)
+        FOLDERS ui/jobs ui/style ui/tools
+                ui/panels ui/panels/inspector ui/panels/layers ui/panels/rules ui/panels/types ui/panels/walks)
     zonesmith_tests(window WIDGETS LIBRARIES test_editor_driver
-        FOLDERS ui/window ui/window/commands ui/window/maps ui/window/safety ui/manual ui/monkey)
+        FOLDERS ui/document ui/canvas ui/window ui/window/commands ui/window/exports
+                ui/window/maps ui/window/safety ui/manual ui/monkey)
 
     add_executable(test_busy_editor)
     zonesmith_sources(test_busy_editor ui/window/safety/busy_editor)

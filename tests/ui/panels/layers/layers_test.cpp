@@ -1,5 +1,5 @@
-#include "../panel_input.h"
 #include "editor_driver.h"
+#include "panel_input.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "../panel_input.h"
 #include "editor_driver.h"
+#include "panel_input.h"
 #include "zone_color.h"
 #include "zonesmith/model/level_file.h"
 

@@ -1,4 +1,4 @@
-#include "../panels/rules/rule_input.h"
+#include "rule_input.h"
 #include "shown_text.h"
 #include "zonesmith/model/game_file.h"
 #include "zonesmith/model/level_file.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../panel_input.h"
 #include "editor_driver.h"
+#include "panel_input.h"
 
 namespace zonesmith::test {
 
