@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 
-#if defined(__SANITIZE_ADDRESS__) || !defined(__linux__)
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__linux__)
 #define ZONESMITH_NO_MEMORY_CAP
 #elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 #define ZONESMITH_NO_MEMORY_CAP
 #endif
 #endif
@@ -20,7 +20,7 @@
 namespace zonesmith::test {
 
 /// While it lives, caps the address space of this process and of those that it starts.
-/// It works on Linux, and not under AddressSanitizer, which reserves terabytes.
+/// It works on Linux, and not under a sanitizer, which reserves terabytes.
 class MemoryCap {
 public:
     MemoryCap(const MemoryCap&) = delete;

@@ -15,7 +15,7 @@ template <class Type> void hold(Type* /*functionOrConstant*/) {}
 template <class Type, class Class> void hold(Type Class::* /*member*/) {}
 
 template <class Class, class... Arguments> void holdConstructor() {
-    [[maybe_unused]] const Class made{any<Arguments>()...};
+    [[maybe_unused]] const Class made{any<Arguments>()...}; // NOLINT(performance-unnecessary-copy-initialization)
 }
 
 /// Designators must come in the order of the fields, which a list without them relies on.
