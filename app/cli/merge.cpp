@@ -46,6 +46,7 @@ Status runMerge(const MergeArguments& arguments) {
 Runner defineMerge(CLI::App& command) {
     const auto arguments = std::make_shared<MergeArguments>();
     command.description("Merge two designers' changes to a level, as a git merge driver");
+    command.footer("Exit status: 0 merged; 1 merged, with conflicts to settle; 2 a file can't be read or written.");
     command.add_option("BASE", arguments->base, "The level that both started from, or an empty file (%O)")
         ->required()
         ->type_name("");

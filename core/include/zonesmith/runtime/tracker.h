@@ -13,7 +13,7 @@ using BodyId = std::uint32_t;
 struct BodyOptions {
     double radius = 0;     ///< 0 for a point.
     double exitMargin = 0; ///< A body leaves a zone only once it is more than this far from it.
-    ZoneMask mask;
+    ZoneMask mask = {};
 };
 
 struct Event {
