@@ -117,6 +117,11 @@ Level levelForTarget(const Level& level, const ExportTarget& target) {
             taken.zones.put(slot, level.zones.share(slot));
         }
     });
+    level.probes.forEach([&](Slot slot, const Probe& probe) {
+        if (probe.isMarker && target.takesLayer(probe.layer)) {
+            taken.probes.put(slot, level.probes.share(slot));
+        }
+    });
     return taken;
 }
 

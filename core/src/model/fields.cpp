@@ -1,5 +1,7 @@
 #include "zonesmith/model/fields.h"
 
+#include "zonesmith/model/map_facts.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -35,12 +37,29 @@ const Value& valueOf(const Zone& zone, const Field& field) {
     return own ? *own : field.defaultValue;
 }
 
+std::optional<FieldKind> kindOf(const Settings& settings, const Zone& zone, std::string_view property) {
+    const Value* own = zone.properties.find(property) ? zone.kinds.find(property) : nullptr;
+    if (const auto name = own ? std::ranges::find(fieldKindNames, own->text()) : fieldKindNames.end();
+        name != fieldKindNames.end()) {
+        return static_cast<FieldKind>(name - fieldKindNames.begin());
+    }
+    const Field* field = own ? nullptr : findField(settings.findType(zone.type), property);
+    return field ? std::optional(field->kind) : std::nullopt;
+}
+
 Object resolvedProperties(const Settings& settings, const Zone& zone) {
     Object properties = zone.properties;
     if (const ZoneType* type = settings.findType(zone.type)) {
         for (const Field& field : type->fields) {
             if (!field.defaultValue.isNull() && !properties.find(field.name)) {
                 properties.append(field.name, field.defaultValue);
+            }
+        }
+    }
+    if (const MapFact* layer = factOfLayer(settings, zone.layer)) {
+        for (const Member& member : layer->properties) {
+            if (!properties.find(member.name)) {
+                properties.append(member.name, member.value);
             }
         }
     }

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 
 // Strict reading of our own formats. Whatever is wrong throws a FileError with the line, the JSON path and the cause.
 
@@ -36,6 +37,10 @@ public:
     [[nodiscard]] Vec2 point() const;
     [[nodiscard]] std::string_view text() const;
     [[nodiscard]] std::vector<std::string> texts() const;
+    /// The enumerator whose name this is, of `names` in the enum's order.
+    template <class Choice> [[nodiscard]] Choice choice(std::span<const std::string_view> names) const {
+        return static_cast<Choice>(placeAmong(names));
+    }
     /// Absolute, from a path relative to the document's folder.
     [[nodiscard]] std::filesystem::path path() const;
     [[nodiscard]] Value value() const;
@@ -71,6 +76,7 @@ private:
 
     [[nodiscard]] simdjson::dom::array array() const;
     [[nodiscard]] simdjson::dom::object object() const;
+    [[nodiscard]] std::size_t placeAmong(std::span<const std::string_view> names) const;
     void refuseRepeatedKeys() const;
     /// Appends this node's JSON path, and returns the document's text from the node on.
     std::string_view locate(std::string& jsonPath) const;

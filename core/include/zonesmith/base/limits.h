@@ -16,5 +16,6 @@ inline constexpr std::size_t maxZoneVertices = 1'000'000;
 inline constexpr std::size_t maxLevelVertices = 30'000'000;
 /// In a point file.
 inline constexpr std::size_t maxPoints = 16'000'000;
+inline constexpr int maxFloor = 1'000'000;
 
 } // namespace zonesmith

@@ -23,7 +23,12 @@ inline constexpr std::array<std::string_view, 8> fieldKindNames{"bool", "int",  
 /// The zone's own value, else the field's default. Null when there is neither.
 [[nodiscard]] ZONESMITH_API const Value& valueOf(const Zone& zone, const Field& field);
 
-/// What a game sees: the zone's properties, then its type's defaults for the fields that it leaves unset.
+/// Of one of the zone's properties: what its `kinds` say, else its field's. None where only the value can tell.
+[[nodiscard]] ZONESMITH_API std::optional<FieldKind> kindOf(const Settings& settings, const Zone& zone,
+                                                            std::string_view property);
+
+/// What a game sees: the zone's properties, then for those that it leaves unset its type's defaults, and then the
+/// properties of its layer in the map.
 [[nodiscard]] ZONESMITH_API Object resolvedProperties(const Settings& settings, const Zone& zone);
 
 } // namespace zonesmith

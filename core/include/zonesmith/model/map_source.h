@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/box.h"
 #include "zonesmith/base/value.h"
+#include "zonesmith/model/map_rules.h"
 
 #include <filesystem>
 #include <map>
@@ -52,6 +53,29 @@ struct MapFrame {
     bool operator==(const MapFrame&) const = default;
 };
 
+/// What a map, one of its layers or one of its LDtk levels says of itself.
+struct MapFact {
+    std::string key; ///< As for a SeenLayer or a MapFrame. Empty for a layer that has no objects to give.
+    std::string name;
+    std::string type;
+    int floor = 0;
+    Object properties;
+
+    bool operator==(const MapFact&) const = default;
+};
+
+/// They belong to the map. The level holds them so that an export needs no map.
+struct MapFacts {
+    MapFact map;
+    std::vector<MapFact> layers; ///< Only those with a class, properties or a floor.
+    std::vector<MapFact> levels;
+
+    bool operator==(const MapFacts&) const = default;
+};
+
+/// How much of a map an import takes. The first left out the classes and properties of points, among other things.
+enum class Edition : std::uint8_t { First = 1, Present };
+
 /// What the map was like at the last import, to tell its changes from those made here.
 struct MapMemory {
     std::vector<SeenLayer> layers; ///< Chosen or not.
@@ -59,6 +83,8 @@ struct MapMemory {
     std::vector<MapFrame> frames;
     std::vector<SeenObject> objects;
     Object unknown;
+    MapFacts facts = {};
+    Edition edition = Edition::First;
 
     bool operator==(const MapMemory&) const = default;
 };
@@ -73,6 +99,8 @@ struct MapSource {
     double opacity = 1;
     Object unknown;
     MapMemory seen;
+    /// Without them, areas are zones, points are markers, and the map gives no terrain, not even its edge.
+    std::optional<MapRules> rules = {};
 
     bool operator==(const MapSource&) const = default;
 };

@@ -6,7 +6,8 @@
 
 namespace zonesmith {
 
-/// A saved sample point, with the ids of the zones that must and must not contain it.
+/// A saved sample point, with the ids of the zones that must and must not contain it. A marker is one that the game
+/// needs too.
 struct Probe {
     std::string id;
     std::string name;
@@ -16,6 +17,13 @@ struct Probe {
     Object origin; ///< As for a zone.
     Object unknown;
     std::vector<Conflict> conflicts = {};
+    bool isMarker = false;
+    // As for a zone. Only a marker's count.
+    std::string type = {};
+    std::string layer = {};
+    std::vector<std::string> tags = {};
+    Object properties = {};
+    Object kinds = {};
 
     bool operator==(const Probe&) const = default;
 

@@ -39,7 +39,7 @@ struct LayerRule {
     bool operator==(const LayerRule&) const = default;
 };
 
-/// A question about free movement from `start`, among the zones of the layers that block.
+/// A question about free movement from `start`, among solid terrain and the zones of the layers that block.
 struct Route {
     std::string id;
     std::string name;
@@ -50,6 +50,8 @@ struct Route {
     std::vector<std::string> mustCross; ///< Zones that every route to the goal must touch.
     bool mustReachAll = false;          ///< Whether a zone that can't be reached is a finding.
     Object unknown;
+    bool ignoresTerrain = false; ///< Otherwise solid terrain blocks too.
+    int floor = 0;               ///< Whose terrain, where the map has several.
 
     bool operator==(const Route&) const = default;
 

@@ -53,6 +53,7 @@ struct ZONESMITH_API ExportTarget {
     std::optional<std::vector<std::string>> layers; ///< Without a list, all of them.
     bool onSave = false;
     Object unknown;
+    bool withTerrain = false; ///< Adds the map's terrain, merged, as zones.
 
     bool operator==(const ExportTarget&) const = default;
 

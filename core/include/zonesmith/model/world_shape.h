@@ -14,4 +14,8 @@ void checkNotOwnMap(const Level& level, const std::filesystem::path& file);
 /// shoelace area and the holes of negative. Throws ExportRefused when the scale spoils it.
 [[nodiscard]] Shape worldShapeOf(const Zone& zone, const ExportOptions& options);
 
+[[nodiscard]] Vec2 inWorldUnits(Vec2 point, const ExportOptions& options);
+/// Throws ExportRefused.
+[[nodiscard]] Vec2 worldPlaceOf(const Probe& marker, const ExportOptions& options);
+
 } // namespace zonesmith

@@ -3,6 +3,7 @@
 #include "zonesmith/base/value.h"
 #include "zonesmith/geometry/shape.h"
 #include "zonesmith/model/conflict.h"
+#include "zonesmith/model/terrain_kind.h"
 
 #include <memory>
 
@@ -20,6 +21,10 @@ struct Zone {
     Object origin;                        ///< For an imported zone: its map object, and what the map last said of it.
     Object unknown;                       ///< Keys that this version does not know, kept for the next save.
     std::vector<Conflict> conflicts = {}; ///< What merges have left to settle.
+    std::optional<TerrainKind> terrain = {};
+    /// By property, its kind where neither its value nor its field shows it: "float", "color" or "file", or any kind
+    /// that overrides its field's. A group of values has a group of kinds.
+    Object kinds = {};
 
     bool operator==(const Zone&) const = default;
 

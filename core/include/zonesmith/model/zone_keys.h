@@ -21,9 +21,9 @@ struct ZoneKey {
 
     std::string_view name;
     Merging merging = Merging::Whole;
-    std::string_view noun = {}; ///< What a designer calls one of its items or members.
-    bool isForGames = true;
-    bool comesFromMaps = false; ///< If not, any value of it on an imported zone is the designer's own work.
+    std::string_view noun = {};  ///< What a designer calls one of its items or members.
+    bool isAlwaysInGames = true; ///< If not, a game file has it only when it is set.
+    bool comesFromMaps = false;  ///< If not, any value of it on an imported zone is the designer's own work.
 
     void (*read)(const JsonNode& node, Zone& zone) = nullptr;
     void (*write)(JsonWriter& out, const Zone& zone, Layout layout) = nullptr;

@@ -43,6 +43,11 @@ void renameLayers(Edit& edit, const Renames& names) {
             edit.zones.modify(slot).layer = renamed->second;
         }
     });
+    edit.probes.forEach([&](Slot slot, const Probe& probe) {
+        if (const std::string name = nameAfter(names, probe.layer); probe.isMarker && name != probe.layer) {
+            edit.probes.modify(slot).layer = name;
+        }
+    });
     Settings& settings = edit.settings();
     settings.layers = layersAfter(settings, names);
     if (settings.map) {

@@ -143,7 +143,9 @@ MapMemory mergeMemories(const Versions& versions) {
             .types = mergeByKey(memberOfEach(memories, &MapMemory::types), &SeenType::name, blendSeenTypes),
             .frames = mergeByKey(memberOfEach(memories, &MapMemory::frames), &MapFrame::key, chooseFrame),
             .objects = mergeSeenObjects(memories),
-            .unknown = mergeMembers(memberOfEach(memories, &MapMemory::unknown))};
+            .unknown = mergeMembers(memberOfEach(memories, &MapMemory::unknown)),
+            .facts = memberOfEach(memories, &MapMemory::facts).changed(),
+            .edition = std::min(memories.ours.edition, memories.theirs.edition)};
 }
 
 void followMovedFrames(Versions& versions) {

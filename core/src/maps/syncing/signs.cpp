@@ -47,22 +47,6 @@ std::string printOf(std::string_view content) {
 
 std::string printOfValue(const Value& value) { return printOf(toJson(value)); }
 
-Zone asZone(const Probe& probe) {
-    return {.id = probe.id,
-            .name = probe.name,
-            .shape = Shape::circle(probe.at, 0),
-            .origin = probe.origin,
-            .unknown = probe.unknown,
-            .conflicts = probe.conflicts};
-}
-
-void takeFromZone(Probe& probe, Zone zone) {
-    probe.id = std::move(zone.id);
-    probe.name = std::move(zone.name);
-    probe.at = zone.shape.center;
-    probe.origin = std::move(zone.origin);
-}
-
 Signs signsOf(const Zone& zone) {
     const Vec2 anchor = anchorOf(zone.shape);
     Signs signs{.object = zone.id,

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "zonesmith/model/probe.h"
-#include "zonesmith/model/zone.h"
+#include "zonesmith/model/markers.h"
 
 #include <optional>
 
@@ -27,11 +26,6 @@ struct Signs {
     std::string firstVersionPlace;
     Object properties;
 };
-
-// A probe is imported as a zone that is only a point.
-
-[[nodiscard]] Zone asZone(const Probe& probe);
-void takeFromZone(Probe& probe, Zone zone);
 
 /// Of the zone's present values.
 [[nodiscard]] Signs signsOf(const Zone& zone);

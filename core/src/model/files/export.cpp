@@ -1,11 +1,13 @@
 #include "zonesmith/model/export.h"
-#include "zonesmith/model/zone_keys.h"
 
 #include "file_header.h"
+#include "game_lists.h"
 #include "zonesmith/base/json_writer.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/fields.h"
+#include "zonesmith/model/map_facts.h"
 #include "zonesmith/model/world_shape.h"
+#include "zonesmith/model/zone_keys.h"
 
 namespace zonesmith {
 namespace {
@@ -30,10 +32,7 @@ void writeRingObjects(JsonWriter& out, const std::vector<Ring>& rings) {
 
 void writeGameShape(JsonWriter& out, const Shape& shape, std::size_t maxVertices) {
     out.key("shape").text(nameOf(shape.kind));
-    const Box bounds = boundsOf(shape);
-    out.key("bounds").beginObject();
-    out.key("minX").number(bounds.min.x).key("minY").number(bounds.min.y);
-    out.key("maxX").number(bounds.max.x).key("maxY").number(bounds.max.y).end();
+    writeGameBounds(out, boundsOf(shape));
     if (shape.kind == ShapeKind::Circle) {
         out.key("center").namedPoint(shape.center).key("radius").number(shape.radius);
     }
@@ -49,15 +48,16 @@ void writeGameShape(JsonWriter& out, const Shape& shape, std::size_t maxVertices
 
 void writeGameZone(JsonWriter& out, const Settings& settings, const Zone& zone, const ExportOptions& options) {
     std::optional<Zone> withDefaults;
-    if (settings.findType(zone.type)) {
+    if (settings.findType(zone.type) || factOfLayer(settings, zone.layer)) {
         withDefaults.emplace(zone).properties = resolvedProperties(settings, zone);
     }
     out.beginObject().key("id").text(zone.id);
     for (const ZoneKey& key : zoneKeys()) {
-        if (key.isForGames) {
+        if (key.isAlwaysInGames || key.isSet(zone)) {
             key.write(out.key(key.name), withDefaults ? *withDefaults : zone, Layout::Line);
         }
     }
+    writeMapKeys(out, settings, zone);
     writeGameShape(out, worldShapeOf(zone, options), options.maxVertices);
     out.end();
 }
@@ -65,6 +65,8 @@ void writeGameZone(JsonWriter& out, const Settings& settings, const Zone& zone, 
 void writeGameFile(JsonWriter& out, const Level& level, const ExportOptions& options) {
     writeFileHeader(out.beginObject(Layout::Block), FileKind::Game);
     out.key("yAxis").text(options.yUp ? "up" : "down").key("pixelsPerUnit").number(options.pixelsPerUnit);
+    writeGameFacts(out, level.settings, options);
+    writeGameTypes(out, level);
     std::vector<Slot> order = level.zones.usedSlots();
     sortInZoneOrder(level, order);
     out.key("zones").beginArray(Layout::Block);
@@ -72,7 +74,8 @@ void writeGameFile(JsonWriter& out, const Level& level, const ExportOptions& opt
         reportProgress(done++, order.size());
         writeGameZone(out, level.settings, level.zones[slot], options);
     }
-    out.end().end();
+    writeGameMarkers(out.end(), level, options);
+    out.end();
 }
 
 } // namespace

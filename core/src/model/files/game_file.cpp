@@ -4,6 +4,8 @@
 #include "item_json.h"
 #include "level_json.h"
 #include "zonesmith/base/overload.h"
+#include "zonesmith/model/map_facts.h"
+#include "zonesmith/model/markers.h"
 
 #include <algorithm>
 
@@ -52,11 +54,28 @@ Shape readGameShape(ObjectReader& keys) {
     return shape;
 }
 
+void readSourceId(ObjectReader& keys, Object& origin) {
+    if (const auto id = keys.optional(sourceIdKey)) {
+        origin.append(std::string(sourceIdKey), std::string(id->text()));
+    }
+}
+
 Zone readGameZone(const JsonNode& node) {
     ObjectReader keys(node);
     Zone zone = readZoneAttributes(keys);
     zone.shape = readGameShape(keys);
+    readSourceId(keys, zone.origin);
     return zone;
+}
+
+Probe readGameMarker(const JsonNode& node) {
+    ObjectReader keys(node);
+    Zone zone = readZoneAttributes(keys);
+    zone.shape.center = readNamedPoint(node);
+    readSourceId(keys, zone.origin);
+    Probe marker{.isMarker = true};
+    takeFromZone(marker, std::move(zone));
+    return marker;
 }
 
 } // namespace
@@ -70,6 +89,9 @@ Level readZones(std::string_view text, const std::filesystem::path& file) {
         }
         Level level;
         level.zones = readZoneList(document, root, readGameZone);
+        if (const auto markers = root.optional("markers")) {
+            markers->forEachItem([&](const JsonNode& node) { level.probes.append(readGameMarker(node)); });
+        }
         return level;
     });
 }

@@ -152,6 +152,12 @@ Probe readProbe(const JsonNode& node) {
     keys.read("id", probe.id, &JsonNode::text);
     keys.read("name", probe.name, &JsonNode::text);
     probe.at = keys.required("at").point();
+    keys.read("marker", probe.isMarker, &JsonNode::boolean);
+    keys.read("type", probe.type, &JsonNode::text);
+    keys.read("layer", probe.layer, &JsonNode::text);
+    keys.read("tags", probe.tags, &JsonNode::texts);
+    keys.read("properties", probe.properties, &JsonNode::members);
+    keys.read("kinds", probe.kinds, &JsonNode::members);
     keys.read("inside", probe.inside, &JsonNode::texts);
     keys.read("outside", probe.outside, &JsonNode::texts);
     keys.read("origin", probe.origin, &JsonNode::members);
@@ -163,7 +169,13 @@ Probe readProbe(const JsonNode& node) {
 void writeProbe(JsonWriter& out, const Probe& probe, Layout layout) {
     out.beginObject(layout).key("id").text(probe.id);
     out.textUnlessEmpty("name", probe.name);
-    out.key("at").point(probe.at);
+    out.key("at").point(probe.at).flag("marker", probe.isMarker);
+    out.textUnlessEmpty("type", probe.type).textUnlessEmpty("layer", probe.layer);
+    writeUnlessEmpty(out, "tags", probe.tags);
+    if (!probe.properties.empty()) {
+        out.key("properties").object(probe.properties, Layout::Block);
+    }
+    writeUnlessEmpty(out, "kinds", probe.kinds);
     writeUnlessEmpty(out, "inside", probe.inside);
     writeUnlessEmpty(out, "outside", probe.outside);
     writeUnlessEmpty(out, "origin", probe.origin);

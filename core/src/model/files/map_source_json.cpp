@@ -1,5 +1,7 @@
 #include "map_source_json.h"
 
+#include "map_rules_json.h"
+#include "zonesmith/base/limits.h"
 #include "zonesmith/base/stored_path.h"
 
 namespace zonesmith {
@@ -72,6 +74,48 @@ SeenObject readSeenObject(const JsonNode& node) {
             space == std::string_view::npos ? "" : std::string(text.substr(space + 1))};
 }
 
+MapFact readMapFact(const JsonNode& node) {
+    ObjectReader keys(node);
+    MapFact fact;
+    keys.read("key", fact.key, &JsonNode::text);
+    keys.read("name", fact.name, &JsonNode::text);
+    keys.read("type", fact.type, &JsonNode::text);
+    keys.read("floor", fact.floor, &JsonNode::whole, -maxFloor, maxFloor);
+    keys.read("properties", fact.properties, &JsonNode::members);
+    return fact;
+}
+
+void writeMapFact(JsonWriter& out, const MapFact& fact) {
+    out.beginObject().textUnlessEmpty("key", fact.key).textUnlessEmpty("name", fact.name);
+    out.textUnlessEmpty("type", fact.type);
+    if (fact.floor != 0) {
+        out.key("floor").number(fact.floor);
+    }
+    if (!fact.properties.empty()) {
+        out.key("properties").object(fact.properties);
+    }
+    out.end();
+}
+
+MapFacts readMapFacts(const JsonNode& node) {
+    ObjectReader keys(node);
+    MapFacts facts;
+    keys.read("map", facts.map, readMapFact);
+    keys.readList("layers", facts.layers, readMapFact);
+    keys.readList("levels", facts.levels, readMapFact);
+    return facts;
+}
+
+void writeMapFacts(JsonWriter& out, const MapFacts& facts) {
+    out.beginObject(Layout::Block);
+    if (facts.map != MapFact()) {
+        writeMapFact(out.key("map"), facts.map);
+    }
+    out.listUnlessEmpty("layers", facts.layers, writeMapFact)
+        .listUnlessEmpty("levels", facts.levels, writeMapFact)
+        .end();
+}
+
 MapMemory readMapMemory(const JsonNode& node) {
     ObjectReader keys(node);
     MapMemory seen;
@@ -79,6 +123,10 @@ MapMemory readMapMemory(const JsonNode& node) {
     keys.readList("types", seen.types, readSeenType);
     keys.readList("frames", seen.frames, readMapFrame);
     keys.readList("objects", seen.objects, readSeenObject);
+    keys.read("facts", seen.facts, readMapFacts);
+    if (const auto edition = keys.optional("edition")) {
+        seen.edition = edition->number() > 1 ? Edition::Present : Edition::First;
+    }
     seen.unknown = keys.unknown();
     return seen;
 }
@@ -88,6 +136,12 @@ void writeMapMemory(JsonWriter& out, const MapMemory& seen) {
     out.listUnlessEmpty("types", seen.types, writeSeenType).listUnlessEmpty("frames", seen.frames, writeMapFrame);
     out.listUnlessEmpty("objects", seen.objects,
                         [](JsonWriter& list, const SeenObject& object) { list.text(object.id + ' ' + object.print); });
+    if (seen.facts != MapFacts()) {
+        writeMapFacts(out.key("facts"), seen.facts);
+    }
+    if (seen.edition != Edition::First) {
+        out.key("edition").number(static_cast<int>(seen.edition));
+    }
     out.unknown(seen.unknown).end();
 }
 
@@ -107,6 +161,7 @@ MapSource readMapSource(const JsonNode& node) {
             source.relocations[from] = ends.required("to").path();
         });
     }
+    keys.read("rules", source.rules, readMapRules);
     keys.read("seen", source.seen, readMapMemory);
     source.unknown = keys.unknown();
     return source;
@@ -129,6 +184,9 @@ void writeMapSource(JsonWriter& out, const MapSource& source, const std::filesys
                 .end();
         }
         out.end();
+    }
+    if (source.rules) {
+        writeMapRules(out.key("rules"), *source.rules);
     }
     if (source.seen != MapMemory()) {
         writeMapMemory(out.key("seen"), source.seen);

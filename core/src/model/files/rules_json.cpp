@@ -2,6 +2,8 @@
 
 #include "zonesmith/base/limits.h"
 
+#include "zonesmith/base/limits.h"
+
 #include <algorithm>
 
 namespace zonesmith {
@@ -64,6 +66,10 @@ Route readRoute(const JsonNode& node) {
     keys.read("blockedBy", route.blockedBy, &JsonNode::texts);
     keys.read("mustCross", route.mustCross, &JsonNode::texts);
     keys.read("mustReachAll", route.mustReachAll, &JsonNode::boolean);
+    if (const auto terrain = keys.optional("terrain")) {
+        route.ignoresTerrain = !terrain->boolean();
+    }
+    keys.read("floor", route.floor, &JsonNode::whole, -maxFloor, maxFloor);
     route.unknown = keys.unknown();
     return route;
 }
@@ -72,6 +78,12 @@ void writeRoute(JsonWriter& out, const Route& route) {
     out.beginObject(Layout::Block).key("id").text(route.id).textUnlessEmpty("name", route.name);
     out.key("start").point(route.start).key("goal").point(route.goal).key("radius").number(route.radius);
     out.key("blockedBy").texts(route.blockedBy).key("mustCross").texts(route.mustCross);
+    if (route.ignoresTerrain) {
+        out.key("terrain").boolean(false);
+    }
+    if (route.floor != 0) {
+        out.key("floor").number(route.floor);
+    }
     out.flag("mustReachAll", route.mustReachAll).unknown(route.unknown).end();
 }
 

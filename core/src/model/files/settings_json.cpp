@@ -72,31 +72,20 @@ bool readYIsUp(const JsonNode& node) {
     return node.text() == "up";
 }
 
-template <class Choice> Choice readExportChoice(const JsonNode& node, std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, node.text());
-    if (found == names.end()) {
-        std::string listed;
-        for (const std::string_view name : names) {
-            listed.append(listed.empty() ? "one of \"" : ", \"").append(name).append("\"");
-        }
-        node.expected(listed);
-    }
-    return static_cast<Choice>(found - names.begin());
-}
-
 ExportTarget readExportTarget(const JsonNode& node) {
     ObjectReader keys(node);
     ExportTarget target;
     target.path = keys.required("path").path();
-    keys.read("format", target.format, readExportChoice<ExportFormat>, std::span(exportFormatNames));
+    keys.read("format", target.format, &JsonNode::choice<ExportFormat>, std::span(exportFormatNames));
     keys.read("yAxis", target.options.yUp, readYIsUp);
     keys.read("pixelsPerUnit", target.options.pixelsPerUnit, &JsonNode::positive);
     if (const auto most = keys.optional("maxVertices")) {
         target.options.maxVertices = static_cast<std::size_t>(most->whole(3, std::numeric_limits<int>::max()));
     }
     keys.read("convexParts", target.convexParts, &JsonNode::boolean);
-    keys.read("loader", target.loader, readExportChoice<Loader>, std::span(loaderNames));
+    keys.read("loader", target.loader, &JsonNode::choice<Loader>, std::span(loaderNames));
     keys.read("layers", target.layers, &JsonNode::texts);
+    keys.read("terrain", target.withTerrain, &JsonNode::boolean);
     keys.read("onSave", target.onSave, &JsonNode::boolean);
     target.unknown = keys.unknown();
     return target;
@@ -118,7 +107,7 @@ void writeExportTarget(JsonWriter& out, const ExportTarget& target, const std::f
     if (target.layers) {
         out.key("layers").texts(*target.layers);
     }
-    out.flag("onSave", target.onSave).unknown(target.unknown).end();
+    out.flag("terrain", target.withTerrain).flag("onSave", target.onSave).unknown(target.unknown).end();
 }
 
 } // namespace

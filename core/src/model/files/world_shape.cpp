@@ -32,8 +32,8 @@ void dropRepeatedVertices(Ring& ring) {
     }
 }
 
-Shape inWorldUnits(Shape shape, const ExportOptions& options) {
-    const auto toWorld = [&](Vec2 p) { return flushTiny(Vec2{p.x, options.yUp ? -p.y : p.y} / options.pixelsPerUnit); };
+Shape scaledToWorld(Shape shape, const ExportOptions& options) {
+    const auto toWorld = [&](Vec2 p) { return inWorldUnits(p, options); };
     if (shape.kind == ShapeKind::Circle) {
         return Shape::circle(toWorld(shape.center), flushTiny(shape.radius / options.pixelsPerUnit));
     }
@@ -61,6 +61,20 @@ bool fitsCoordinateLimits(const Shape& shape) {
 }
 
 } // namespace
+
+Vec2 inWorldUnits(Vec2 point, const ExportOptions& options) {
+    return flushTiny(Vec2{point.x, options.yUp ? -point.y : point.y} / options.pixelsPerUnit);
+}
+
+Vec2 worldPlaceOf(const Probe& marker, const ExportOptions& options) {
+    const Vec2 at = inWorldUnits(marker.at, options);
+    if (!Box::around({}, maxCoordinate).contains(at)) {
+        throw ExportRefused("at " + formatNumber(options.pixelsPerUnit) + " pixels per unit, marker " +
+                            toJson(marker.label()) + " lies beyond the coordinate limit of " +
+                            formatNumber(maxCoordinate));
+    }
+    return at;
+}
 
 void checkNotOwnMap(const Level& level, const std::filesystem::path& file) {
     if (std::error_code absent;
@@ -99,7 +113,7 @@ void checkExportable(const Level& level, const ExportOptions& options) {
 }
 
 Shape worldShapeOf(const Zone& zone, const ExportOptions& options) {
-    Shape shape = inWorldUnits(zone.shape, options);
+    Shape shape = scaledToWorld(zone.shape, options);
     if (!fitsCoordinateLimits(shape)) {
         refuseScale(zone, options, "lies beyond the coordinate limit of " + formatNumber(maxCoordinate));
     }

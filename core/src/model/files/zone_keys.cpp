@@ -24,6 +24,11 @@ void writeKey(JsonWriter& out, const std::vector<std::string>& texts, Layout) { 
 void readKey(const JsonNode& node, Object& members) { members = node.members(); }
 void writeKey(JsonWriter& out, const Object& members, Layout layout) { out.object(members, layout); }
 
+void readKey(const JsonNode& node, std::optional<TerrainKind>& kind) {
+    kind = node.choice<TerrainKind>(terrainKindNames);
+}
+void writeKey(JsonWriter& out, std::optional<TerrainKind> kind, Layout) { out.text(nameOf(*kind)); }
+
 template <auto Member> constexpr ZoneKey keyFor(ZoneKey key) {
     key.read = [](const JsonNode& node, Zone& zone) { readKey(node, zone.*Member); };
     key.write = [](JsonWriter& out, const Zone& zone, Layout layout) { writeKey(out, zone.*Member, layout); };
@@ -43,6 +48,9 @@ std::span<const ZoneKey> zoneKeys() {
         keyFor<&Zone::tags>({.name = "tags", .merging = ByItem, .noun = "tag", .comesFromMaps = true}),
         keyFor<&Zone::properties>(
             {.name = "properties", .merging = ByMember, .noun = "property", .comesFromMaps = true}),
+        keyFor<&Zone::kinds>(
+            {.name = "kinds", .merging = ByMember, .noun = "kind of", .isAlwaysInGames = false, .comesFromMaps = true}),
+        keyFor<&Zone::terrain>({.name = "terrain", .isAlwaysInGames = false}),
     };
     return keys;
 }

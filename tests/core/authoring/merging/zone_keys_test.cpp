@@ -49,7 +49,7 @@ private Q_SLOTS:
         grown.set("max", Array{8, 8});
         const LevelVersion theirs = versionOf(withKey);
         QVERIFY(theirs.level.zones[0].unknown.empty());
-        QCOMPARE(key.isSet(readZones(formatGameFile(theirs.level, {}), "a.json").zones[0]), key.isForGames);
+        QVERIFY(key.isSet(readZones(formatGameFile(theirs.level, {}), "a.json").zones[0]));
 
         const std::vector<Difference> differences = diffLevels(versionOf(plain), theirs);
         QVERIFY(!differences.empty());
