@@ -1,8 +1,10 @@
 #include "zonesmith/maps/map.h"
 
+#include "mend_outlines.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/overload.h"
+#include "zonesmith/maps/roles.h"
 #include "zonesmith/maps/submaps.h"
 
 #include <numbers>
@@ -65,11 +67,18 @@ std::shared_ptr<const CutoutSource> listedCutouts(std::vector<Cutout> cutouts) {
     return std::make_shared<ListedCutouts>(std::move(cutouts));
 }
 
-Map readMap(const MapSource& source) {
+Map readMap(const MapSource& source, Edition edition) {
     return refusingOverload(source.file, [&] {
         const std::string text = readTextFile(source.file);
         const Value project = ldtkProjectIn(text, source.file);
-        return project.isNull() ? readTiledMap(source, text) : readLdtkProject(source, project);
+        Map map = project.isNull() ? readTiledMap(source, text, edition) : readLdtkProject(source, project, edition);
+        if (edition != Edition::First) {
+            std::ranges::for_each(map.layers, mendOutlines);
+        }
+        const MapRules rules = source.rules.value_or(MapRules());
+        sortThings(map, rules);
+        drawPaths(map, rules);
+        return map;
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zonesmith/maps/map_picture.h"
+#include "zonesmith/maps/map_tiles.h"
 #include "zonesmith/model/level.h"
 
 namespace zonesmith {
@@ -9,6 +10,20 @@ namespace zonesmith {
 struct MapPath {
     std::string name;
     std::vector<Vec2> points;
+};
+
+/// An object or an entity, before rules say what it becomes.
+struct MapThing {
+    Zone zone; ///< Its values. The shape is its area or its sprite's box, and for a line the points as an outline.
+    ObjectForm form = ObjectForm::Area;
+    std::string kind; ///< As in a layer's `counts`.
+    Role usualRole = Role::Zone;
+    Vec2 at;            ///< Where it lies as a marker.
+    Outlines collision; ///< Of a tile object's tile.
+    bool visible = true;
+    bool isDrawn = false; ///< The picture shows it whatever it becomes.
+    /// The LDtk field that it comes from. If it has the id of the entity before it, it stands for that entity.
+    std::string field;
 };
 
 /// What one layer of a map offers, in level pixels.
@@ -27,9 +42,15 @@ struct MapLayer {
     std::map<std::string, std::size_t> counts;
     /// The ids of objects whose template is missing. What an earlier import made of them stays as it is.
     std::vector<std::string> unresolved;
+    /// The same for tile objects whose tileset is missing, which are still things.
+    std::vector<std::string> lackingTiles;
     /// The ids of all its Tiled objects, whether they become zones, probes or neither.
     std::vector<std::string> objects;
     std::string keyWithoutId; ///< The key that it had in a Tiled map from before layers had ids.
+    /// What the zones, probes and paths are made of. The cells of an IntGrid value are zones from the start.
+    std::vector<MapThing> things;
+    std::string ownName; ///< Without what `name` adds to tell it from others: its groups, or its floor.
+    int floor = 0;
 };
 
 struct MapWarning {
@@ -53,18 +74,25 @@ struct Map {
     std::vector<std::filesystem::path> files; ///< Every file that was read, the map's own included.
     std::vector<MapWarning> warnings;
     std::vector<MapFrame> frames;
+    std::vector<TileLayer> tileLayers;              ///< The top one first. An LDtk level has its own.
+    std::map<int, std::vector<Shape>> areasByFloor; ///< What lies within the map's edge.
+    bool lacksTiles = false; ///< A tileset is missing, and with it the classes, properties and shapes of its tiles.
+    MapFacts facts;
+    Edition edition = Edition::Present;
 };
 
 /// Whether a missing template or LDtk level file hides some of the map's objects.
 [[nodiscard]] bool lacksObjects(const Map& map);
 
 /// Tiled or LDtk, told by content. Reads every layer, whatever `source.layers` says. Throws FileError.
-[[nodiscard]] Map readMap(const MapSource& source);
+///
+/// The first edition reads a map as 0.1 did, to tell whether it has changed since an import by that version.
+[[nodiscard]] Map readMap(const MapSource& source, Edition edition = Edition::Present);
 
 // For readers.
 
-[[nodiscard]] Map readTiledMap(const MapSource& source, std::string_view text);
-[[nodiscard]] Map readLdtkProject(const MapSource& source, const Value& root);
+[[nodiscard]] Map readTiledMap(const MapSource& source, std::string_view text, Edition edition);
+[[nodiscard]] Map readLdtkProject(const MapSource& source, const Value& root, Edition edition);
 
 /// Short and random-looking, but always the same for one object, so that an import is repeatable.
 [[nodiscard]] std::string idForMapObject(std::string_view objectKey);

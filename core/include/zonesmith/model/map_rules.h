@@ -14,7 +14,7 @@ struct Match {
     std::optional<std::string> layer;
     std::optional<std::string> type; ///< The class, the entity, or the name of an IntGrid value.
     std::optional<std::string> name; ///< Of the object, or of the tile's tileset.
-    std::string property;
+    std::string property;            ///< A pattern too. Empty asks for none.
     Value value; ///< Of that property, as a pattern if it is text. Null for any but false, 0 and empty.
 
     bool operator==(const Match&) const = default;
@@ -38,11 +38,15 @@ inline constexpr std::array<std::string_view, 8> roleNames{"zone",  "marker",  "
     return kind ? static_cast<Role>(static_cast<int>(Role::Solid) + static_cast<int>(*kind)) : Role::Backdrop;
 }
 
+enum class Corner : std::uint8_t { TopLeft, TopRight, BottomRight, BottomLeft };
+inline constexpr std::array<std::string_view, 4> cornerNames{"top-left", "top-right", "bottom-right", "bottom-left"};
+
 struct ObjectRule {
     Match match;
     std::optional<ObjectForm> form;
     Role role = Role::Zone;
-    bool byShapes = false; ///< Only tile objects with collision shapes, which then stand for them as terrain.
+    bool byShapes = false;       ///< Only tile objects with collision shapes, which then stand for them as terrain.
+    std::optional<Corner> slope; ///< As terrain, a rectangle is the triangle that lacks this corner.
     Object unknown;
 
     bool operator==(const ObjectRule&) const = default;

@@ -3,11 +3,12 @@
 #include "ldtk_layers.h"
 #include "zonesmith/base/limits.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/model/map_facts.h"
 
 namespace zonesmith::ldtk {
 namespace {
 
-/// Reads one entity. It gives a zone for each area that it shows, or else a probe.
+/// Reads one entity. It gives a thing, and one more for each area or path that a field shows.
 class EntityReader {
 public:
     EntityReader(Project& project, const LayerInstance& layer, const Value& entity, std::size_t number)
@@ -17,14 +18,16 @@ public:
         if (key_.empty()) {
             key_ = layer.key + '/' + std::to_string(number);
         }
-        const Array& px = entity["px"].items();
+        // Before 0.5 it was two keys.
+        const Array px = entity["px"].isNull() ? Array{entity["x"], entity["y"]} : entity["px"].items();
         if (px.size() != 2 || !px[0].isNumber() || !px[1].isNumber()) {
             place_.refuse("\"px\" must be two numbers");
         }
         if (definition_.isNull()) {
-            project.warn(place_, "\"" + entity["__identifier"].text() + "\" has no definition, so it becomes a probe");
+            project.warn(place_, "\"" + entity["__identifier"].text() + "\" has no definition, so it becomes a marker");
         }
-        at_ = layer.origin + pairOf(entity["px"]);
+        inLayer_ = pairOf(px);
+        at_ = layer.origin + inLayer_;
         pivot_ = entity["__pivot"].isNull() ? Vec2{definition_["pivotX"].number(), definition_["pivotY"].number()}
                                             : pairOf(entity["__pivot"]);
         const Vec2 size{side("width"), side("height")};
@@ -36,15 +39,22 @@ public:
 
     void read(MapLayer& into, PictureLayer& picture, std::vector<Cutout>& cutouts) {
         const bool resizable = definition_["resizableX"].boolean() || definition_["resizableY"].boolean();
-        if (resizable && box_.width() > 0 && box_.height() > 0) {
-            addZone(into, "resizable entity", ownShape(), "");
+        const bool hasArea = box_.width() > 0 && box_.height() > 0;
+        const std::size_t own = into.things.size();
+        if (resizable && hasArea) {
+            addArea(into, "resizable entity", ObjectForm::Area, ownShape(), "");
+        } else {
+            into.things.push_back({.zone = zoneOf(hasArea ? ownShape() : Shape::circle(at_, 0), ""),
+                                   .form = hasArea ? ObjectForm::Sprite : ObjectForm::Point,
+                                   .usualRole = Role::Marker,
+                                   .at = at_,
+                                   .isDrawn = true});
         }
         for (const Value& field : entity_["fieldInstances"].items()) {
             readField(into, picture, field);
         }
         if (!hasZone_) {
-            into.probes.push_back({.id = idForMapObject(key_), .name = name(), .at = at_});
-            ++into.counts["point entity"];
+            ++into.counts[into.things[own].kind = "point entity"];
         }
         const std::vector<Cutout> tiles = cutoutsOfEntity(project_, entity_, box_, pivot_, place_);
         cutouts.insert(cutouts.end(), tiles.begin(), tiles.end());
@@ -91,7 +101,7 @@ private:
 
     /// Paths start here: the middle of the box on an axis that resizes, else of the entity's cell.
     [[nodiscard]] Vec2 pathStart() const {
-        const Vec2 exact = pairOf(entity_["px"]) / layer_.gridSize;
+        const Vec2 exact = inLayer_ / layer_.gridSize;
         const Vec2 cell = layer_.centerOfCell(
             entity_["__grid"].isNull() ? Vec2{std::floor(exact.x), std::floor(exact.y)} : pairOf(entity_["__grid"]));
         place_.checkWithinLimits({cell, cell});
@@ -122,7 +132,7 @@ private:
         if (mode.starts_with("Radius") && value.number() > 0) {
             const double radius = value.number() * (mode == "RadiusGrid" ? layer_.gridSize : 1);
             place_.checkWithinLimits(Box::around(at_, radius));
-            addZone(into, "radius field", Shape::circle(at_, radius), identifier);
+            addArea(into, "radius field", ObjectForm::Area, Shape::circle(at_, radius), identifier);
         } else if (mode == "PointStar") {
             const std::vector<Vec2> points = pathThrough(value);
             for (std::size_t i = 1; i < points.size(); ++i) {
@@ -135,27 +145,52 @@ private:
                 points.pop_back();
             }
             if (loops && points.size() > 2) {
-                addZone(into, "looped path", Shape::polygon(std::move(points)), identifier);
+                addArea(into, "looped path", ObjectForm::Loop, Shape::polygon(std::move(points)), identifier);
             } else if (points.size() > 1) {
                 picture.lines.push_back(points);
-                into.paths.push_back({name() + ' ' + identifier, std::move(points)});
+                into.things.push_back({.zone = zoneOf(Shape::polygon(std::move(points)), identifier),
+                                       .form = ObjectForm::Line,
+                                       .kind = "open path",
+                                       .usualRole = Role::Path,
+                                       .at = at_,
+                                       .isDrawn = true,
+                                       .field = identifier});
                 ++into.counts["open path"];
             }
         }
     }
 
-    /// The first zone stands for the entity, so references lead to it.
-    void addZone(MapLayer& into, const std::string& kind, Shape shape, const std::string& field) {
-        Zone& zone = into.zones.emplace_back();
-        zone.id = idForMapObject(hasZone_ ? key_ + '/' + field : key_);
-        zone.name = hasZone_ ? name() + ' ' + field : name();
-        zone.type = entity_["__identifier"].text();
-        zone.layer = into.name;
+    /// With a `suffix`, it is one more of the entity's.
+    [[nodiscard]] Zone zoneOf(Shape shape, const std::string& suffix) const {
+        Zone zone{.id = idForMapObject(suffix.empty() ? key_ : key_ + '/' + suffix),
+                  .name = suffix.empty() ? name() : name() + ' ' + suffix,
+                  .type = entity_["__identifier"].text(),
+                  .properties = propertiesOfFields(entity_, layer_),
+                  .shape = std::move(shape)};
         for (const Value& tag : definition_["tags"].items()) {
             zone.tags.push_back(tag.text());
         }
-        zone.properties = propertiesOfEntity(entity_, layer_);
-        zone.shape = std::move(shape);
+        if (!entity_["iid"].text().empty()) {
+            zone.origin.append(std::string(sourceIdKey), entity_["iid"]);
+        }
+        // A field that was emptied must not get its default back.
+        for (const Value& field : entity_["fieldInstances"].items()) {
+            if (field["__value"].isNull() && project_.map.edition != Edition::First &&
+                !project_.definition("fields", field["defUid"])["defaultOverride"].isNull()) {
+                zone.properties.set(field["__identifier"].text(), {});
+            }
+        }
+        return zone;
+    }
+
+    /// The first area stands for the entity, so references lead to it.
+    void addArea(MapLayer& into, const std::string& kind, ObjectForm form, Shape shape, const std::string& field) {
+        const Vec2 center = field.empty() ? box_.center() : at_;
+        into.things.push_back({.zone = zoneOf(std::move(shape), hasZone_ ? field : ""),
+                               .form = form,
+                               .kind = kind,
+                               .at = center,
+                               .field = field});
         ++into.counts[kind];
         hasZone_ = true;
     }
@@ -178,6 +213,7 @@ private:
     const Value& definition_;
     Place place_;
     std::string key_;
+    Vec2 inLayer_;
     Vec2 at_;
     Vec2 pivot_;
     Box box_;

@@ -96,9 +96,9 @@ std::vector<ZoneType> typesOfEntities(const Value& definitions) {
     return types;
 }
 
-Object propertiesOfEntity(const Value& entity, const LayerInstance& layer) {
+Object propertiesOfFields(const Value& owner, const LayerInstance& layer) {
     Object properties;
-    for (const Value& field : entity["fieldInstances"].items()) {
+    for (const Value& field : owner["fieldInstances"].items()) {
         if (!field["__value"].isNull()) {
             properties.set(field["__identifier"].text(), propertyFrom(field["__value"], layer));
         }

@@ -8,7 +8,7 @@ namespace zonesmith::ldtk {
 [[nodiscard]] std::vector<ZoneType> typesOfEntities(const Value& definitions);
 
 /// The entity's fields that are not null. Points are in world pixels, and references are ids.
-[[nodiscard]] Object propertiesOfEntity(const Value& entity, const LayerInstance& layer);
+[[nodiscard]] Object propertiesOfFields(const Value& owner, const LayerInstance& layer);
 
 /// Where a Point value is drawn.
 [[nodiscard]] Vec2 placeOfPoint(const Value& point, const LayerInstance& layer);

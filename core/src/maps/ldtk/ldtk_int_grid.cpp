@@ -1,4 +1,5 @@
 #include "ldtk_layers.h"
+#include "ldtk_tiles.h"
 #include "zonesmith/authoring/tracing/cell_outlines.h"
 
 namespace zonesmith::ldtk {
@@ -92,9 +93,9 @@ std::string nameOfValue(const Value& entry, double value) {
 
 } // namespace
 
-MapLayer& layerOfValue(Project& project, const Value& definition, const Value& entry, double value) {
+MapLayer& layerOfValue(Project& project, const Value& definition, const Value& entry, double value, int floor) {
     MapLayer& layer = project.layer(keyOf(definition["uid"]) + ':' + keyOf(value),
-                                    definition["identifier"].text() + '/' + nameOfValue(entry, value));
+                                    definition["identifier"].text() + '/' + nameOfValue(entry, value), floor);
     layer.byDefault = false;
     return layer;
 }
@@ -113,13 +114,21 @@ std::vector<MapFill> readIntGrid(Project& project, const LayerInstance& layer) {
     const auto values = valuesOfGrid(layer.definition);
     const Value undefined;
     std::vector<MapFill> fills;
-    for (const auto& [value, runs] : runsByValue(layer)) {
+    const std::map<double, std::vector<CellRun>> allRuns = runsByValue(layer);
+    TileLayer cells = emptyTileLayer(layer);
+    cells.isIntGrid = true;
+    Chunk chunk = allRuns.empty() ? Chunk() : emptyChunk(project, layer);
+    for (const auto& [value, runs] : allRuns) {
         const Value& entry = values.contains(value) ? *values.at(value) : undefined;
         const std::uint32_t color = colorOf(entry["color"]);
+        const auto gid = static_cast<std::uint32_t>(cells.tiles.size() + 1);
+        cells.tiles[gid] = {.id = static_cast<int>(std::clamp(value, 0.0, maxCoordinate)),
+                            .type = entry["identifier"].text()};
         for (const CellRun& run : runs) {
+            std::fill_n(chunk.gids.begin() + run.y * chunk.cells.right + run.x, run.length, gid);
             fills.push_back({{inWorld(run.box().min), inWorld(run.box().max)}, color});
         }
-        MapLayer& into = layerOfValue(project, layer.definition, entry, value);
+        MapLayer& into = layerOfValue(project, layer.definition, entry, value, layer.floor);
         for (Shape& shape : outlinesOfRuns(project, runs, layer.place)) {
             // A group of cells has no id of its own, so it is known by its first corner.
             const Vec2 first = *std::ranges::min_element(shape.outline, comesBefore);
@@ -135,6 +144,8 @@ std::vector<MapFill> readIntGrid(Project& project, const LayerInstance& layer) {
             ++into.counts["IntGrid area"];
         }
     }
+    cells.chunks = std::make_shared<std::vector<Chunk>>(1, std::move(chunk));
+    project.map.tileLayers.push_back(std::move(cells));
     return fills;
 }
 

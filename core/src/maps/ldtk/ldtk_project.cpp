@@ -96,10 +96,18 @@ void Project::warn(const Place& place, const std::string& cause, const std::file
     }
 }
 
-MapLayer& Project::layer(const std::string& key, const std::string& name) {
-    const auto [entry, isNew] = layers_.try_emplace(key, map.layers.size());
+MapLayer& Project::layer(const std::string& key, const std::string& name, int floor) {
+    const bool isApart = floor != mainFloor.value_or(floor);
+    const std::string number = std::to_string(floor);
+    const auto [entry, isNew] = layers_.try_emplace(isApart ? key + '@' + number : key, map.layers.size());
     if (isNew) {
-        map.layers.push_back({.key = key, .name = name});
+        map.layers.push_back({.key = entry->first,
+                              .name = isApart ? name + " (floor " + number + ')' : name,
+                              .ownName = isApart ? name : "",
+                              .floor = floor});
+        if (floor != 0) {
+            map.facts.layers.push_back({.key = entry->first, .name = name, .floor = floor});
+        }
     }
     return map.layers[entry->second];
 }

@@ -33,6 +33,7 @@ struct LayerInstance {
     std::string key; ///< Unique in the project.
     Vec2 origin;     ///< In the world, offsets included.
     double gridSize = 0;
+    int floor = 0;
 
     [[nodiscard]] Vec2 centerOfCell(Vec2 cell) const { return origin + (cell + Vec2{0.5, 0.5}) * gridSize; }
 };
@@ -55,8 +56,10 @@ public:
     /// Once for each `cause`.
     void warn(const Place& place, const std::string& cause, const std::filesystem::path& missing = {});
 
-    /// All the levels of a world share one layer for each key. It is added on first use.
-    MapLayer& layer(const std::string& key, const std::string& name);
+    /// The levels of a floor share one layer for each key. It is added on first use.
+    MapLayer& layer(const std::string& key, const std::string& name, int floor);
+    /// The floor whose layers have plain keys and names. Without one, all floors share them.
+    std::optional<int> mainFloor;
 
     /// Counts cells about to be traced, and refuses a project that would take minutes.
     void spendCells(std::size_t cells, const Place& place);

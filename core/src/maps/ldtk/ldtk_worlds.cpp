@@ -2,8 +2,10 @@
 #include "ldtk_cutouts.h"
 #include "ldtk_fields.h"
 #include "ldtk_layers.h"
+#include "ldtk_tiles.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/limits.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/maps/submaps.h"
 
@@ -15,6 +17,10 @@ struct PlacedLevel {
     const Value* json = nullptr;
     std::string key;
     Box box;
+
+    [[nodiscard]] int floor() const {
+        return static_cast<int>(std::clamp<double>((*json)["worldDepth"].number(), -maxFloor, maxFloor));
+    }
 };
 
 std::vector<PlacedLevel> placedLevels(const Value& world, const Place& project) {
@@ -66,13 +72,13 @@ std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root
 }
 
 /// In the project's order, so that the list is the same whichever level is chosen.
-void declareLayers(Project& project, const Value& definitions) {
+void declareLayers(Project& project, const Value& definitions, int floor) {
     for (const Value& definition : definitions["layers"].items()) {
         if (definition["__type"].text() == "Entities") {
-            project.layer(keyOf(definition["uid"]), definition["identifier"].text());
+            project.layer(keyOf(definition["uid"]), definition["identifier"].text(), floor);
         } else if (definition["__type"].text() == "IntGrid") {
             for (const auto& [value, entry] : valuesOfGrid(definition)) {
-                layerOfValue(project, definition, *entry, value);
+                layerOfValue(project, definition, *entry, value, floor);
             }
         }
     }
@@ -121,13 +127,14 @@ void readLayer(Project& project, const PlacedLevel& level, const Value& json, co
     const Vec2 offset{json["__pxTotalOffsetX"].number(json["pxOffsetX"].number()),
                       json["__pxTotalOffsetY"].number(json["pxOffsetY"].number())};
     const double gridSize = place.size(json, "__gridSize", 1);
-    const LayerInstance layer{json, definition, place, level.key + '/' + key, level.box.min + offset, gridSize};
+    const LayerInstance layer{json,     definition,   place, level.key + '/' + key, level.box.min + offset,
+                              gridSize, level.floor()};
     findLandmarks(layer, landmarks);
     const bool visible = json["visible"].boolean(true);
 
     PictureLayer picture;
     if (json["__type"].text() == "Entities") {
-        MapLayer& into = project.layer(key, definition["identifier"].text());
+        MapLayer& into = project.layer(key, definition["identifier"].text(), layer.floor);
         // It counts as hidden when every level with entities on it hides it.
         if (!json["entityInstances"].items().empty()) {
             into.visible = visible || (into.visible && !into.counts.empty());
@@ -135,6 +142,8 @@ void readLayer(Project& project, const PlacedLevel& level, const Value& json, co
         picture = readEntities(project, layer, into);
     } else if (json["__type"].text() == "IntGrid") {
         picture.fills = readIntGrid(project, layer);
+    } else {
+        readTiles(project, layer);
     }
     if (!visible) {
         return;
@@ -152,6 +161,15 @@ void readLevel(Project& project, const PlacedLevel& level, const std::filesystem
     Place place = Place{projectFile, ""}.inside("level", json["identifier"]);
     project.map.picture.bounds.include(level.box);
     project.map.frames.push_back({level.key, level.box});
+    if (level.box.width() > 0 && level.box.height() > 0) {
+        project.map.areasByFloor[level.floor()].push_back(Shape::rect(level.box));
+    }
+    // A level's points are in the project's default grid.
+    const LayerInstance whole{json, json, place, level.key, level.box.min, project.map.tileSize.x};
+    project.map.facts.levels.push_back({.key = level.key,
+                                        .name = json["identifier"].text(),
+                                        .floor = level.floor(),
+                                        .properties = propertiesOfFields(json, whole)});
     show(project, backgroundOfLevel(project, json, level.box, place));
 
     Value external;
@@ -184,7 +202,7 @@ std::vector<Submap> submapsOfLdtkProject(const std::filesystem::path& file, cons
     return submaps;
 }
 
-Map readLdtkProject(const MapSource& source, const Value& root) {
+Map readLdtkProject(const MapSource& source, const Value& root, Edition edition) {
     const ldtk::Place place{source.file, ""};
     if (!root["defs"].as<Object>() || !(root["levels"].as<Array>() || root["worlds"].as<Array>())) {
         place.refuse("an LDtk project needs \"defs\" and \"levels\"");
@@ -195,10 +213,22 @@ Map readLdtkProject(const MapSource& source, const Value& root) {
         project.map.tileSize = {side, side};
     }
     project.map.types = ldtk::typesOfEntities(root["defs"]);
-    ldtk::declareLayers(project, root["defs"]);
-    for (const ldtk::PlacedLevel& level : ldtk::chooseLevels(source, root, project.map.submaps)) {
+    project.map.edition = edition;
+    const std::vector<ldtk::PlacedLevel> levels = ldtk::chooseLevels(source, root, project.map.submaps);
+    const auto nearestToGround =
+        std::ranges::min_element(levels, {}, [](const auto& level) { return std::abs(level.floor()); });
+    const int mainFloor = levels.empty() ? 0 : nearestToGround->floor();
+    if (edition != Edition::First) {
+        project.mainFloor = mainFloor;
+    }
+    ldtk::declareLayers(project, root["defs"], mainFloor);
+    for (const ldtk::PlacedLevel& level : levels) {
         stopIfCancelled();
         ldtk::readLevel(project, level, source.file);
+    }
+    std::ranges::reverse(project.map.tileLayers);
+    if (levels.size() == 1) {
+        project.map.facts.map.properties = project.map.facts.levels.front().properties;
     }
     return std::move(project.map);
 }

@@ -3,6 +3,7 @@
 #include "importer.h"
 #include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/edits/references.h"
+#include "zonesmith/model/map_facts.h"
 
 namespace zonesmith::syncing {
 
@@ -50,6 +51,7 @@ void Importer::settleDepartures() {
                 continue;
             }
             summary_.strays.push_back(inWords(zone));
+            zone.origin.erase(sourceIdKey);
             setDeparture(zone.origin, pairing_.isSameMap() ? Departure::Object : Departure::Map);
             carry(zone, holding->isProbe, pairing_.shifts.from(boundsOf(zone.shape).center()).value_or(Vec2{}));
             store(slot, holding->isProbe, std::move(zone));

@@ -9,6 +9,24 @@
 
 namespace zonesmith::syncing {
 
+namespace {
+
+/// Whatever their order, and the keys that a map editor gave them.
+std::multiset<std::string> valuesOf(const MapFacts& facts) {
+    std::multiset<std::string> values;
+    for (const std::vector<MapFact>& list : {{facts.map}, facts.layers, facts.levels}) {
+        for (const MapFact& fact : list) {
+            values.insert(toJson(Array{fact.name, fact.type, fact.floor}));
+            for (const Member& property : fact.properties) {
+                values.insert(toJson(Array{fact.name, property.name, property.value}));
+            }
+        }
+    }
+    return values;
+}
+
+} // namespace
+
 Importer::Importer(Edit& edit, const MapSource& source, const Map& map)
     : edit_(&edit), source_(&source), map_(&map), pairing_(edit.level(), source, map),
       layers_(edit.level(), map, pairing_), types_(edit.level(), map, pairing_.isSameMap()), ids_(edit, pairing_) {
@@ -143,13 +161,13 @@ void Importer::noteReferencesIntoMap(Zone& zone, const Offer& offer) const {
 
 void Importer::add(const Offer& offer) {
     Zone zone = arrivalOf(offer, vocabulary());
+    noteReferencesIntoMap(zone, offer);
+    listLayer(zone.layer);
     if (offer.isProbe) {
-        Probe probe;
+        Probe probe{.isMarker = true};
         takeFromZone(probe, std::move(zone));
         edit_->probes.add(std::move(probe));
     } else {
-        noteReferencesIntoMap(zone, offer);
-        listLayer(zone.layer);
         edit_->zones.add(std::move(zone));
     }
     ++summary_.added;
@@ -175,7 +193,8 @@ void Importer::update(const Holding& holding, const Offer& offer) {
         noteReferencesIntoMap(zone, offer);
         if (zone.layer != formerLayer) {
             listLayer(zone.layer);
-            layerMoves_[{formerLayer, zone.layer}] += layers_.isNewTo(offer.layer, holding.signs) ? 1 : 0;
+            layerMoves_[{formerLayer, zone.layer}] +=
+                !holding.isProbe && layers_.isNewTo(offer.layer, holding.signs) ? 1 : 0;
         }
         if (done.overruled) {
             summary_.overruled.push_back(inWords(zone));
@@ -183,6 +202,10 @@ void Importer::update(const Holding& holding, const Offer& offer) {
         isUpdated =
             isUpdated || done.mapChanged || (!holding.isProbe && zone.layer != edit_->level().zones[slot].layer);
         store(slot, holding.isProbe, std::move(zone));
+        // The first edition made plain probes, with no layer.
+        if (holding.isProbe && holding.signs.layer.empty() && map_->edition != Edition::First) {
+            edit_->probes.modify(slot).isMarker = true;
+        }
     }
     summary_.updated += isUpdated ? 1 : 0;
 }
@@ -216,8 +239,17 @@ void Importer::rememberMap() {
             seen.objects.push_back({offer.signs.object, seenPrintOf(offer.signs)});
         }
     }
+    seen.edition = map_->edition;
+    seen.facts = map_->facts;
+    const auto translate = [&](MapFact& fact) { fact.properties = ids_.inLevel(fact.properties).members(); };
+    translate(seen.facts.map);
+    std::ranges::for_each(seen.facts.layers, translate);
+    std::ranges::for_each(seen.facts.levels, translate);
     if (earlier && pairing_.isSameMap()) {
         seen.unknown = earlier->seen.unknown;
+        if (earlier->seen.edition != Edition::First && valuesOf(earlier->seen.facts) != valuesOf(seen.facts)) {
+            summary_.changes.emplace_back("The properties of the map, its layers or its levels have changed.");
+        }
     }
     std::ranges::stable_sort(seen.objects, {}, &SeenObject::id);
 

@@ -1,6 +1,7 @@
 #include "item_update.h"
 
 #include "zonesmith/authoring/edits/origin.h"
+#include "zonesmith/model/map_facts.h"
 #include "zonesmith/model/zone_keys.h"
 
 namespace zonesmith::syncing {
@@ -29,10 +30,14 @@ public:
         if (was.tags != now.tags) {
             take("tags", zone_->tags, fresh.tags, own_.tags == was.tags);
         }
-        if (!holding_->isProbe) {
+        if (!holding_->isProbe || !fresh.layer.empty()) {
             takeLayer();
         }
         takeProperties();
+        if (was.kinds != now.kinds) {
+            takeKinds();
+        }
+        takeSourceId();
         moveOverruledShape(zone_->origin, shift);
         takeShape(shift);
 
@@ -101,6 +106,31 @@ private:
         }
     }
 
+    void takeKinds() {
+        update_.mapChanged = true;
+        for (const Object* properties : {&holding_->signs.properties, &offer_->zone->properties}) {
+            for (const Member& property : *properties) {
+                zone_->kinds.erase(property.name);
+            }
+        }
+        for (const Member& kind : offer_->zone->kinds) {
+            if (zone_->properties.find(kind.name)) {
+                zone_->kinds.set(kind.name, kind.value);
+            }
+        }
+    }
+
+    void takeSourceId() {
+        const std::string_view held = sourceIdOf(zone_->origin);
+        const std::string_view fresh = sourceIdOf(offer_->zone->origin);
+        update_.mapChanged = update_.mapChanged || (held != fresh && !held.empty());
+        if (fresh.empty()) {
+            zone_->origin.erase(sourceIdKey);
+        } else {
+            zone_->origin.set(sourceIdKey, std::string(fresh));
+        }
+    }
+
     void takeShape(Vec2 shift) {
         const Signs& was = holding_->signs;
         const Signs& now = offer_->signs;
@@ -159,11 +189,11 @@ bool hasOwnEdits(const Zone& zone, const Signs& signs, const Vocabulary& words) 
         return words.ids.isAsImported(&one.value, signs.properties.find(one.name));
     };
     const auto isOwnKey = [&](const ZoneKey& key) { return !key.comesFromMaps && key.isSet(zone); };
-    return zone.id != signs.given || own.name != signs.name || own.tags != signs.tags || !hasPlaceOf(own, signs) ||
-           std::ranges::any_of(zoneKeys(), isOwnKey) || !zone.unknown.empty() || !zone.conflicts.empty() ||
-           !overruledIn(zone.origin).empty() || !words.types.isAsImported(zone.type, signs) ||
-           !words.layers.isAsImported(zone.layer, signs) || zone.properties.size() != signs.properties.size() ||
-           !std::ranges::all_of(zone.properties, isAsImported);
+    return zone.id != signs.given || own.name != signs.name || own.tags != signs.tags || own.kinds != signs.kinds ||
+           !hasPlaceOf(own, signs) || std::ranges::any_of(zoneKeys(), isOwnKey) || !zone.unknown.empty() ||
+           !zone.conflicts.empty() || !overruledIn(zone.origin).empty() ||
+           !words.types.isAsImported(zone.type, signs) || !words.layers.isAsImported(zone.layer, signs) ||
+           zone.properties.size() != signs.properties.size() || !std::ranges::all_of(zone.properties, isAsImported);
 }
 
 void carry(Zone& zone, bool isProbe, Vec2 by) {

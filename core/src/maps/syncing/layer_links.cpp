@@ -22,7 +22,8 @@ LayerLinks::LayerLinks(const Level& level, const Map& map, const Pairing& pairin
     for (const Offer& offer : pairing.sides.offers) {
         if (offer.holding != nobody && !pairing.sides.holdings[offer.holding].isStray) {
             ++links_[offer.layer].known;
-            links_[offer.layer].arrivals[pairing.sides.holdings[offer.holding].signs.layer] += offer.isProbe ? 0 : 1;
+            links_[offer.layer].arrivals[pairing.sides.holdings[offer.holding].signs.layer] +=
+                offer.isProbe && pairing.sides.holdings[offer.holding].signs.layer.empty() ? 0 : 1;
         }
     }
     linkAll(isSameMap_);

@@ -12,6 +12,7 @@ Sides::Sides(const Level& level, const Map& map) {
     std::unordered_set<std::string> lackTemplates;
     for (const MapLayer& layer : map.layers) {
         lackTemplates.insert(layer.unresolved.begin(), layer.unresolved.end());
+        lackTemplates.insert(layer.lackingTiles.begin(), layer.lackingTiles.end());
     }
 
     std::unordered_set<std::string> waiting;

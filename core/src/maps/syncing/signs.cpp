@@ -56,7 +56,8 @@ Signs signsOf(const Zone& zone) {
                 .layer = printOf(zone.layer),
                 .tags = zone.tags.empty() ? "" : printOfValue(Array(zone.tags.begin(), zone.tags.end())),
                 .form = formOf(zone.shape, anchor),
-                .at = anchor};
+                .at = anchor,
+                .kinds = zone.kinds.empty() ? "" : printOfValue(zone.kinds)};
     for (const Member& property : zone.properties) {
         signs.properties.append(property.name, printOfValue(property.value));
     }
@@ -72,7 +73,8 @@ Signs rememberedSignsOf(const Zone& zone, bool isProbe) {
                 .layer = origin["layer"].text(),
                 .tags = origin["tags"].text(),
                 .form = origin["form"].text(),
-                .properties = origin["properties"].members()};
+                .properties = origin["properties"].members(),
+                .kinds = origin["kinds"].text()};
     if (const Array& at = origin["at"].items(); at.size() == 2) {
         signs.at = roundTo(0, {at[0].number(), at[1].number()});
         return signs;
@@ -99,6 +101,7 @@ void remember(Object& origin, const Signs& signs) {
                                      {"type", &signs.type},
                                      {"layer", &signs.layer},
                                      {"tags", &signs.tags},
+                                     {"kinds", &signs.kinds},
                                      {"form", &signs.form}}) {
         put(key, *print, !print->empty());
     }

@@ -25,6 +25,7 @@ struct Signs {
     /// Version 0.1 kept one fingerprint of shape and place. Until something with it is found, `at` is unknown.
     std::string firstVersionPlace;
     Object properties;
+    std::string kinds;
 };
 
 /// Of the zone's present values.

@@ -48,11 +48,13 @@ TypeLinks::TypeLinks(const Level& level, const Map& map, bool isSameMap) : map_(
 
 std::vector<std::string> TypeLinks::followRenames(Edit& edit, const Sides& sides) {
     std::map<std::string, std::set<std::string>> successors;
-    std::set<Slot> following;
+    std::set<std::pair<bool, Slot>> following;
     for (const Holding& holding : sides.holdings) {
-        if (holding.offer != nobody && !holding.isProbe) {
+        if (holding.offer != nobody) {
             if (holding.signs.type != sides.offers[holding.offer].signs.type) {
-                following.insert(holding.pieces.begin(), holding.pieces.end());
+                for (const Slot slot : holding.pieces) {
+                    following.emplace(holding.isProbe, slot);
+                }
             }
             successors[holding.signs.type].insert(sides.offers[holding.offer].zone->type);
         }
@@ -70,7 +72,10 @@ std::vector<std::string> TypeLinks::followRenames(Edit& edit, const Sides& sides
         // Zones that the designer gave the old type keep it.
         bool isStillUsed = false;
         edit.level().zones.forEach([&](Slot slot, const Zone& zone) {
-            isStillUsed = isStillUsed || (zone.type == type.name && !following.contains(slot));
+            isStillUsed = isStillUsed || (zone.type == type.name && !following.contains({false, slot}));
+        });
+        edit.level().probes.forEach([&](Slot slot, const Probe& probe) {
+            isStillUsed = isStillUsed || (probe.type == type.name && !following.contains({true, slot}));
         });
         std::vector<ZoneType>& types = edit.settings().types;
         (isStillUsed ? types.emplace_back(type) : *std::ranges::find(types, type.name, &ZoneType::name)).name = name;

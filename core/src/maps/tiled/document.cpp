@@ -100,6 +100,7 @@ const Document* LinkedFiles::open(const std::filesystem::path& file, const std::
             entry->second = Document{actual, std::move(root)};
         } catch (const FileError& error) {
             warn(error.what(), file);
+            map_->lacksTiles = map_->lacksTiles || kind == "tileset";
         }
     }
     const std::optional<Document>& document = entry->second;
@@ -131,6 +132,14 @@ Vec2 LinkedFiles::sizeOfImage(const std::filesystem::path& file) const {
         return number;
     };
     return std::string_view(&header[1], 3) == "PNG" ? Vec2{bigEndianAt(16), bigEndianAt(20)} : Vec2{};
+}
+
+void LinkedFiles::tolerate(const std::string& place, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const std::runtime_error& fault) {
+        warn(FileError(mapFile(), place, std::string(fault.what()) + ", so some of it is left out").what());
+    }
 }
 
 void LinkedFiles::warn(const std::string& message, const std::filesystem::path& missing) {

@@ -32,7 +32,11 @@ public:
 
     /// Says each thing once.
     void warn(const std::string& message, const std::filesystem::path& missing = {});
+    /// For what 0.1 did not read: a fault in it is a warning, so that a map that opened then still opens.
+    void tolerate(const std::string& place, const std::function<void()>& read);
+    [[nodiscard]] bool lacksTileset() const { return map_->lacksTiles; }
     void noteRead(const std::filesystem::path& file) { map_->files.push_back(file); }
+    [[nodiscard]] Edition edition() const { return map_->edition; }
     [[nodiscard]] const std::filesystem::path& mapFile() const { return source_->file; }
 
 private:

@@ -1,6 +1,7 @@
 #include "grid.h"
 
 #include "attributes.h"
+#include "zonesmith/geometry/convexity.h"
 
 #include <array>
 
@@ -22,7 +23,7 @@ std::array<Vec2, 4> cornersOf(const Box& box) {
 
 } // namespace
 
-Grid::Grid(const Value& map)
+Grid::Grid(const Value& map, Edition edition)
     : orientation_(orientationNamed(map["orientation"].text())),
       tile_{static_cast<double>(wholeAt(map, "tilewidth", 1, maxTileSide)),
             static_cast<double>(wholeAt(map, "tileheight", 1, maxTileSide))},
@@ -39,6 +40,13 @@ Grid::Grid(const Value& map)
             orientation_ == Orientation::Hexagonal ? wholeAt(map, "hexsidelength", 0, maxTileSide) : 0);
         double& pitch = shiftsColumns_ ? pitch_.x : pitch_.y;
         pitch = std::trunc((pitch - side) / 2) + side;
+        // Since 1.10.1, Tiled rounds only the slanted part of a hexagon.
+        if (const double size = shiftsColumns_ ? tile_.x : tile_.y;
+            side > 0 && size >= 2 && edition != Edition::First) {
+            const double slant = std::trunc((size - side) / 2);
+            pitch = slant + side;
+            (shiftsColumns_ ? box_.x : box_.y) = pitch + slant;
+        }
     } else {
         paintsLeftward_ = map["renderorder"].text().starts_with("left");
         paintsUpward_ = map["renderorder"].text().ends_with("up");
@@ -102,6 +110,42 @@ Box Grid::boundsOf(const CellRange& range) const {
         }
     }
     return bounds;
+}
+
+CellGeometry Grid::geometry(Vec2 offset) const {
+    const auto [width, height] = box_;
+    CellGeometry geometry{.origin = footOf(0, 0) + offset,
+                          .across = (footOf(2, 0) - footOf(0, 0)) / 2,
+                          .down = (footOf(0, 2) - footOf(0, 0)) / 2};
+    if (orientation_ == Orientation::Isometric) {
+        geometry.outline = {{width / 2, -height}, {width, -height / 2}, {width / 2, 0}, {0, -height / 2}};
+    } else if (!isStaggered()) {
+        geometry.outline = {projectStep({0, -height}), projectStep({width, -height}), projectStep({width, 0}), {}};
+    } else {
+        geometry.stagger = shiftsColumns_ ? Vec2{0, height / 2} : Vec2{width / 2, 0};
+        geometry.staggersEven = shiftsEven_;
+        geometry.origin = geometry.origin - (shiftsEven_ ? geometry.stagger : Vec2{});
+        const Vec2 slant = box_ - pitch_;
+        const Ring corners = shiftsColumns_ ? Ring{{slant.x, -height}, {pitch_.x, -height}, {width, -height / 2},
+                                                   {pitch_.x, 0},      {slant.x, 0},        {0, -height / 2}}
+                                            : Ring{{width / 2, -height}, {width, -pitch_.y}, {width, -slant.y},
+                                                   {width / 2, 0},       {0, -slant.y},      {0, -pitch_.y}};
+        geometry.outline = convexHull(corners);
+    }
+    return geometry;
+}
+
+Shape Grid::areaOf(const CellRange& range, Vec2 offset) const {
+    if (isStaggered() || keepsShapes()) {
+        const Box bounds = boundsOf(range);
+        return Shape::rect({bounds.min + offset, bounds.max + offset});
+    }
+    const CellGeometry cells = geometry(offset);
+    const auto corner = [&](std::int64_t column, std::int64_t row) {
+        return cells.anchorOf(column, row) + cells.outline[0];
+    };
+    return Shape::polygon({corner(range.left, range.top), corner(range.right, range.top),
+                           corner(range.right, range.bottom), corner(range.left, range.bottom)});
 }
 
 std::int64_t Grid::paintingKey(std::int64_t column, std::int64_t row) const {

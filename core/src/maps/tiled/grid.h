@@ -1,7 +1,7 @@
 #pragma once
 
-#include "zonesmith/base/box.h"
-#include "zonesmith/base/value.h"
+#include "zonesmith/maps/map_tiles.h"
+#include "zonesmith/model/map_source.h"
 
 namespace zonesmith::tiled {
 
@@ -12,18 +12,10 @@ inline constexpr std::int64_t maxTileSide = 65'536;
 
 enum class Orientation : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
 
-/// A block of cells: the first column and row, and those after the last.
-struct CellRange {
-    std::int64_t left = 0;
-    std::int64_t top = 0;
-    std::int64_t right = 0;
-    std::int64_t bottom = 0;
-};
-
 /// Where a map's cells and object coordinates lie in level pixels.
 class Grid {
 public:
-    explicit Grid(const Value& map);
+    explicit Grid(const Value& map, Edition edition = Edition::Present);
 
     [[nodiscard]] Orientation orientation() const { return orientation_; }
     [[nodiscard]] Vec2 tileSize() const { return tile_; }
@@ -40,6 +32,10 @@ public:
     /// At least the cells whose foot is in `area`.
     [[nodiscard]] CellRange cellsWithFootIn(const Box& area) const;
     [[nodiscard]] Box boundsOf(const CellRange& range) const;
+    /// A cell's anchor is its foot.
+    [[nodiscard]] CellGeometry geometry(Vec2 offset) const;
+    /// What the cells cover, with a staggered map's ragged edge filled in.
+    [[nodiscard]] Shape areaOf(const CellRange& range, Vec2 offset) const;
     /// Cells are painted in the order of this key.
     [[nodiscard]] std::int64_t paintingKey(std::int64_t column, std::int64_t row) const;
 

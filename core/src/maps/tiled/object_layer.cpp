@@ -1,38 +1,16 @@
 #include "object_layer.h"
 
 #include "attributes.h"
+#include "object_shapes.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/limits.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/model/map_facts.h"
 
 #include <tuple>
 
 namespace zonesmith::tiled {
 namespace {
-
-/// JSON lists points; XML writes them as "0,0 32,0 32,16".
-Ring pointsOf(const Value& shape) {
-    Ring points;
-    for (const Value& point : shape.items()) {
-        points.push_back(pairAt(point, "x", "y"));
-    }
-    for (std::string_view rest = trimmed(shape.text()); !rest.empty() && points.size() <= maxZoneVertices;) {
-        const std::string_view pair = rest.substr(0, rest.find_first_of(" \t\r\n"));
-        const std::size_t comma = pair.find(',');
-        const auto x = finiteNumberIn(pair.substr(0, comma));
-        const auto y = comma == std::string_view::npos ? std::nullopt : finiteNumberIn(pair.substr(comma + 1));
-        if (!x || !y) {
-            throw Fault(inQuotes(pair) + " is not a point");
-        }
-        points.push_back({*x, *y});
-        rest = trimmed(rest.substr(pair.size()));
-    }
-    if (points.size() > maxZoneVertices) {
-        throw Fault("it has more than " + std::to_string(maxZoneVertices) + " points");
-    }
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    return points;
-}
 
 double alignmentNamed(const std::string& name) {
     if (name == "center") {
@@ -41,11 +19,14 @@ double alignmentNamed(const std::string& name) {
     return name == "right" || name == "bottom" ? 1 : 0;
 }
 
-void addPath(const MapObject& object, Ring points, MapLayer& layer, PictureLayer& picture) {
-    if (object.visible) {
-        picture.lines.push_back(points);
+/// Some games keep a tile's class in a property.
+std::string classInProperties(const Object& properties) {
+    for (const std::string_view name : {"class", "cls", "type"}) {
+        if (const Value* value = properties.find(name); value && !value->text().empty()) {
+            return value->text();
+        }
     }
-    layer.paths.push_back({object.name, std::move(points)});
+    return {};
 }
 
 std::string placeOfObject(const Value& node, const MapLayer& layer) {
@@ -63,9 +44,9 @@ struct ObjectReader::Target {
     std::vector<std::pair<double, Cutout>> cutoutsByHeight;
 };
 
-ObjectReader::ObjectReader(LinkedFiles& files, const Grid& grid, const Tilesets& tilesets)
+ObjectReader::ObjectReader(LinkedFiles& files, const Grid& grid, const Tilesets& tilesets, Properties& properties)
     : files_(&files), grid_(&grid), tilesets_(&tilesets), templates_(files, tilesets, grid.tileSize()),
-      properties_(findClasses(files), files.mapFile()) {}
+      properties_(&properties) {}
 
 void ObjectReader::readLayer(const Value& node, Vec2 offset, MapLayer& layer, PictureLayer& picture) {
     objects_ += node["objects"].items().size();
@@ -95,7 +76,6 @@ void ObjectReader::read(const Value& node, Target& target) {
         }
     }
     if (object.gid != 0 || (object.lacksTemplate && object.marker.empty())) {
-        ++counts[object.gid != 0 ? "tile object" : "unresolved template instance"];
         addTile(object, target);
     } else if (object.marker == "text") {
         ++counts["text object"];
@@ -103,7 +83,7 @@ void ObjectReader::read(const Value& node, Target& target) {
     } else if (object.marker == "polygon" || object.marker == "polyline") {
         readPoints(object, target);
     } else if (object.marker == "point" || object.size == Vec2{}) {
-        addProbe(object, {}, target);
+        addPoint(object, {}, target);
     } else {
         readBox(object, target);
     }
@@ -114,69 +94,94 @@ void ObjectReader::readPoints(const MapObject& object, Target& target) {
     const bool isPolygon = object.marker == "polygon";
     const bool returns = points.size() > 3 && points.front() == points.back();
     if (points.size() < 2) {
-        addProbe(object, points.empty() ? Vec2{} : points.front(), target);
+        addPoint(object, points.empty() ? Vec2{} : points.front(), target);
     } else if (returns || (isPolygon && points.size() > 2 && points.front() != points.back())) {
-        ++target.layer->counts[isPolygon ? "polygon" : "closed polyline"];
         points.resize(points.size() - (returns ? 1 : 0));
-        addZone(object, Shape::polygon(placed(object, std::move(points), target)), target);
+        addArea(object, isPolygon ? "polygon" : "closed polyline",
+                Shape::polygon(placed(object, std::move(points), target)), target);
     } else {
-        ++target.layer->counts[isPolygon ? "flat shape" : "open polyline"];
-        addPath(object, placed(object, std::move(points), target), *target.layer, *target.picture);
+        addLine(object, isPolygon ? "flat shape" : "open polyline", std::move(points), target);
     }
 }
 
 void ObjectReader::readBox(const MapObject& object, Target& target) {
     const Vec2 size = object.size;
     const Box box = Box::spanning({}, size);
-    const Vec2 sides = box.max - box.min;
-    auto& counts = target.layer->counts;
     if (size.x == 0 || size.y == 0) {
-        ++counts["flat shape"];
-        addPath(object, placed(object, {{}, size}, target), *target.layer, *target.picture);
+        addLine(object, "flat shape", {{}, size}, target);
     } else if (object.marker.empty()) {
-        ++counts["rectangle"];
-        const Ring corners = placed(object, {{}, {size.x, 0}, size, {0, size.y}}, target);
+        const Ring corners = placed(object, boxOutlineOf(object), target);
         const bool upright = grid_->keepsShapes() && std::fmod(object.degrees, 360) == 0;
-        addZone(object, upright ? Shape::rect(boundsOf(corners)) : Shape::polygon(corners), target);
-    } else if (sides.x == sides.y && grid_->keepsShapes()) {
-        ++counts["circle"];
-        const Shape circle = Shape::circle(placed(object, {box.center()}, target).front(), sides.x / 2);
+        addArea(object, "rectangle", upright ? Shape::rect(boundsOf(corners)) : Shape::polygon(corners), target);
+    } else if (box.width() == box.height() && grid_->keepsShapes()) {
+        const Shape circle = Shape::circle(placed(object, {box.center()}, target).front(), box.width() / 2);
         std::ignore = checkedPoint(boundsOf(circle).min);
         std::ignore = checkedPoint(boundsOf(circle).max);
-        addZone(object, circle, target);
+        addArea(object, "circle", circle, target);
     } else {
-        ++counts[std::string(object.marker)];
-        const double least = std::min(sides.x, sides.y);
-        Ring outline = roundedBox(sides, (object.marker == "capsule" ? Vec2{least, least} : sides) / 2);
-        for (Vec2& vertex : outline) {
-            vertex = vertex + box.min;
-        }
-        addZone(object, Shape::polygon(placed(object, std::move(outline), target)), target);
+        addArea(object, std::string(object.marker), Shape::polygon(placed(object, boxOutlineOf(object), target)),
+                target);
     }
 }
 
-void ObjectReader::addZone(const MapObject& object, Shape shape, Target& target) {
-    Zone zone{.id = newId(object, target), .name = object.name, .layer = target.layer->name, .shape = std::move(shape)};
-    properties_.apply(zone, object.holders);
-    target.layer->zones.push_back(std::move(zone));
+MapThing& ObjectReader::addThing(const MapObject& object, MapThing thing, Target& target) {
+    ++target.layer->counts[thing.kind];
+    Zone& zone = thing.zone;
+    zone.id = newId(object, thing.form, target);
+    zone.name = object.name;
+    thing.visible = object.visible;
+    const Value& node = *object.holders.front().node;
+    if (const std::uint32_t number = idAt(node, "id"); number != 0) {
+        zone.origin.append(std::string(sourceIdKey), std::to_string(number));
+    }
+    if (thing.form == ObjectForm::Area) {
+        properties_->apply(zone, object.holders);
+    } else {
+        files_->tolerate(placeOfObject(node, *target.layer), [&] {
+            files_->edition() == Edition::First ? properties_->describe(zone, object.holders)
+                                                : properties_->apply(zone, object.holders);
+        });
+    }
+    return target.layer->things.emplace_back(std::move(thing));
 }
 
-void ObjectReader::addProbe(const MapObject& object, Vec2 at, Target& target) {
-    ++target.layer->counts["point"];
-    Probe probe{newId(object, target), object.name, placed(object, {at}, target).front()};
+void ObjectReader::addArea(const MapObject& object, std::string kind, Shape shape, Target& target) {
+    const Vec2 center = boundsOf(shape).center();
+    addThing(object, {.zone = {.shape = std::move(shape)}, .kind = std::move(kind), .at = center}, target);
+}
+
+void ObjectReader::addLine(const MapObject& object, std::string kind, Ring local, Target& target) {
+    const Ring points = placed(object, std::move(local), target);
+    if (object.visible) {
+        target.picture->lines.push_back(points);
+    }
+    addThing(object,
+             {.zone = {.shape = Shape::polygon(points)},
+              .form = ObjectForm::Line,
+              .kind = std::move(kind),
+              .usualRole = Role::Path,
+              .at = points.front(),
+              .isDrawn = true},
+             target);
+}
+
+void ObjectReader::addPoint(const MapObject& object, Vec2 local, Target& target) {
+    const Vec2 at = placed(object, {local}, target).front();
+    Zone& zone = addThing(object,
+                          {.zone = {.shape = Shape::circle(at, 0)},
+                           .form = ObjectForm::Point,
+                           .kind = "point",
+                           .usualRole = Role::Marker,
+                           .at = at},
+                          target)
+                     .zone;
     for (const PropertyHolder& holder : object.holders) {
-        probe.name = probe.name.empty() ? classOf(*holder.node) : probe.name;
+        zone.name = zone.name.empty() ? classOf(*holder.node) : zone.name;
     }
-    target.layer->probes.push_back(std::move(probe));
 }
 
-void ObjectReader::addTile(const MapObject& object, Target& target) {
-    const Vec2 origin = checkedPoint(target.offset + grid_->project(object.at));
-    if (!object.visible) {
-        return;
-    }
-    const auto known = object.tilesets ? object.tilesets->lookOf(object.gid) : std::nullopt;
-    const TileLook look = known ? *known : tilesets_->placeholderLook(files_->placeholder());
+/// Tiled stands it on its anchor, and turns it about that.
+Cutout ObjectReader::cutoutOf(const MapObject& object, const TileLook& look, Vec2 origin) const {
     const Vec2 size{object.size.x == 0 ? look.size().x : object.size.x,
                     object.size.y == 0 ? look.size().y : object.size.y};
     const Vec2 usual{grid_->orientation() == Orientation::Isometric ? 0.5 : 0, 1};
@@ -186,7 +191,55 @@ void ObjectReader::addTile(const MapObject& object, Target& target) {
     cutout.across = turned(cutout.across, object.degrees);
     cutout.down = turned(cutout.down, object.degrees);
     cutout.opacity = object.opacity;
-    target.cutoutsByHeight.emplace_back(origin.y, cutout);
+    return cutout;
+}
+
+void ObjectReader::addTile(const MapObject& object, Target& target) {
+    const Vec2 origin = checkedPoint(target.offset + grid_->project(object.at));
+    if (object.visible) {
+        const auto known = object.tilesets ? object.tilesets->lookOf(object.gid) : std::nullopt;
+        const TileLook look = known ? *known : tilesets_->placeholderLook(files_->placeholder());
+        target.cutoutsByHeight.emplace_back(origin.y, cutoutOf(object, look, origin));
+    }
+    if (object.gid == 0) {
+        ++target.layer->counts["unresolved template instance"];
+    } else {
+        addSprite(object, origin, target);
+    }
+}
+
+void ObjectReader::addSprite(MapObject object, Vec2 origin, Target& target) {
+    const std::optional<TileEntry> tile = object.tilesets->entryOf(object.gid);
+    if (tile && tile->node) {
+        object.holders.push_back({tile->node, tile->file});
+    }
+    const Cutout cutout = cutoutOf(object, tile ? tile->look : tilesets_->placeholderLook(0), origin);
+    const Vec2 start = cutout.origin;
+    const Ring corners{start, start + cutout.across, start + cutout.across + cutout.down, start + cutout.down};
+    const Box box = boundsOf(corners);
+    if (!Box::around({}, maxCoordinate).contains(box)) {
+        ++target.layer->counts["tile object"];
+        return;
+    }
+    const bool upright = std::fmod(object.degrees, 90) == 0;
+    MapThing& thing = addThing(object,
+                               {.zone = {.shape = upright ? Shape::rect(box) : Shape::polygon(corners)},
+                                .form = ObjectForm::Sprite,
+                                .kind = "tile object",
+                                .usualRole = Role::Backdrop,
+                                .at = box.center(),
+                                .isDrawn = true},
+                               target);
+    if (thing.zone.type.empty()) {
+        thing.zone.type = classInProperties(thing.zone.properties);
+    }
+    const Value& node = *object.holders.front().node;
+    if (tile) {
+        files_->tolerate(placeOfObject(node, *target.layer), [&] { thing.collision = collisionOf(*tile, cutout); });
+    } else if (files_->lacksTileset() && idAt(node, "id") != 0) {
+        // Its class and size may be the tile's, so what an earlier import made of it must wait.
+        target.layer->lackingTiles.push_back(thing.zone.id);
+    }
 }
 
 void ObjectReader::addText(const MapObject& object, Target& target) const {
@@ -221,11 +274,13 @@ Ring ObjectReader::placed(const MapObject& object, Ring local, const Target& tar
 }
 
 /// Objects have no number before Tiled 0.11, and a careless merge can repeat one.
-std::string ObjectReader::newId(const MapObject& object, const Target& target) {
+std::string ObjectReader::newId(const MapObject& object, ObjectForm form, const Target& target) {
+    // Sprites and lines are counted apart, since 0.1 gave them no ids.
+    const bool isApart = form == ObjectForm::Sprite || form == ObjectForm::Line;
     const std::uint32_t number = idAt(*object.holders.front().node, "id");
-    const std::string id =
-        number != 0 ? idForObjectNumber(number) : idForMapObject(target.layer->key + '/' + object.name);
-    const std::size_t use = ++usesOfId_[id];
+    const std::string id = number != 0 ? idForObjectNumber(number)
+                                       : idForMapObject(target.layer->key + (isApart ? "//" : "/") + object.name);
+    const std::size_t use = ++usesOfId_[isApart ? '/' + id : id];
     return use == 1 ? id : idOfRepeat(id, use);
 }
 

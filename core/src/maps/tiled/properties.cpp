@@ -3,6 +3,7 @@
 #include "attributes.h"
 #include "zonesmith/base/number_text.h"
 #include "zonesmith/base/paths.h"
+#include "zonesmith/maps/matching.h"
 #include "zonesmith/model/fields.h"
 
 namespace zonesmith::tiled {
@@ -15,6 +16,10 @@ constexpr std::size_t maxPropertyDepth = 64;
 
 const std::string& customTypeOf(const Value& property) {
     return property[property["propertytype"].isNull() ? "propertyType" : "propertytype"].text();
+}
+
+std::string tiledKindOf(const Value& property) {
+    return property["type"].text().empty() ? "string" : property["type"].text();
 }
 
 /// JSON up to 1.1 maps names to values, with their types in a second object.
@@ -46,31 +51,77 @@ Value numberFromText(const std::string& text) {
 
 std::string idForObjectNumber(std::uint32_t id) { return idForMapObject("tiled:" + std::to_string(id)); }
 
-Properties::Properties(Classes classes, const std::filesystem::path& mapFile)
-    : classes_(std::move(classes)), mapFile_(mapFile) {}
+Properties::Properties(Classes classes, const std::filesystem::path& mapFile, Edition edition)
+    : classes_(std::move(classes)), mapFile_(mapFile), edition_(edition) {}
 
-void Properties::apply(Zone& zone, const std::vector<PropertyHolder>& holders) {
+std::vector<std::string> Properties::takeOwn(Zone& zone, const std::vector<PropertyHolder>& holders,
+                                             std::set<std::string>& taken) {
     valuesInZone_ = 0;
-    std::set<std::string> taken;
+    for (const PropertyHolder& holder : holders) {
+        zone.type = zone.type.empty() ? classOf(*holder.node) : zone.type;
+    }
+    const Array& members = classes_[zone.type]["members"].items();
     std::vector<std::string> references;
     for (const auto& [node, file] : holders) {
-        zone.type = zone.type.empty() ? classOf(*node) : zone.type;
         for (const Value& property : listedProperties(*node)) {
             const std::string& name = property["name"].text();
-            const std::string& kind = property["type"].text();
+            const std::string kind = tiledKindOf(property);
             if (!taken.insert(name).second) {
                 continue;
             }
+            const auto member = std::ranges::find(members, name, [](const Value& one) { return one["name"].text(); });
+            const bool overrides = member != members.end() && edition_ != Edition::First;
             Value value = convert(property, *file, 1);
-            if ((kind == "object" || kind == "color") && value.text().empty()) {
+            // An empty colour or reference says nothing, unless it takes the place of a default.
+            if ((kind == "object" || kind == "color") && value.text().empty() &&
+                !(overrides && isSwitchedOn((*member)["value"]))) {
                 continue;
             }
             if (kind == "object") {
                 references.push_back(name);
             }
             zone.properties.append(name, std::move(value));
+            Value kinds = kindsOf(property, 1);
+            if (overrides && kind != "class" && kind != "object") {
+                kinds = tiledKindOf(*member) == kind ? Value() : Value(kind == "string" ? "text" : kind);
+            }
+            if (!kinds.isNull() && edition_ != Edition::First) {
+                zone.kinds.append(name, std::move(kinds));
+            }
         }
     }
+    return references;
+}
+
+Value Properties::kindsOf(const Value& property, std::size_t depth) const {
+    const std::string& kind = property["type"].text();
+    if (kind != "class" || depth > maxPropertyDepth) {
+        return kind == "float" || kind == "color" || kind == "file" ? Value(kind) : Value();
+    }
+    Object kinds;
+    for (const Value* list : {&classes_[customTypeOf(property)]["members"], &property["properties"]}) {
+        for (const Value& member : list->items()) {
+            if (Value inner = kindsOf(member, depth + 1); !inner.isNull()) {
+                kinds.set(member["name"].text(), std::move(inner));
+            }
+        }
+    }
+    return kinds.empty() ? Value() : Value(std::move(kinds));
+}
+
+void Properties::describe(Zone& zone, const std::vector<PropertyHolder>& holders) {
+    std::set<std::string> taken;
+    takeOwn(zone, holders, taken);
+    for (const Value& member : classes_[zone.type]["members"].items()) {
+        if (taken.insert(member["name"].text()).second) {
+            zone.properties.append(member["name"].text(), convert(member, classes_.file, 1));
+        }
+    }
+}
+
+void Properties::apply(Zone& zone, const std::vector<PropertyHolder>& holders) {
+    std::set<std::string> taken;
+    const std::vector<std::string> references = takeOwn(zone, holders, taken);
     if (zone.type.empty() && references.empty()) {
         return;
     }
@@ -85,6 +136,9 @@ void Properties::apply(Zone& zone, const std::vector<PropertyHolder>& holders) {
         const std::string& kind = member["type"].text();
         if ((kind == "class" || kind == "list") && taken.insert(member["name"].text()).second) {
             zone.properties.append(member["name"].text(), convert(member, classes_.file, 1));
+            if (Value kinds = kindsOf(member, 1); !kinds.isNull() && edition_ != Edition::First) {
+                zone.kinds.append(member["name"].text(), std::move(kinds));
+            }
         }
     }
 }

@@ -33,6 +33,12 @@ void overrideWith(MapObject& object, const Value& node, const Tilesets& tilesets
 
 } // namespace
 
+MapObject plainObject(const Value& node, const Tilesets& tilesets) {
+    MapObject object{.at = pairAt(node, "x", "y")};
+    overrideWith(object, node, tilesets, false);
+    return object;
+}
+
 MapObject Templates::resolve(const Value& node) {
     MapObject object{.at = pairAt(node, "x", "y"), .holders = {{&node, &files_->mapFile()}}};
     std::vector<const Tilesets*> tilesets{mapTilesets_};

@@ -21,6 +21,9 @@ struct MapObject {
     std::vector<PropertyHolder> holders; ///< Itself, then its templates.
 };
 
+/// For an object that has no template.
+[[nodiscard]] MapObject plainObject(const Value& node, const Tilesets& tilesets);
+
 class Templates {
 public:
     Templates(LinkedFiles& files, const Tilesets& mapTilesets, Vec2 cellSize)

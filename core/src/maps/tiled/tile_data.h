@@ -7,12 +7,6 @@ namespace zonesmith::tiled {
 /// In all the tile layers of a map together.
 inline constexpr std::int64_t maxMapCells = 128'000'000;
 
-/// A finite layer is one chunk.
-struct Chunk {
-    CellRange cells;
-    std::vector<std::uint32_t> gids; ///< Row by row.
-};
-
 /// Decodes a tile layer, and takes its cells from `cellsLeft`. Throws Fault.
 [[nodiscard]] std::vector<Chunk> readChunks(const Value& layer, std::int64_t& cellsLeft);
 

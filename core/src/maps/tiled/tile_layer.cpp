@@ -2,23 +2,21 @@
 
 #include "attributes.h"
 
-#include <unordered_set>
-
 namespace zonesmith::tiled {
 namespace {
 
 class TileLayerCutouts : public CutoutSource {
 public:
-    TileLayerCutouts(std::vector<Chunk> chunks, const Grid& grid, Vec2 offset, std::shared_ptr<const Tilesets> tilesets,
+    TileLayerCutouts(const TileLayer& layer, const Grid& grid, Vec2 offset, std::shared_ptr<const Tilesets> tilesets,
                      LinkedFiles& files)
-        : chunks_(std::move(chunks)), grid_(grid), offset_(offset), tilesets_(std::move(tilesets)) {
-        for (const std::uint32_t gid : usedGids()) {
+        : chunks_(layer.chunks), grid_(grid), offset_(offset), tilesets_(std::move(tilesets)) {
+        for (const auto& [gid, tile] : layer.tiles) {
             if (!tilesets_->lookOf(gid)) {
                 placeholder_ = files.placeholder();
             }
             reach_.include(placeOf(cutoutOf(gid)));
         }
-        for (const Chunk& chunk : chunks_) {
+        for (const Chunk& chunk : *chunks_) {
             if (const Box cells = grid_.boundsOf(chunk.cells); !cells.isEmpty() && !reach_.isEmpty()) {
                 const Vec2 size = grid_.tileSize();
                 bounds_.include(Box{cells.min + offset_, cells.max + offset_}.grown(
@@ -67,27 +65,13 @@ private:
         return boundsOf(Ring{start, start + cutout.across, start + cutout.down, start + cutout.across + cutout.down});
     }
 
-    [[nodiscard]] std::unordered_set<std::uint32_t> usedGids() const {
-        std::unordered_set<std::uint32_t> used;
-        // Most tiles repeat, and this is far cheaper to ask than the set.
-        std::vector<std::uint32_t> recent(4093);
-        for (const Chunk& chunk : chunks_) {
-            for (const std::uint32_t gid : chunk.gids) {
-                if (std::uint32_t& slot = recent[gid % recent.size()]; slot != gid && (gid & tileBits) != 0) {
-                    used.insert(slot = gid);
-                }
-            }
-        }
-        return used;
-    }
-
     [[nodiscard]] bool isStoredInPaintingOrder() const {
         const auto key = [&](std::int64_t column, std::int64_t row) { return grid_.paintingKey(column, row); };
-        return chunks_.size() == 1 && key(0, 0) < key(1, 0) && key(1, 0) < key(2, 0) && key(2, 0) < key(0, 1);
+        return chunks_->size() == 1 && key(0, 0) < key(1, 0) && key(1, 0) < key(2, 0) && key(2, 0) < key(0, 1);
     }
 
     template <class Visit> void forEachCell(const CellRange& range, Visit visit) const {
-        for (const auto& [cells, gids] : chunks_) {
+        for (const auto& [cells, gids] : *chunks_) {
             const std::int64_t left = std::max(range.left, cells.left);
             const std::int64_t right = std::min(range.right, cells.right);
             const std::int64_t bottom = left < right ? std::min(range.bottom, cells.bottom) : cells.top;
@@ -103,28 +87,11 @@ private:
         }
     }
 
-    /// For a cell whose foot is the origin.
     [[nodiscard]] Cutout cutoutOf(std::uint32_t gid) const {
-        const TileLook look = tilesets_->lookOf(gid).value_or(tilesets_->placeholderLook(placeholder_));
-        const Vec2 size = look.fitsGrid ? grid_.tileSize() : look.size();
-        Cutout cutout = look.cutoutIn(size, gid);
-        Vec2 center = cutout.origin + (cutout.across + cutout.down) / 2 - Vec2{0, size.y};
-        if (grid_.orientation() == Orientation::Hexagonal) {
-            const double degrees = ((gid & flipsDiagonally) != 0 ? 60 : 0) + ((gid & turns120) != 0 ? 120 : 0);
-            cutout.across = turned(cutout.across, degrees);
-            cutout.down = turned(cutout.down, degrees);
-        } else if ((gid & flipsDiagonally) != 0) {
-            // The axes swap before the other two flips, and the tile still stands on the foot.
-            const Vec2 sides{std::abs(cutout.across.x), std::abs(cutout.down.y)};
-            cutout.across = {0, (gid & flipsDown) != 0 ? -sides.x : sides.x};
-            cutout.down = {(gid & flipsAcross) != 0 ? -sides.y : sides.y, 0};
-            center = center + Vec2{1, 1} * ((size.y - size.x) / 2);
-        }
-        cutout.origin = center - (cutout.across + cutout.down) / 2;
-        return cutout;
+        return cutoutOnFoot(tilesets_->lookOf(gid).value_or(tilesets_->placeholderLook(placeholder_)), gid, grid_);
     }
 
-    std::vector<Chunk> chunks_;
+    std::shared_ptr<const std::vector<Chunk>> chunks_;
     Grid grid_;
     Vec2 offset_;
     std::shared_ptr<const Tilesets> tilesets_;
@@ -135,9 +102,28 @@ private:
 
 } // namespace
 
-std::shared_ptr<const CutoutSource> tileLayerCutouts(std::vector<Chunk> chunks, const Grid& grid, Vec2 offset,
+Cutout cutoutOnFoot(const TileLook& look, std::uint32_t gid, const Grid& grid) {
+    const Vec2 size = look.fitsGrid ? grid.tileSize() : look.size();
+    Cutout cutout = look.cutoutIn(size, gid);
+    Vec2 center = cutout.origin + (cutout.across + cutout.down) / 2 - Vec2{0, size.y};
+    if (grid.orientation() == Orientation::Hexagonal) {
+        const double degrees = ((gid & flipsDiagonally) != 0 ? 60 : 0) + ((gid & turns120) != 0 ? 120 : 0);
+        cutout.across = turned(cutout.across, degrees);
+        cutout.down = turned(cutout.down, degrees);
+    } else if ((gid & flipsDiagonally) != 0) {
+        // The axes swap before the other two flips, and the tile still stands on the foot.
+        const Vec2 sides{std::abs(cutout.across.x), std::abs(cutout.down.y)};
+        cutout.across = {0, (gid & flipsDown) != 0 ? -sides.x : sides.x};
+        cutout.down = {(gid & flipsAcross) != 0 ? -sides.y : sides.y, 0};
+        center = center + Vec2{1, 1} * ((size.y - size.x) / 2);
+    }
+    cutout.origin = center - (cutout.across + cutout.down) / 2;
+    return cutout;
+}
+
+std::shared_ptr<const CutoutSource> tileLayerCutouts(const TileLayer& layer, const Grid& grid, Vec2 offset,
                                                      std::shared_ptr<const Tilesets> tilesets, LinkedFiles& files) {
-    return std::make_shared<TileLayerCutouts>(std::move(chunks), grid, offset, std::move(tilesets), files);
+    return std::make_shared<TileLayerCutouts>(layer, grid, offset, std::move(tilesets), files);
 }
 
 } // namespace zonesmith::tiled

@@ -53,7 +53,9 @@ Tilesets::Tileset Tilesets::read(const Value& node, const std::filesystem::path&
                               .anchor = anchorNamed(node["objectalignment"].text()),
                               .fitsGrid = node["tilerendersize"].text() == "grid",
                               .keepsAspect = node["fillmode"].text() == "preserve-aspect-fit"},
-                    .spacing = std::max(0.0, numberAt(node, "spacing"))};
+                    .spacing = std::max(0.0, numberAt(node, "spacing")),
+                    .node = &node,
+                    .file = &file};
     if (!node["image"].text().empty() && hasArea(size)) {
         const std::filesystem::path image = pathBeside(file, node["image"].text());
         tileset.first.image = files.image(image, colorAt(node, "transparentcolor"));
@@ -76,11 +78,21 @@ Tilesets::Tileset Tilesets::read(const Value& node, const std::filesystem::path&
             readTile(tileset, static_cast<std::uint32_t>(id), tile, file, files);
         }
     }
+    for (const auto& [key, properties] : node["tileproperties"].members()) {
+        if (const double id = finiteNumberIn(key).value_or(-1); id >= 0 && id <= tileBits) {
+            Value& tile = tileset.tiles[static_cast<std::uint32_t>(id)];
+            Object joined = tile.members();
+            joined.set("properties", properties);
+            joined.set("propertytypes", node["tilepropertytypes"][key]);
+            tile = std::move(joined);
+        }
+    }
     return tileset;
 }
 
 void Tilesets::readTile(Tileset& tileset, std::uint32_t id, const Value& tile, const std::filesystem::path& file,
                         LinkedFiles& files) {
+    tileset.tiles[id] = tile;
     if (tile["image"].text().empty()) {
         return;
     }
@@ -93,6 +105,19 @@ void Tilesets::readTile(Tileset& tileset, std::uint32_t id, const Value& tile, c
         look.image = files.image(image, colorAt(tile, "transparentcolor"));
         look.source = {pairAt(tile, "x", "y"), pairAt(tile, "x", "y") + size};
     }
+}
+
+std::optional<TileEntry> Tilesets::entryOf(std::uint32_t gid) const {
+    const auto owner = byFirstGid_.lower_bound(gid & tileBits);
+    if (owner == byFirstGid_.end() || !owner->second.node) {
+        return std::nullopt;
+    }
+    const Tileset& tileset = owner->second;
+    const std::uint32_t id = (gid & tileBits) - owner->first;
+    const auto tile = tileset.tiles.find(id);
+    return TileEntry{tileset.node, tileset.file, static_cast<int>(id),
+                     tile == tileset.tiles.end() ? nullptr : &tile->second,
+                     lookOf(gid).value_or(hasArea(tileset.first.size()) ? tileset.first : placeholderLook(0))};
 }
 
 std::optional<TileLook> Tilesets::lookOf(std::uint32_t gid) const {

@@ -25,6 +25,15 @@ struct TileLook {
     [[nodiscard]] Cutout cutoutIn(Vec2 box, std::uint32_t gid) const;
 };
 
+/// What a tileset says of one of its tiles. It points into the documents, so it serves only while the map is read.
+struct TileEntry {
+    const Value* tileset = nullptr;
+    const std::filesystem::path* file = nullptr;
+    int id = 0;
+    const Value* node = nullptr; ///< Null for a tile with no class, properties or shapes.
+    TileLook look;               ///< Of the right size, even when the image is unknown.
+};
+
 /// The tilesets of a map or a template, by gid.
 class Tilesets {
 public:
@@ -35,6 +44,8 @@ public:
 
     /// Nothing for a tile that no tileset has.
     [[nodiscard]] std::optional<TileLook> lookOf(std::uint32_t gid) const;
+    /// Nothing when its tileset is missing.
+    [[nodiscard]] std::optional<TileEntry> entryOf(std::uint32_t gid) const;
     [[nodiscard]] TileLook placeholderLook(std::uint32_t image) const { return {image, {{}, cellSize_}}; }
 
 private:
@@ -43,6 +54,9 @@ private:
         std::uint32_t columns = 0;
         double spacing = 0;
         std::map<std::uint32_t, TileLook> collection;
+        const Value* node = nullptr;
+        const std::filesystem::path* file = nullptr;
+        std::map<std::uint32_t, Value> tiles;
     };
 
     [[nodiscard]] static Tileset read(const Value& node, const std::filesystem::path& file, LinkedFiles& files);

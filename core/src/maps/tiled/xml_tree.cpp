@@ -89,7 +89,7 @@ private:
             node.set(name, child.attribute("points").value());
         } else if (name == "ellipse" || name == "capsule" || name == "point") {
             node.set(name, true);
-        } else if (name == "text" || name == "tileoffset" ||
+        } else if (name == "text" || name == "tileoffset" || name == "grid" ||
                    (parent == "template" && (name == "object" || name == "tileset"))) {
             node.set(name, convert(child, depth));
         } else if (const std::string_view list = listFor(name); !list.empty()) {

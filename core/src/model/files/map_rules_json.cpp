@@ -38,6 +38,7 @@ ObjectRule readObjectRule(const JsonNode& node) {
     ObjectRule rule{.match = readMatch(keys, "name")};
     keys.read("form", rule.form, &JsonNode::choice<ObjectForm>, std::span(objectFormNames));
     keys.read("shapes", rule.byShapes, &JsonNode::boolean);
+    keys.read("slope", rule.slope, &JsonNode::choice<Corner>, std::span(cornerNames));
     rule.role = keys.required("as").choice<Role>(roleNames);
     rule.unknown = keys.unknown();
     return rule;
@@ -47,6 +48,9 @@ void writeObjectRule(JsonWriter& out, const ObjectRule& rule) {
     writeMatch(out.beginObject(), rule.match, "name");
     if (rule.form) {
         out.key("form").text(objectFormNames[static_cast<std::size_t>(*rule.form)]);
+    }
+    if (rule.slope) {
+        out.key("slope").text(cornerNames[static_cast<std::size_t>(*rule.slope)]);
     }
     out.flag("shapes", rule.byShapes).key("as").text(roleNames[static_cast<std::size_t>(rule.role)]);
     out.unknown(rule.unknown).end();

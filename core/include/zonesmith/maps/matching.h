@@ -1,0 +1,29 @@
+#pragma once
+
+#include "zonesmith/maps/map.h"
+
+// Which of a level's rules decides about an object or a tile.
+
+namespace zonesmith {
+
+[[nodiscard]] bool matchesPattern(std::string_view pattern, std::string_view text);
+/// The pattern that matches only `text`.
+[[nodiscard]] std::string patternFor(std::string_view text);
+/// Not false, 0 or empty, nor one of those as text.
+[[nodiscard]] bool isSwitchedOn(const Value& value);
+
+[[nodiscard]] bool matches(const ObjectRule& rule, const MapLayer& layer, const MapThing& thing);
+[[nodiscard]] bool matches(const TileRule& rule, const TileLayer& layer, const Tile& tile);
+
+// The last that matches, or null.
+[[nodiscard]] const ObjectRule* ruleFor(const MapRules& rules, const MapLayer& layer, const MapThing& thing);
+[[nodiscard]] const TileRule* ruleFor(const MapRules& rules, const TileLayer& layer, const Tile& tile);
+
+/// The layers that rules name in full, and that the map does not have.
+[[nodiscard]] std::vector<std::string> layersMissingFrom(const Map& map, const MapRules& rules);
+
+// What a rule is about, to start a sentence: `Tiles of class "ice" on layer "Ground"`.
+[[nodiscard]] std::string subjectOf(const ObjectRule& rule);
+[[nodiscard]] std::string subjectOf(const TileRule& rule);
+
+} // namespace zonesmith

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What designers' names say, in the words that games commonly use, in several languages and spellings.
+
+namespace zonesmith::guessing {
+
+enum class Meaning : std::uint8_t {
+    Collision, ///< Only collisions are called so: "solid", "blocking".
+    Wall,      ///< What blocks, though it may be only its picture: "walls", "obstacles".
+    Ground,    ///< Solid in a side view, and walked on in a view from above.
+    Passable,  ///< Says "not a wall" when true: "walkable".
+    Open,      ///< What a body can be in: "water", "floor".
+    OneWay,
+    Platform,
+    Ladder,
+    Deadly,
+    Slope,
+    Sensor,
+    Trigger,
+    Destination, ///< The name of a property that says where a door leads.
+    Spawn,
+    Actor,
+    Patrol,
+    Decoration,
+};
+
+class Words {
+public:
+    explicit Words(std::string_view name);
+
+    /// A word that is denied, as in "non-blocking", does not count.
+    [[nodiscard]] bool say(Meaning meaning) const { return (said_ >> static_cast<unsigned>(meaning) & 1U) != 0; }
+    [[nodiscard]] bool deny(Meaning meaning) const { return (denied_ >> static_cast<unsigned>(meaning) & 1U) != 0; }
+    [[nodiscard]] bool saysAnything() const { return said_ != 0; }
+
+private:
+    unsigned said_ = 0;
+    unsigned denied_ = 0;
+};
+
+} // namespace zonesmith::guessing
