@@ -6,6 +6,7 @@
 #include "zonesmith/base/progress.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/loaders.h"
+#include "zonesmith/maps/map_reading.h"
 #include "zonesmith/maps/tiled_export.h"
 #include "zonesmith/model/export.h"
 #include "zonesmith/model/world_shape.h"
@@ -122,7 +123,7 @@ Level levelForTarget(const Level& level, const ExportTarget& target) {
             taken.probes.put(slot, level.probes.share(slot));
         }
     });
-    return taken;
+    return target.withTerrain ? withTerrainAsZones(std::move(taken)) : taken;
 }
 
 std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget& target) {
@@ -139,7 +140,8 @@ std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget&
 std::size_t writeExport(const Level& level, const std::filesystem::path& levelFile, const ExportTarget& target,
                         std::span<const ExportTarget> all) {
     checkExportTarget(level, levelFile, target, all);
-    const std::optional<Level> someLayers = target.layers ? std::optional(levelForTarget(level, target)) : std::nullopt;
+    const std::optional<Level> someLayers =
+        target.layers || target.withTerrain ? std::optional(levelForTarget(level, target)) : std::nullopt;
     const Level& taken = someLayers ? *someLayers : level;
     switch (target.format) {
     case ExportFormat::Game: exportGameFile(taken, target.options, target.path); break;
@@ -173,7 +175,7 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
         } catch (const ExportRefused& refusal) {
             outcome.error = name + ": " + refusal.what();
             outcome.isRefused = true;
-        } catch (const FileError& error) {
+        } catch (const std::runtime_error& error) {
             outcome.error = error.what();
         } catch (const Cancelled&) {
             outcomes.push_back({.file = target.path, .isCancelled = true});

@@ -19,7 +19,7 @@ namespace zonesmith {
 void checkExportTarget(const Level& level, const std::filesystem::path& levelFile, const ExportTarget& target,
                        std::span<const ExportTarget> all = {});
 
-/// The level with only the target's layers.
+/// The level with only the target's layers, and the terrain if it asks for that. Throws std::runtime_error.
 [[nodiscard]] Level levelForTarget(const Level& level, const ExportTarget& target);
 
 /// Those that the target lists and the level does not have.
