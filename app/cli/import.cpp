@@ -4,7 +4,10 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/paths.h"
+#include "zonesmith/maps/guess.h"
 #include "zonesmith/maps/import.h"
+#include "zonesmith/maps/matching.h"
+#include "zonesmith/maps/roles.h"
 #include "zonesmith/maps/submaps.h"
 #include "zonesmith/model/level_file.h"
 
@@ -20,6 +23,7 @@ struct ImportArguments {
     std::string part;
     bool list = false;
     bool json = false;
+    bool guess = false;
     bool restoreDeleted = false;
 };
 
@@ -99,7 +103,7 @@ void listContents(const Map& map, bool json) {
     Array layers;
     for (const MapLayer& layer : map.layers) {
         text += "layer  " + printable(layer.name) + ": " + counted(layer.zones.size(), "zone") + ", " +
-                counted(layer.probes.size(), "probe") + (layer.byDefault ? "\n" : " (on request)\n");
+                counted(layer.probes.size(), "marker") + (layer.byDefault ? "\n" : " (on request)\n");
         Object entry;
         entry.append("name", layer.name);
         entry.append("key", layer.key);
@@ -145,6 +149,25 @@ void printImported(const ImportArguments& arguments, const Level& level, const M
     std::cout << toJson(result) << '\n';
 }
 
+std::vector<std::string> describeRules(const MapRules& rules) {
+    std::vector<std::string> lines;
+    const auto say = [&](const std::string& subject, Role role) {
+        lines.push_back("Guessed: " + subject + ": " + std::string(roleNames[static_cast<std::size_t>(role)]) + '.');
+    };
+    for (const TileRule& rule : rules.tiles) {
+        say(subjectOf(rule), roleOf(rule.terrain));
+    }
+    for (const ObjectRule& rule : rules.objects) {
+        say(subjectOf(rule), rule.role);
+    }
+    if (std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) +
+            std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) ==
+        0) {
+        lines.emplace_back("No walls were found, but for the map's edge.");
+    }
+    return lines;
+}
+
 Status runImport(const ImportArguments& arguments) {
     const std::filesystem::path input = normalPath(std::filesystem::absolute(pathFromUtf8(arguments.map)));
     if (arguments.list) {
@@ -170,7 +193,12 @@ Status runImport(const ImportArguments& arguments) {
     if (!isSameFile(source.file, input)) {
         source.file = input;
     }
-    const Map map = readChosenSubmap(source, arguments.part);
+    Map map = readChosenSubmap(source, arguments.part);
+    // Rules that the level has may be the designer's.
+    const bool guesses = arguments.guess && !source.rules;
+    if (guesses) {
+        sortThings(map, source.rules.emplace(guessRules(map)));
+    }
     if (!arguments.layers.empty()) {
         source.layers = keysOfLayers(map, arguments.layers);
     } else if (!again) {
@@ -179,9 +207,15 @@ Status runImport(const ImportArguments& arguments) {
 
     Edit edit(level);
     const DeletedObjects deleted = arguments.restoreDeleted ? DeletedObjects::Restore : DeletedObjects::LeaveOut;
-    const ImportSummary summary = again && arguments.layers.empty() ? importMapAgain(edit, source, map, deleted)
-                                                                    : importMap(edit, source, map, deleted);
+    ImportSummary summary = again && arguments.layers.empty() ? importMapAgain(edit, source, map, deleted)
+                                                              : importMap(edit, source, map, deleted);
     edit.finish().applyTo(level);
+    if (guesses) {
+        const std::vector<std::string> guessed = describeRules(*source.rules);
+        summary.lines.insert(summary.lines.begin(), guessed.begin(), guessed.end());
+    } else if (arguments.guess) {
+        summary.notes.emplace_back("Nothing was guessed, as the level has rules for its map.");
+    }
     saveLevel(level, output);
     if (earlier && !again) {
         report("warning: " + arguments.level + ": this map replaces " + utf8FromPath(earlier->file));
@@ -202,6 +236,8 @@ Runner defineImport(CLI::App& command) {
         ->type_name("NAME")
         ->allow_extra_args(false);
     command.add_option("--part", arguments->part, "The LDtk level or world to take")->type_name("NAME");
+    command.add_flag("--guess", arguments->guess,
+                     "Take what the editor would propose: terrain, and tile objects that mean something");
     command.add_flag("--restore-deleted", arguments->restoreDeleted, "Bring back what was deleted in the level");
     command.add_flag("--list", arguments->list, "List the map's parts and layers, and write nothing");
     command.add_flag("--json", arguments->json, "Report as a JSON object");

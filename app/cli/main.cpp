@@ -42,6 +42,7 @@ Status parseAndRun(int argc, char** argv) {
         runners[command] = define(*command);
     };
     add("check", defineCheck);
+    add("inspect", defineInspect);
     add("query", defineQuery);
     add("trace", defineTrace);
     add("import", defineImport);

@@ -1,0 +1,50 @@
+#include "zonesmith/maps/guess.h"
+
+#include "guessing.h"
+#include "zonesmith/maps/matching.h"
+#include "zonesmith/maps/roles.h"
+
+namespace zonesmith {
+namespace guessing {
+
+std::optional<TerrainKind> terrainNamedBy(const Words& words, Evidence evidence) {
+    if (words.say(Meaning::Decoration) || words.deny(Meaning::Collision)) {
+        return std::nullopt;
+    }
+    for (const auto& [meaning, kind] : {std::pair{Meaning::OneWay, TerrainKind::OneWay},
+                                        {Meaning::Ladder, TerrainKind::Ladder},
+                                        {Meaning::Deadly, TerrainKind::Deadly},
+                                        {Meaning::Collision, TerrainKind::Solid}}) {
+        if (words.say(meaning)) {
+            return kind;
+        }
+    }
+    const bool isLikely = evidence == Evidence::Likely && (words.say(Meaning::Wall) || words.say(Meaning::Platform));
+    return isLikely || words.deny(Meaning::Passable) ? std::optional(TerrainKind::Solid) : std::nullopt;
+}
+
+} // namespace guessing
+
+MapRules guessRules(const Map& map) {
+    using namespace guessing;
+    MapRules rules;
+    const auto hasWalls = [&] {
+        return std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) > 0 ||
+               std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) > 0;
+    };
+    for (const Evidence evidence : {Evidence::Plain, Evidence::Likely}) {
+        if (!hasWalls()) {
+            rules = {};
+            guessTileTerrain(map, evidence, rules);
+            guessObjectTerrain(map, evidence, rules);
+        }
+    }
+    if (!hasWalls()) {
+        guessEnclosure(map, rules);
+    }
+    guessSlopes(map, rules);
+    guessRoles(map, rules);
+    return rules;
+}
+
+} // namespace zonesmith
