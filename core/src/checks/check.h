@@ -3,6 +3,7 @@
 #include "zonesmith/base/progress.h"
 #include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/maps/map_reading.h"
 #include "zonesmith/model/level_index.h"
 
 #include <span>
@@ -21,6 +22,7 @@ struct Checking {
     const Level& level;
     const Progress& progress; ///< A slow check reports to it now and then, so that it can be cancelled.
     std::vector<Problem>& found;
+    MapReading& map; ///< A check that asks it anything `readsFiles`.
 };
 
 enum class Topic : std::uint8_t { Shapes, Probes, NamesAndFields, Neighbours, Engines, Walks, Routes, Maps, Merges };

@@ -57,7 +57,8 @@ void LevelChecker::checkZone(Slot zone) {
     const Level& level = index_->level();
     std::vector<Problem> found;
     for (const checks::Check* check : checks::allChecks().ofZone) {
-        if (const auto why = checks::failureOf([&] { check->ofZone({*index_, level, progress_, found}, zone); })) {
+        if (const auto why =
+                checks::failureOf([&] { check->ofZone({*index_, level, progress_, found, map_}, zone); })) {
             found.push_back(checks::notChecked(checks::inQuotes(level.zones[zone].label()), *why));
             found.back().zones = {zone};
         }
@@ -101,7 +102,8 @@ void LevelChecker::checkPair(Slot first, Slot second) {
     std::vector<Problem> found;
     std::optional<std::string> failure;
     for (const checks::Check* check : checks::allChecks().ofPair) {
-        if (auto why = checks::failureOf([&] { check->ofPair({*index_, level, progress_, found}, first, second); })) {
+        if (auto why =
+                checks::failureOf([&] { check->ofPair({*index_, level, progress_, found, map_}, first, second); })) {
             failure = std::move(why);
         }
     }
@@ -167,6 +169,7 @@ void LevelChecker::checkWholeLevel(const Change* change) {
 }
 
 void LevelChecker::recheckFiles() {
+    map_.forget();
     const std::vector<const checks::Check*>& ofLevel = checks::allChecks().ofLevel;
     for (std::uint32_t number = 0; number < ofLevel.size(); ++number) {
         if (ofLevel[number]->readsFiles) {
@@ -177,8 +180,10 @@ void LevelChecker::recheckFiles() {
 
 void LevelChecker::runLevelCheck(std::uint32_t number) {
     std::vector<Problem> found;
+    const ProgressScope scope(progress_);
     const checks::Check& check = *checks::allChecks().ofLevel[number];
-    if (const auto why = checks::failureOf([&] { check.ofLevel({*index_, index_->level(), progress_, found}); })) {
+    if (const auto why =
+            checks::failureOf([&] { check.ofLevel({*index_, index_->level(), progress_, found, map_}); })) {
         found.push_back(checks::notChecked("Some of the level", *why));
     }
     findings_.set({FindingKey::Of::Level, number}, std::move(found));

@@ -137,7 +137,8 @@ bool forbidsTies(const Settings& settings, std::string_view layer) {
 
 bool areCopies(const Zone& a, const Zone& b) {
     return a.layer == b.layer && a.type == b.type && a.tags == b.tags && a.properties == b.properties &&
-           boundsOf(a.shape) == boundsOf(b.shape) && ringsInOrder(a.shape) == ringsInOrder(b.shape);
+           a.terrain == b.terrain && boundsOf(a.shape) == boundsOf(b.shape) &&
+           ringsInOrder(a.shape) == ringsInOrder(b.shape);
 }
 
 } // namespace zonesmith::checks

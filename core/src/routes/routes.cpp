@@ -3,10 +3,11 @@
 #include "path_finder.h"
 #include "zonesmith/authoring/shaping/geos.h"
 #include "zonesmith/geometry/containment.h"
+#include "zonesmith/geometry/predicates.h"
+#include "zonesmith/model/map_facts.h"
 
 #include <array>
 #include <iterator>
-#include <numbers>
 
 // The body shrinks to its centre and the walls grow by its radius. What is left falls into rooms.
 
@@ -19,21 +20,7 @@ constexpr double seal = 0.001;
 /// A little more than the radius, since arcs are drawn as chords.
 double clearanceFor(const Route& route) { return std::max(route.radius, 0.0) * 1.003 + seal; }
 
-/// A circle becomes a polygon just outside it.
-geos::Geometry areaCovering(const Shape& shape) {
-    if (shape.kind != ShapeKind::Circle) {
-        return geos::Geometry::area(shape);
-    }
-    constexpr double bulge = 0.01;
-    const double sides = std::clamp(std::ceil(std::numbers::pi * std::sqrt(shape.radius / (2 * bulge))), 8.0, 4096.0);
-    const double radius = shape.radius / std::cos(std::numbers::pi / sides);
-    Ring ring(static_cast<std::size_t>(sides));
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const double angle = 2 * std::numbers::pi * static_cast<double>(i) / sides;
-        ring[i] = shape.center + Vec2{std::cos(angle), std::sin(angle)} * radius;
-    }
-    return geos::Geometry::area(Shape::polygon(std::move(ring)));
-}
+geos::Geometry areaCovering(const Shape& shape) { return geos::Geometry::area(coveringPolygonOf(shape)); }
 
 geos::Geometry grownBy(double clearance, const Shape& shape) {
     // For a point, round corners would cost many vertices and change nothing that shows.
@@ -60,22 +47,69 @@ std::vector<Shape> joined(std::array<std::vector<Shape>, 2> halves) {
     return all;
 }
 
+/// A zone, a piece of terrain, or one stretch of a line, which is an outline of two points.
+struct Obstacle {
+    const Shape* shape;
+    Vec2 center;
+};
+
 /// Where the centre may not be, as separate polygons. Neighbours are joined first.
-std::vector<Shape> blockedSpace(const LevelIndex& index, std::span<Slot> walls, double clearance,
-                                const Progress& progress) {
+std::vector<Shape> blockedSpace(std::span<Obstacle> walls, double clearance, const Progress& progress) {
     progress.report(0, 1);
-    if (walls.size() <= 1) {
-        return walls.empty() ? std::vector<Shape>{}
-                             : grownBy(clearance, index.level().zones[walls[0]].shape).polygons();
+    if (walls.empty()) {
+        return {};
+    }
+    if (const Shape& shape = *walls[0].shape; walls.size() == 1) {
+        const Ring& ends = shape.outline;
+        return (ends.size() == 2 ? geos::Geometry::line({ends[0], ends[1]}).grownRound(clearance)
+                                 : grownBy(clearance, shape))
+            .polygons();
     }
     Box centers;
-    for (const Slot wall : walls) {
-        centers.include(index.bounds(wall).center());
+    for (const Obstacle& wall : walls) {
+        centers.include(wall.center);
     }
     const auto axis = centers.width() > centers.height() ? &Vec2::x : &Vec2::y;
-    std::ranges::sort(walls, {}, [&](Slot wall) { return index.bounds(wall).center().*axis; });
-    return joined({blockedSpace(index, walls.first(walls.size() / 2), clearance, progress),
-                   blockedSpace(index, walls.subspan(walls.size() / 2), clearance, progress)});
+    std::ranges::sort(walls, {}, [&](const Obstacle& wall) { return wall.center.*axis; });
+    return joined({blockedSpace(walls.first(walls.size() / 2), clearance, progress),
+                   blockedSpace(walls.subspan(walls.size() / 2), clearance, progress)});
+}
+
+std::vector<Shape> solidPiecesOf(const Terrain& terrain) {
+    Outlines pieces = terrain.piecesIn(terrain.bounds(), TerrainKind::Solid);
+    for (const std::vector<Vec2>& line : pieces.lines) {
+        for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+            pieces.areas.push_back(Shape::polygon({line[i], line[i + 1]}));
+        }
+    }
+    return std::move(pieces.areas);
+}
+
+/// A point of the room, just inside its outline, that is as near to `goal` as any.
+std::optional<Vec2> nearestWithin(const Shape& room, Vec2 goal) {
+    Segment nearest = room.edge(0);
+    forEachEdge(room, [&](std::size_t, const Segment& edge) {
+        nearest = distance(nearestOn(edge, goal), goal) < distance(nearestOn(nearest, goal), goal) ? edge : nearest;
+    });
+    const Vec2 along = (nearest.to - nearest.from) / distance(nearest.from, nearest.to);
+    const double inset = std::min(0.01, distance(nearest.from, nearest.to) / 4);
+    const Vec2 at = nearestOn({nearest.from + along * inset, nearest.to - along * inset}, goal);
+    for (const double side : {seal, -seal}) {
+        if (const Vec2 inside = at + Vec2{-along.y, along.x} * side; locate(room, inside) == Location::Inside) {
+            return inside;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A zone that was drawn here, on a layer of its own, is on every floor.
+bool isOnFloorOf(const Route& route, const Settings& settings, const Zone& zone) {
+    if (!settings.map || std::ranges::count(settings.map->seen.layers, zone.layer, &SeenLayer::into) == 0) {
+        return true;
+    }
+    const std::vector<MapFact>& levels = settings.map->seen.facts.levels;
+    return floorOfLayer(settings, zone.layer) == route.floor ||
+           std::ranges::count(levels, route.floor, &MapFact::floor) == 0;
 }
 
 std::optional<Shape> roomAround(const geos::Geometry& space, Vec2 point) {
@@ -104,7 +138,7 @@ std::vector<Slot> zonesOutOfReach(const LevelIndex& index, const Route& route, c
     std::vector<Slot> unreachable;
     index.level().zones.forEach([&](Slot slot, const Zone& zone) {
         progress.report(slot, index.level().zones.slotCount());
-        if (index.isUsable(slot) && !isBlockedBy(route, zone) &&
+        if (index.isUsable(slot) && !isBlockedBy(route, zone) && isOnFloorOf(route, index.level().settings, zone) &&
             !reached.isWithin(std::max(route.radius, 0.0), areaCovering(zone.shape))) {
             unreachable.push_back(slot);
         }
@@ -113,8 +147,10 @@ std::vector<Slot> zonesOutOfReach(const LevelIndex& index, const Route& route, c
 }
 
 /// Wide enough that the body can go round everything that matters, so a wider one would change no answer.
-Box fieldOfPlay(const LevelIndex& index, const Route& route, std::span<const Slot> walls, std::span<const Slot> gates) {
+Box fieldOfPlay(const LevelIndex& index, const Route& route, std::span<const Slot> walls, std::span<const Slot> gates,
+                const Terrain& terrain) {
     Box field = Box::spanning(route.start, route.goal);
+    field.include(terrain.bounds());
     if (route.mustReachAll) {
         index.level().zones.forEach([&](Slot slot, const Zone&) { field.include(index.bounds(slot)); });
     }
@@ -128,7 +164,7 @@ Box fieldOfPlay(const LevelIndex& index, const Route& route, std::span<const Slo
 
 } // namespace
 
-RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progress& progress) {
+RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progress& progress, const Terrain& terrain) {
     using Outcome = RouteAnswer::Outcome;
     const Level& level = index.level();
     RouteAnswer answer;
@@ -141,12 +177,26 @@ RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progr
         }
     }
     std::vector<Slot> walls = level.zones.usedSlots();
-    std::erase_if(walls, [&](Slot slot) { return !index.isUsable(slot) || !isBlockedBy(route, level.zones[slot]); });
+    std::erase_if(walls, [&](Slot slot) {
+        return !index.isUsable(slot) || !isBlockedBy(route, level.zones[slot]) ||
+               !isOnFloorOf(route, level.settings, level.zones[slot]);
+    });
 
     const double clearance = clearanceFor(route);
-    const auto field = geos::Geometry::area(Shape::rect(fieldOfPlay(index, route, walls, gates)));
-    const std::optional<Shape> room =
-        roomAround(field.minus(geos::Geometry::areas(blockedSpace(index, walls, clearance, progress))), route.start);
+    const std::vector<Shape> pieces = solidPiecesOf(terrain);
+    std::vector<Obstacle> obstacles;
+    obstacles.reserve(walls.size() + pieces.size());
+    for (const Slot wall : walls) {
+        obstacles.push_back({&level.zones[wall].shape, index.bounds(wall).center()});
+    }
+    for (const Shape& piece : pieces) {
+        obstacles.push_back({&piece, boundsOf(piece).center()});
+    }
+    const auto field = terrain.field().empty()
+                           ? geos::Geometry::area(Shape::rect(fieldOfPlay(index, route, walls, gates, terrain)))
+                           : geos::Geometry::areas(terrain.field()).grownRound(-clearance);
+    const geos::Geometry space = field.minus(geos::Geometry::areas(blockedSpace(obstacles, clearance, progress)));
+    const std::optional<Shape> room = roomAround(space, route.start);
     if (!room) {
         answer.outcome = Outcome::StartInWall;
         answer.wall = wallTouchedAt(index, route, route.start);
@@ -158,7 +208,13 @@ RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progr
     }
     if (!contains(*room, route.goal)) {
         answer.wall = wallTouchedAt(index, route, route.goal);
-        answer.outcome = answer.wall ? Outcome::GoalInWall : Outcome::CutOff;
+        answer.outcome = answer.wall || !roomAround(space, route.goal) ? Outcome::GoalInWall : Outcome::CutOff;
+        if (answer.outcome == Outcome::CutOff) {
+            answer.room = *room;
+            if (const std::optional<Vec2> nearest = nearestWithin(*room, route.goal)) {
+                answer.path = findPathWithin(*room, route.start, *nearest, progress);
+            }
+        }
         return answer;
     }
     answer.path = findPathWithin(*room, route.start, route.goal, progress);

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/progress.h"
 #include "zonesmith/checks/findings.h"
+#include "zonesmith/maps/map_reading.h"
 #include "zonesmith/model/level_index.h"
 
 #include <set>
@@ -39,6 +40,7 @@ private:
 
     const LevelIndex* index_;
     Progress progress_;
+    MapReading map_;
     Findings findings_;
     std::set<std::pair<Slot, Slot>> partners_; ///< The pairs that have problems, both ways round.
     std::unordered_set<Slot> piled_;           ///< Zones whose pairs are too many to check.

@@ -27,7 +27,13 @@ struct Fix {
 
 /// A place to point at on the canvas.
 struct Mark {
-    enum class Kind : std::uint8_t { Reflex, Crossing, Spot, Line };
+    enum class Kind : std::uint8_t {
+        Reflex,
+        Crossing,
+        Spot,
+        Line,
+        Limit
+    }; ///< A limit is a line of how far a body gets.
 
     Kind kind = Kind::Spot;
     Vec2 at;

@@ -21,7 +21,7 @@ bool hasWallsAround(const LevelIndex& index, Vec2 point) {
 }
 
 /// Nothing when they have too many vertices.
-std::optional<std::vector<Shape>> wallsIn(const LevelIndex& index, const Box& window) {
+std::optional<std::vector<Shape>> wallsIn(const LevelIndex& index, const Box& window, const OtherWalls& others) {
     const Level& level = index.level();
     std::vector<Shape> walls;
     std::size_t vertices = 0;
@@ -38,16 +38,25 @@ std::optional<std::vector<Shape>> wallsIn(const LevelIndex& index, const Box& wi
             walls.push_back(std::move(wall));
         }
     }
+    if (!others.extent.isEmpty()) {
+        std::optional<std::vector<Shape>> more = others.in(window.grown(1));
+        if (!more) {
+            return std::nullopt;
+        }
+        // Pieces of one wall would leave their seams in the outline as vertices.
+        std::ranges::move(unionOfAreas(*more).simplified(0).polygons(), std::back_inserter(walls));
+    }
     return welded(std::move(walls), level.settings.precision);
 }
 
-Gap searchOutward(const LevelIndex& index, Vec2 point) {
-    const Box everything = index.extent().grown(1);
+Gap searchOutward(const LevelIndex& index, Vec2 point, const OtherWalls& others) {
+    Box everything = index.extent().grown(1);
+    everything.include(others.extent.grown(2));
     const double precision = index.level().settings.precision;
     Shape open;
     for (double reach = 16;; reach *= 2) {
         const Box window = Box::around(point, reach);
-        const auto walls = wallsIn(index, window);
+        const auto walls = wallsIn(index, window, others);
         if (!walls) {
             return {Refusal::TooManyNeighbours, open};
         }
@@ -76,15 +85,15 @@ Gap searchOutward(const LevelIndex& index, Vec2 point) {
 
 } // namespace
 
-Gap findGap(const LevelIndex& index, Vec2 point) {
+Gap findGap(const LevelIndex& index, Vec2 point, const OtherWalls& others) {
     if (std::ranges::any_of(index.hitsAt(point), [&](const Hit& hit) { return isWall(index, hit.zone); })) {
         return {Refusal::Occupied};
     }
-    if (!isFinite(point) || !hasWallsAround(index, point)) {
+    if (!isFinite(point) || (others.extent.isEmpty() && !hasWallsAround(index, point))) {
         return {Refusal::NotEnclosed};
     }
     try {
-        return searchOutward(index, point);
+        return searchOutward(index, point, others);
     } catch (const geos::Error&) {
         return {Refusal::Failed};
     }

@@ -33,12 +33,7 @@ void compareWithMap(const Checking& checking) {
             {.kind = &kinds::unreadableMap, .message = "The level can't be compared with its map: " + cause});
     };
     try {
-        // The path comes from a level, and a pipe or a device would never finish.
-        if (std::error_code absent; is_other(source->file, absent)) {
-            throw FileError(source->file, "", "this is not an ordinary file");
-        }
-        const ProgressScope scope(checking.progress);
-        const Map map = readMap(*source);
+        const Map& map = checking.map.mapOf(checking.level.settings);
         Edit trial(checking.level);
         if (const ImportSummary summary = importMapAgain(trial, *source, map); summary.takesAnything()) {
             checking.found.push_back({.kind = &kinds::outOfDate,

@@ -38,9 +38,23 @@ Problem noRouteProblem(const Route& route, const std::string& why, Vec2 at) {
             .marks = {{Mark::Kind::Spot, at}}};
 }
 
+void markPath(Problem& problem, std::span<const Vec2> path) {
+    for (std::size_t i = 0; i + 1 < path.size(); ++i) {
+        problem.marks.push_back({Mark::Kind::Line, path[i], path[i + 1]});
+    }
+}
+
 Problem blockedRouteProblem(const Level& level, const Route& route, const RouteAnswer& answer) {
     if (answer.outcome == RouteAnswer::Outcome::CutOff) {
-        Problem problem = noRouteProblem(route, "walls leave the player no way from the start to the goal", route.goal);
+        std::string why = "walls leave the player no way from the start to the goal";
+        if (!answer.path.empty()) {
+            why += ": it gets no nearer than " + inPixels(std::ceil(distance(answer.path.back(), route.goal)));
+        }
+        Problem problem = noRouteProblem(route, why, route.goal);
+        markPath(problem, answer.path);
+        forEachEdge(answer.room, [&](std::size_t, const Segment& edge) {
+            problem.marks.push_back({Mark::Kind::Limit, edge.from, edge.to});
+        });
         problem.marks.push_back({Mark::Kind::Spot, route.start});
         return problem;
     }
@@ -62,9 +76,7 @@ Problem bypassProblem(const Level& level, const Route& route, const Bypass& bypa
                                inQuotes(level.zones[bypass.zone].label()) + ".",
                     .zones = {bypass.zone},
                     .subject = route.id};
-    for (std::size_t i = 0; i + 1 < bypass.path.size(); ++i) {
-        problem.marks.push_back({Mark::Kind::Line, bypass.path[i], bypass.path[i + 1]});
-    }
+    markPath(problem, bypass.path);
     return problem;
 }
 
@@ -115,7 +127,14 @@ void checkRoute(const Checking& checking, const Route& route) {
     if (!unusable.empty()) {
         checking.found.push_back(notCheckedForShapes(checking.level, "Route " + inQuotes(route.label()), unusable));
     }
-    RouteAnswer answer = answerRoute(checking.index, route, checking.progress);
+    const Terrain none;
+    const Terrain& terrain =
+        route.ignoresTerrain ? none : checking.map.terrainOf(checking.level.settings).on(route.floor);
+    if (!terrain.doubt().empty()) {
+        checking.found.push_back(notChecked("Route " + inQuotes(route.label()), terrain.doubt()));
+        return;
+    }
+    RouteAnswer answer = answerRoute(checking.index, route, checking.progress, terrain);
     std::erase_if(answer.bypasses,
                   [&](const Bypass& bypass) { return mayBeClosedBy(checking, route, bypass, unusable); });
     reportRouteAnswer(checking, route, answer);
@@ -142,6 +161,7 @@ void findRouteProblems(const Checking& checking) {
 bool mayChangeRoutes(const LevelIndex& index, const Change& change) {
     if (change.settings.after &&
         (change.settings.before->rules.routes != change.settings.after->rules.routes ||
+         change.settings.before->map != change.settings.after->map ||
          change.settings.before->rules.severities != change.settings.after->rules.severities)) {
         return true;
     }
@@ -152,12 +172,12 @@ bool mayChangeRoutes(const LevelIndex& index, const Change& change) {
     };
     return std::ranges::any_of(index.level().settings.rules.routes, isConcerned) &&
            (changesAny(change, &Zone::shape) || changesAny(change, &Zone::layer) || changesAny(change, &Zone::id) ||
-            changesAny(change, &Zone::name));
+            changesAny(change, &Zone::name) || changesAny(change, &Zone::terrain));
 }
 
 } // namespace
 
 extern const Check routeFindingsCheck{
-    .topic = Topic::Routes, .rank = 1, .ofLevel = findRouteProblems, .isAffected = mayChangeRoutes};
+    .topic = Topic::Routes, .rank = 1, .ofLevel = findRouteProblems, .isAffected = mayChangeRoutes, .readsFiles = true};
 
 } // namespace zonesmith::checks

@@ -2,6 +2,7 @@
 #include "../loose_seam.h"
 #include "../overlap.h"
 #include "../wording.h"
+#include "zonesmith/authoring/edits/origin.h"
 
 namespace zonesmith::checks {
 
@@ -12,7 +13,20 @@ namespace {
 
 const Fix weldTheSeam{"Weld the Seam", applyWeld};
 
+/// A map's layer holds all sorts, and an enemy near a sign is no seam. What was drawn here on one layer is meant to
+/// meet.
+bool areMeantToAdjoin(const Settings& settings, const Zone& a, const Zone& b) {
+    const auto tilesLayer = [&](const LayerRule& rule) {
+        return rule.layer == a.layer && (rule.mustNotOverlap || !rule.mustCover.empty());
+    };
+    return !isImported(a) || !isImported(b) || a.type == b.type ||
+           std::ranges::any_of(settings.rules.layers, tilesLayer);
+}
+
 void checkSeam(const Checking& checking, Slot a, Slot b) {
+    if (!areMeantToAdjoin(checking.level.settings, checking.level.zones[a], checking.level.zones[b])) {
+        return;
+    }
     const std::optional<LooseSeam> loose = looseSeamBetween(checking.index, a, b);
     if (!loose) {
         return;
@@ -30,6 +44,7 @@ void checkSeam(const Checking& checking, Slot a, Slot b) {
 
 } // namespace
 
-extern const Check seamCheck{.topic = Topic::Neighbours, .rank = 1, .ofPair = checkSeam};
+extern const Check seamCheck{
+    .topic = Topic::Neighbours, .rank = 1, .ofPair = checkSeam, .reads = differIn<&Rules::layers>};
 
 } // namespace zonesmith::checks

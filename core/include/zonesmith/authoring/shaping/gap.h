@@ -14,7 +14,14 @@ struct Gap {
     Shape shape;
 };
 
-/// The area around `point` that visible zones enclose, on their own coordinates. Looks only at nearby zones.
-[[nodiscard]] Gap findGap(const LevelIndex& index, Vec2 point);
+/// Walls that are no zones, such as a map's.
+struct OtherWalls {
+    Box extent; ///< Empty if there are none.
+    /// At least those that meet an area. Nothing if they are too many.
+    std::function<std::optional<std::vector<Shape>>(const Box&)> in;
+};
+
+/// The area around `point` that visible zones and other walls enclose, on their own coordinates. Looks only nearby.
+[[nodiscard]] Gap findGap(const LevelIndex& index, Vec2 point, const OtherWalls& others = {});
 
 } // namespace zonesmith::shaping
