@@ -1,3 +1,4 @@
+#include "json_long_numbers.h"
 #include "json_outline.h"
 #include "json_syntax.h"
 #include "zonesmith/base/json.h"
@@ -103,7 +104,18 @@ void JsonDocument::forEachItem(const JsonNode& array, const std::function<void(c
 }
 
 Value parseJson(std::string_view text, const std::filesystem::path& origin) {
-    return refusingOverload(origin, [&] { return JsonDocument(text, origin).root().value(); });
+    return refusingOverload(origin, [&] {
+        try {
+            return JsonDocument(text, origin).root().value();
+        } catch (const FileError&) {
+            // Such numbers are rare, so only text that was refused is searched for them.
+            const std::optional<std::string> respelled = withLongNumbersRespelled(text);
+            if (!respelled) {
+                throw;
+            }
+            return JsonDocument(*respelled, origin).root().value();
+        }
+    });
 }
 
 } // namespace zonesmith

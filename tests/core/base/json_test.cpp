@@ -57,6 +57,26 @@ private Q_SLOTS:
         QCOMPARE(toJson(parseJson(text, "v")), text);
     }
 
+    void wholeNumbersPast64BitsAreRead() {
+        const std::string endless(400, '7');
+        const std::string quoted = "\"a\\\" 18446744073709551616 \"";
+        QCOMPARE(toJson(parseJson("\xEF\xBB\xBF[18446744073709551616,-9223372036854775809, 18446744073709551615,{" +
+                                      quoted + ":" + endless + "}]",
+                                  "v")),
+                 "[1.8446744073709552e+19, -9.223372036854776e+18, 18446744073709551615, {" + quoted + ": \"" +
+                     endless + "\"}]");
+        QCOMPARE(parseJson("100000000000000000000", "v"), Value(1e20));
+        for (const std::string& bad : {"{" + endless + ": 1}", "[0" + endless + "]", "[" + endless + ", \"a"}) {
+            QVERIFY_THROWS_EXCEPTION(FileError, (void)parseJson(bad, "v"));
+        }
+        try {
+            (void)parseJson("[100000000000000000000,\n oops]", "v");
+            QFAIL("It was read");
+        } catch (const FileError& error) {
+            QCOMPARE(error.what(), "v: line 2, [1]: not valid JSON: expected a value but found oops");
+        }
+    }
+
     void numbersCompareExactly() {
         QVERIFY(Value(2) == Value(2.0));
         QVERIFY(Value(2) == Value(std::uint64_t{2}));

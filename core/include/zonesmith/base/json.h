@@ -8,6 +8,7 @@
 namespace zonesmith {
 
 /// Reads one JSON value. Throws FileError, naming `origin`, the line and the cause.
+/// A whole number past 64 bits becomes the nearest double, or past the range of doubles, its digits as text.
 [[nodiscard]] ZONESMITH_API Value parseJson(std::string_view text, const std::filesystem::path& origin);
 
 /// On one line.
