@@ -1,48 +1,87 @@
 #include "classes.h"
 
 #include "attributes.h"
+#include "class_files.h"
+#include "zonesmith/base/json.h"
 #include "zonesmith/base/paths.h"
 
 namespace zonesmith::tiled {
 namespace {
 
-std::filesystem::path definitionsIn(const std::filesystem::path& folder) {
-    std::set<std::filesystem::path> projects;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        // macOS leaves "._" files beside the real ones on foreign disks.
-        if (std::error_code ignored; entry->path().extension() == ".tiled-project" && entry->is_regular_file(ignored) &&
-                                     !utf8FromPath(entry->path().filename()).starts_with("._")) {
-            projects.insert(entry->path());
+/// Gathers definitions from several files. The first of a name stands.
+class DefinitionReader {
+public:
+    DefinitionReader(LinkedFiles& files, bool asFirstEdition) : files_(&files), asFirstEdition_(asFirstEdition) {}
+
+    /// False, with a warning, when it or the file that it names can't be read.
+    bool read(const std::filesystem::path& file) {
+        if (classes.byName.empty()) {
+            classes.file = file;
+        }
+        try {
+            // Before 1.9, a project kept its objects' classes in a file of their own.
+            const std::string name = readOne(file);
+            const bool isKnownKind = name.ends_with(".xml") || (name.ends_with(".json") && !asFirstEdition_);
+            if (std::error_code ignored; isKnownKind && file.extension() != ".xml" &&
+                                         std::filesystem::is_regular_file(pathBeside(file, name), ignored)) {
+                readOne(pathBeside(file, name));
+            }
+            return true;
+        } catch (const FileError& error) {
+            files_->warn(error.what());
+            return false;
         }
     }
-    if (!projects.empty()) {
-        return *projects.begin();
-    }
-    const std::filesystem::path old = folder / "objecttypes.xml";
-    return std::filesystem::is_regular_file(old, error) ? old : std::filesystem::path{};
-}
 
-void readDefinitions(Classes& classes, const std::filesystem::path& file, LinkedFiles& files) {
-    files.noteRead(file);
-    const Value root = parseDocument(readTextFile(file), file);
-    for (const Value& type : root["propertyTypes"].items()) {
-        classes.byName.emplace(type["name"].text(), type);
+    Classes classes;
+
+private:
+    /// Returns the name of a project's object types file.
+    std::string readOne(const std::filesystem::path& file) {
+        files_->noteRead(file);
+        const std::string text = readTextFile(file);
+        // Both of Tiled's exports in JSON are bare lists.
+        if (!asFirstEdition_ && trimmed(text).starts_with('[')) {
+            const Value list = parseJson(text, file);
+            for (const Value& type : list.items()) {
+                add(type, type["properties"].isNull() ? "members" : "properties", file);
+            }
+            return {};
+        }
+        const Value root = parseDocument(text, file);
+        for (const Value& type : root["propertyTypes"].items()) {
+            add(type, "members", file);
+        }
+        for (const Value& type : root["classes"].items()) {
+            add(type, "properties", file);
+        }
+        return root["objectTypesFile"].text();
     }
-    for (const Value& type : root["classes"].items()) {
+
+    void add(const Value& type, std::string_view membersKey, const std::filesystem::path& file) {
+        Array members = type[membersKey].items();
+        if (!asFirstEdition_ && file.parent_path() != classes.file.parent_path()) {
+            for (Value& member : members) {
+                startPathFromMainFile(member, file);
+            }
+        }
         Object definition = type.members();
-        definition.set("members", type["properties"]);
+        definition.set("members", std::move(members));
         classes.byName.emplace(type["name"].text(), std::move(definition));
     }
-    // Before 1.9, a project kept its objects' classes in a file of their own.
-    if (const std::string& name = root["objectTypesFile"].text();
-        name.ends_with(".xml") && file.extension() != ".xml") {
-        if (std::error_code ignored; std::filesystem::is_regular_file(pathBeside(file, name), ignored)) {
-            readDefinitions(classes, pathBeside(file, name), files);
+
+    void startPathFromMainFile(Value& member, const std::filesystem::path& file) const {
+        const std::string& name = member["value"].text();
+        if (member["type"].text() == "file" && !name.empty() && !name.starts_with('/') &&
+            name.find(':') == std::string::npos) {
+            member.as<Object>()->set("value",
+                                     utf8FromPath(relativePath(pathBeside(file, name), realFolderOf(classes.file))));
         }
     }
-}
+
+    LinkedFiles* files_;
+    bool asFirstEdition_;
+};
 
 } // namespace
 
@@ -52,25 +91,19 @@ const Value& Classes::operator[](const std::string& name) const {
     return found == byName.end() ? none : found->second;
 }
 
-Classes findClasses(LinkedFiles& files) {
-    Classes classes;
-    std::error_code ignored;
-    // A project may lie above the map's real folder, or above a link to it.
-    const std::filesystem::path spelled = normalPath(std::filesystem::absolute(files.mapFile(), ignored));
-    for (std::filesystem::path place : {realFolderOf(spelled) / spelled.filename(), spelled}) {
-        while (classes.file.empty() && place.has_relative_path()) {
-            place = place.parent_path();
-            classes.file = definitionsIn(place);
+Classes findClasses(LinkedFiles& files, bool asFirstEdition) {
+    DefinitionReader reader(files, asFirstEdition);
+    const std::filesystem::path project =
+        findProjectFile(files.mapFile(), asFirstEdition ? ProjectSearch::Above : ProjectSearch::AboveAndBeside);
+    const bool isSound = project.empty() || reader.read(project);
+    // An export may be stale, so a project that has classes of its own is the only word on them.
+    const bool projectHasClasses = project.extension() == ".tiled-project" && !reader.classes.byName.empty();
+    if (!asFirstEdition && isSound && !projectHasClasses) {
+        for (const std::filesystem::path& file : findExportedTypes(files.mapFile())) {
+            reader.read(file);
         }
     }
-    try {
-        if (!classes.file.empty()) {
-            readDefinitions(classes, classes.file, files);
-        }
-    } catch (const FileError& error) {
-        files.warn(error.what());
-    }
-    return classes;
+    return std::move(reader.classes);
 }
 
 } // namespace zonesmith::tiled
