@@ -5,6 +5,7 @@
 #include "zonesmith/authoring/points/point_list.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/text.h"
+#include "zonesmith/maps/aseprite.h"
 #include "zonesmith/maps/import.h"
 #include "zonesmith/model/game_file.h"
 #include "zonesmith/model/level_file.h"
@@ -59,9 +60,27 @@ void tryMap(const std::filesystem::path& file) {
     saveAndReopen(test::importedWhole(source, map));
 }
 
+Outcome tryAseprite(std::string_view bytes) {
+    // A large canvas is within the limits, but under the sanitizers it would pass for a hang.
+    constexpr std::uint64_t mostPixels = 256 * 256;
+    try {
+        if (aseprite::sizeOf(bytes).area() > mostPixels) {
+            return Outcome::Skipped;
+        }
+        const aseprite::Image image = aseprite::firstFrameOf(bytes);
+        require(image.pixels.size() == aseprite::sizeOf(bytes).area(), "the pixels do not fill the canvas");
+    } catch (const aseprite::Refusal&) {
+        return Outcome::Refused;
+    }
+    return Outcome::Read;
+}
+
 } // namespace
 
 Outcome tryReader(std::string_view target, std::string_view bytes) {
+    if (target == "aseprite") {
+        return tryAseprite(bytes);
+    }
     try {
         if (target == "level") {
             saveAndReopen(readLevel(decodeText(std::string(bytes)), scratch().path() / "level.zones"));

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=cmake/system.sh
 source cmake/system.sh
 
-targets=(level game tiled-xml tiled-json ldtk points)
+targets=(level game tiled-xml tiled-json ldtk points aseprite)
 seconds=${2:-60}
 if [[ ! " all ${targets[*]} " == *" ${1:-all} "* || ! $seconds =~ ^[1-9][0-9]*$ ]]; then
     echo "Usage: $0 [target] [seconds], where the target is all or one of: ${targets[*]}" >&2

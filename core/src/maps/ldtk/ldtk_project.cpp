@@ -82,10 +82,7 @@ std::uint32_t Project::image(const std::string& relativePath, const Place& place
             return entry->second;
         }
         image.file = pathOf(relativePath);
-        const auto found = locate(relativePath, "image", place);
-        if (found && (found->extension() == ".aseprite" || found->extension() == ".ase")) {
-            warn(place, "\"" + relativePath + "\" is an Aseprite file; export it as PNG and relocate it", image.file);
-        }
+        (void)locate(relativePath, "image", place); // For its warning.
     }
     return entry->second;
 }
