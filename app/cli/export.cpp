@@ -3,6 +3,7 @@
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/checks/box2d_export.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/presets.h"
 #include "zonesmith/exporting/targets.h"
@@ -123,6 +124,11 @@ Status exportOneFile(const ExportArguments& arguments) {
     } catch (const ExportRefused& refusal) {
         report(arguments.level + ": " + refusal.what());
         return Status::LevelHasErrors;
+    }
+    if (arguments.preset == "box2d" && target.format == ExportFormat::Game) {
+        if (const std::string warning = box2dWarningFor(level, target); !warning.empty()) {
+            report(arguments.level + ": warning: " + warning);
+        }
     }
     return Status::Fine;
 }

@@ -5,16 +5,28 @@
 #include <box2d/box2d.h>
 
 #include <algorithm>
-#include <bit>
 #include <iterator>
+#include <unordered_map>
 
 namespace zonesmith::test {
 
 // doc-begin
+/// Box2D may abort on a part that has too little area for the length of its outline.
+inline bool isTooThin(const std::vector<b2Vec2>& corners) {
+    float twiceArea = 0;
+    float outline = 0;
+    b2Vec2 last = corners.back();
+    for (const b2Vec2& corner : corners) {
+        twiceArea += b2Cross(last - corners[0], corner - corners[0]);
+        outline += b2Distance(last, corner);
+        last = corner;
+    }
+    return twiceArea <= b2_linearSlop * outline;
+}
+
 inline b2Body* addZone(b2World& world, const zonesmith::Value& zone) {
     const auto vec = [](const auto& p) { return b2Vec2(float(p["x"].number()), float(p["y"].number())); };
-    b2BodyDef definition;
-    definition.userData.pointer = std::bit_cast<uintptr_t>(&zone);
+    const b2BodyDef definition;
     b2Body* body = world.CreateBody(&definition);
     if (zone["shape"].text() == "circle") {
         b2CircleShape circle;
@@ -26,8 +38,12 @@ inline b2Body* addZone(b2World& world, const zonesmith::Value& zone) {
         std::vector<b2Vec2> corners;
         std::ranges::transform(part["points"].items(), std::back_inserter(corners), vec);
         b2PolygonShape polygon;
-        polygon.Set(corners.data(), int(corners.size()));
-        body->CreateFixture(&polygon, 0)->SetSensor(true);
+        if (!isTooThin(corners)) {
+            polygon.Set(corners.data(), int(corners.size()));
+        }
+        if (polygon.m_count > 0) { // 2.4.2 leaves it empty when it finds no hull.
+            body->CreateFixture(&polygon, 0)->SetSensor(true);
+        }
     }
     return body;
 }
@@ -35,13 +51,13 @@ inline b2Body* addZone(b2World& world, const zonesmith::Value& zone) {
 
 // doc-begin
 struct ZoneListener : b2ContactListener {
+    std::unordered_map<const b2Body*, const zonesmith::Value*> zones;
     std::vector<std::string> entered;
 
     void BeginContact(b2Contact* contact) override {
         for (b2Fixture* fixture : {contact->GetFixtureA(), contact->GetFixtureB()}) {
-            const auto* zone = std::bit_cast<const zonesmith::Value*>(fixture->GetBody()->GetUserData().pointer);
-            if (fixture->IsSensor() && zone) {
-                entered.push_back((*zone)["name"].text());
+            if (const auto zone = zones.find(fixture->GetBody()); zone != zones.end()) {
+                entered.push_back((*zone->second)["name"].text());
             }
         }
     }
@@ -49,7 +65,7 @@ struct ZoneListener : b2ContactListener {
 
 inline void addZones(b2World& world, const zonesmith::Value& game, ZoneListener& listener) {
     for (const zonesmith::Value& zone : game["zones"].items()) {
-        addZone(world, zone);
+        listener.zones[addZone(world, zone)] = &zone;
     }
     world.SetContactListener(&listener);
 }

@@ -52,7 +52,7 @@ private Q_SLOTS:
     void knowsTheTolerancesOfBothVersions() {
         using enum Box2dFate;
         const auto fatesOf = [](const Ring& part) {
-            return std::pair(box2dOutcomeOf(part, Box2dVersion::V2_4).fate,
+            return std::pair(box2dOutcomeOf(part, Box2dVersion::V2_4_1).fate,
                              box2dOutcomeOf(part, Box2dVersion::V3).fate);
         };
         const auto clippedBy = [](double gap) { return Ring{{0, 0}, {1, -1}, {1, 0}, {1 - gap, 0}}; };
@@ -66,6 +66,26 @@ private Q_SLOTS:
         QVERIFY(fatesOf({{0, 0}, {0.002, 0}, {0, 1}}) == std::pair(Dropped, Dropped));
     }
 
+    void newerVersionsFindNoHullAboutAFlatDiagonal() {
+        const auto fateOf = [](const Ring& part) { return box2dOutcomeOf(part, Box2dVersion::V3).fate; };
+        const auto leaning = [](double rise) { return Ring{{0, 0}, {1, -rise}, {4, 0}, {3, rise}}; };
+        QVERIFY(fateOf(leaning(0.0099)) == Box2dFate::Dropped);
+        QVERIFY(fateOf(leaning(0.0101)) == Box2dFate::Unchanged);
+    }
+
+    void newerVersionsWeldAChainOfCorners() {
+        const Ring part{{0, 0}, {0.015, -0.011}, {0.03, 0}, {0.015, 1}};
+        QVERIFY(box2dOutcomeOf(part, Box2dVersion::V3).fate == Box2dFate::Dropped);
+        QVERIFY(box2dOutcomeOf(part, Box2dVersion::V2_4_1).fate == Box2dFate::Unchanged);
+    }
+
+    void theRecipeLeavesOutWhatWouldAbort() {
+        const Level level = levelOfZones({{.id = "speck", .shape = Shape::triangle({0, 0}, {0.05, 0}, {0, 32})}});
+        const Value game = parseJson(formatGameFile(level, {.yUp = true, .pixelsPerUnit = 32}), "game.json");
+        b2World world({0, 0});
+        QVERIFY(!addZone(world, game["zones"].items().at(0))->GetFixtureList());
+    }
+
     void agreesWithTheLibraryOnSmallParts() {
         std::mt19937 random(24);
         const auto upTo = [&](double most) { return static_cast<double>(random() % 10'000) * most / 10'000; };
@@ -74,7 +94,7 @@ private Q_SLOTS:
             Ring points(7);
             std::ranges::generate(points, [&] { return Vec2{5 + upTo(0.03), 5 + upTo(0.03)}; });
             const Ring part = convexHull(points);
-            const Box2dFate fate = box2dOutcomeOf(part, Box2dVersion::V2_4).fate;
+            const Box2dFate fate = box2dOutcomeOf(part, Box2dVersion::V2_4_1).fate;
             ++seen[fate];
             QVERIFY(fate == Box2dFate::Dropped || isTakenUnchanged(part) == (fate == Box2dFate::Unchanged));
         }
@@ -97,6 +117,10 @@ private Q_SLOTS:
         b2CircleShape ball;
         ball.m_radius = 0.2F;
         world.CreateBody(&player)->CreateFixture(&ball, 1);
+        b2BodyDef othersSensor;
+        othersSensor.position = {2, -3};
+        othersSensor.userData.pointer = 1;
+        world.CreateBody(&othersSensor)->CreateFixture(&ball, 0)->SetSensor(true);
         for (int step = 0; step < 240; ++step) {
             world.Step(1.0F / 60, 8, 3);
         }

@@ -68,7 +68,7 @@ private Q_SLOTS:
     void findsWhatBox2dDrops() {
         const Shape needle = Shape::triangle({0, 0}, {64, 0.1}, {128, 0});
         QCOMPARE(messageOf(exporting(needle, 32)),
-                 "At 32 pixels a metre, Box2D would drop \"z\", which is too thin or too small.");
+                 "At 32 pixels a metre, Box2D would drop \"z\", which is only 0.003 m thick.");
         QCOMPARE(findingsOf(exporting(needle, 1)), QStringList{});
         QCOMPARE(findingsOf(exporting(needle, 4)), QStringList{});
         QCOMPARE(findingsOf(exporting(Shape::polygon({{0, 0}, {64, -0.1}, {128, 0}, {64, 64}}), 32)), QStringList{});

@@ -4,8 +4,11 @@
 
 namespace zonesmith {
 
-/// By `b2PolygonShape::Set` and by `b2ComputeHull`, with the default tolerances.
-enum class Box2dVersion : std::uint8_t { V2_4, V3 };
+/// With the default tolerances.
+enum class Box2dVersion : std::uint8_t {
+    V2_4_1, ///< `b2PolygonShape::Set`, which wraps the points.
+    V3,     ///< `b2ComputeHull`, a quickhull that 2.4.2 has too.
+};
 
 /// From the mildest to the worst.
 enum class Box2dFate : std::uint8_t {

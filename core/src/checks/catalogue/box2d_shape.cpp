@@ -1,54 +1,14 @@
+#include "../box2d_zone.h"
 #include "../check.h"
 #include "../soundness.h"
-#include "../wording.h"
 #include "zonesmith/authoring/edits/zone_edits.h"
-#include "zonesmith/base/json.h"
-#include "zonesmith/checks/box2d.h"
-#include "zonesmith/model/export.h"
-#include "zonesmith/model/world_shape.h"
+#include "zonesmith/checks/box2d_export.h"
 
 namespace zonesmith::checks {
 
 const ProblemKind kinds::box2dShape{.code = "box2d-shape", .title = "Shape that Box2D would drop or weld"};
 
 namespace {
-
-struct SpoiledPart {
-    Box2dOutcome outcome;
-    Ring part; ///< In level pixels.
-    bool isWholeZone = false;
-};
-
-/// Box2D works in metres, and on polygons of few vertices.
-bool suitsBox2d(const ExportTarget& target) {
-    const ExportOptions& options = target.options;
-    return target.format == ExportFormat::Game && options.pixelsPerUnit > 0 && options.pixelsPerUnit != 1 &&
-           options.maxVertices >= 3 && options.maxVertices <= defaultMaxVertices;
-}
-
-/// Version 3 straightens any corner within a centimetre of a line, as on every fine curve, and no harm comes of it.
-Box2dOutcome harmfulOutcomeOf(const Ring& part) {
-    const Box2dOutcome newer = box2dOutcomeOf(part, Box2dVersion::V3);
-    return newer.fate == Box2dFate::Straightened ? box2dOutcomeOf(part, Box2dVersion::V2_4) : newer;
-}
-
-SpoiledPart worstPartOf(const Zone& zone, const ExportOptions& options) {
-    SpoiledPart worst;
-    try {
-        const std::vector<Ring> parts = convexParts(worldShapeOf(zone, options), options.maxVertices);
-        for (const Ring& part : parts) {
-            if (const Box2dOutcome outcome = harmfulOutcomeOf(part); outcome.fate > worst.outcome.fate) {
-                worst = {outcome, part, parts.size() == 1};
-            }
-        }
-    } catch (const ExportRefused&) {
-        return {{Box2dFate::Dropped}, zone.shape.outline, true};
-    }
-    for (Vec2& point : worst.part) {
-        point = Vec2{point.x, options.yUp ? -point.y : point.y} * options.pixelsPerUnit;
-    }
-    return worst;
-}
 
 std::size_t vertexNearest(const Shape& shape, Vec2 point) {
     std::size_t nearest = 0;
@@ -81,16 +41,6 @@ void removeLostVertex(Edit& edit, const Problem& problem) {
 
 const Fix removeTheLostVertex{"Remove the Vertex", removeLostVertex};
 
-std::string harmDoneTo(const Zone& zone, const SpoiledPart& spoiled) {
-    const std::string label = inQuotes(zone.label());
-    switch (spoiled.outcome.fate) {
-    case Box2dFate::Dropped:
-        return "drop " + (spoiled.isWholeZone ? label : "a part of " + label) + ", which is too thin or too small.";
-    case Box2dFate::Welded: return "weld two corners of " + label + ", which are too close together.";
-    default: return "lose a corner of " + label + ", which is almost straight.";
-    }
-}
-
 void findBox2dShape(const Checking& checking, Slot slot) {
     const Settings& settings = checking.level.settings;
     const Zone& zone = checking.level.zones[slot];
@@ -98,7 +48,7 @@ void findBox2dShape(const Checking& checking, Slot slot) {
         return;
     }
     for (const ExportTarget& target : settings.exports) {
-        if (!suitsBox2d(target) || !target.takesLayer(zone.layer)) {
+        if (!isBox2dTarget(target) || !target.takesLayer(zone.layer)) {
             continue;
         }
         const SpoiledPart spoiled = worstPartOf(zone, target.options);
@@ -107,8 +57,7 @@ void findBox2dShape(const Checking& checking, Slot slot) {
         }
         const std::size_t vertex = vertexNearest(zone.shape, spoiled.part[spoiled.outcome.corner]);
         Problem problem{.kind = &kinds::box2dShape,
-                        .message = "At " + formatNumber(target.options.pixelsPerUnit) +
-                                   " pixels a metre, Box2D would " + harmDoneTo(zone, spoiled),
+                        .message = harmDoneTo(zone, spoiled, target.options),
                         .zones = {slot},
                         .vertices = {vertex},
                         .marks = {{Mark::Kind::Spot, zone.shape.vertex(vertex)}}};
