@@ -1,11 +1,11 @@
 #include "scatter_dialog.h"
 
+#include "read_image.h"
 #include "samples.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QImageReader>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -13,7 +13,7 @@ namespace zonesmith {
 namespace {
 
 Box areaOfBackdrop(const std::optional<Backdrop>& backdrop) {
-    const QSize size = backdrop ? QImageReader(pathToQt(backdrop->image)).size() : QSize();
+    const QSize size = backdrop ? sizeOfImage(pathToQt(backdrop->image)) : QSize();
     if (!backdrop || size.isEmpty()) {
         return {};
     }

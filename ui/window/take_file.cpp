@@ -3,6 +3,7 @@
 #include "choose_backdrop.h"
 #include "plain_text.h"
 #include "point_commands.h"
+#include "read_image.h"
 #include "types_dialog.h"
 
 #include <QFile>
@@ -26,7 +27,7 @@ FileRole roleOfFile(const QFileInfo& file) {
     if (isPointFile(file.filePath())) {
         return FileRole::Points;
     }
-    if (QImageReader::supportedImageFormats().contains(suffix.toUtf8())) {
+    if (imageSuffixes().contains(suffix)) {
         return FileRole::Image;
     }
     QFile content(file.filePath());

@@ -4,6 +4,7 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/checks/box2d_export.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/loaders.h"
 #include "zonesmith/maps/map_reading.h"
@@ -171,6 +172,9 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
             outcome.zones = writeExport(level, levelFile, target, level.settings.exports);
             if (outcome.zones == 0 && !level.zones.empty() && outcome.warning.empty()) {
                 outcome.warning = name + ": the layers that it takes have no zones";
+            }
+            if (const std::string harm = isBox2dTarget(target) ? box2dWarningFor(level, target) : ""; !harm.empty()) {
+                outcome.warning += (outcome.warning.empty() ? name + ": " : ". ") + harm;
             }
         } catch (const ExportRefused& refusal) {
             outcome.error = name + ": " + refusal.what();

@@ -7,7 +7,7 @@
 #include <memory>
 #include <optional>
 
-// How a map looks, whichever editor made it. Core decodes no image.
+// How a map looks, whichever editor made it. It only names the images.
 
 namespace zonesmith {
 
