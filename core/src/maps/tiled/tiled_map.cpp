@@ -39,7 +39,7 @@ public:
     MapReader(const MapSource& source, const Value& root, Map& map)
         : root_(&root), map_(&map), files_(source, map), grid_(root, map.edition),
           tilesets_(std::make_shared<Tilesets>(grid_.tileSize())),
-          properties_(findClasses(files_), source.file, map.edition), objects_(files_, grid_, *tilesets_, properties_) {
+          properties_(findClasses(files_, map.edition == Edition::First), source.file, map.edition), objects_(files_, grid_, *tilesets_, properties_) {
     }
 
     void read() {
