@@ -1,14 +1,14 @@
 #pragma once
 
-#include "zonesmith/checks/problem.h"
+#include "item_problems.h"
+#include "zonesmith/model/property_kinds.h"
 
 namespace zonesmith::checks {
 
-/// For a problem whose subject is a field of its zone.
+/// For a problem whose subject is a field of its zone or marker.
 inline const Fix clearTheField{"Clear the Field", [](Edit& edit, const Problem& problem) {
-                                   if (edit.zones.has(problem.zones.front())) {
-                                       edit.zones.modify(problem.zones.front()).properties.erase(problem.subject);
-                                   }
+                                   mendItemOf(edit, problem,
+                                              [&](auto& item) { removeProperty(item, problem.subject); });
                                }};
 
 } // namespace zonesmith::checks

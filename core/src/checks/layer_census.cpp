@@ -1,5 +1,7 @@
 #include "layer_census.h"
 
+#include "zonesmith/model/items.h"
+
 namespace zonesmith::checks {
 namespace {
 
@@ -18,10 +20,11 @@ std::string bareLayerName(std::string_view layer) {
 
 LayerCensus::LayerCensus(const Level& level) : settings_(&level.settings) {
     level.zones.forEach([&](Slot, const Zone& zone) { used_.insert(zone.layer); });
+    forEachMarker(level, [&](Slot, const Probe& marker) { marked_.insert(marker.layer); });
 }
 
 bool LayerCensus::exists(std::string_view layer) const {
-    return layer.empty() || hasZones(layer) || settings_->findLayer(layer) != nullptr;
+    return layer.empty() || hasZones(layer) || hasMarkers(layer) || settings_->findLayer(layer) != nullptr;
 }
 
 std::optional<std::string> LayerCensus::lookalikeOf(std::string_view layer) const {

@@ -12,6 +12,7 @@ public:
     explicit LayerCensus(const Level& level);
 
     [[nodiscard]] bool hasZones(std::string_view layer) const { return used_.contains(layer); }
+    [[nodiscard]] bool hasMarkers(std::string_view layer) const { return marked_.contains(layer); }
     /// The layer with no name always does.
     [[nodiscard]] bool exists(std::string_view layer) const;
     /// The layer with zones whose name is like this one, if there is just one.
@@ -20,6 +21,7 @@ public:
 private:
     const Settings* settings_;
     std::set<std::string_view> used_;
+    std::set<std::string_view> marked_;
 };
 
 } // namespace zonesmith::checks

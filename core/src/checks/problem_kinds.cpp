@@ -26,9 +26,13 @@ bool isSwitchedOn(const Settings& settings, const ProblemKind& kind) {
 }
 
 Dismissal dismissalOf(const Level& level, const Problem& problem, std::string reason) {
-    Dismissal dismissal{.code = problem.code(),
-                        .subject = problem.probe ? level.probes[*problem.probe].id : problem.subject,
-                        .reason = std::move(reason)};
+    Dismissal dismissal{.code = problem.code(), .subject = problem.subject, .reason = std::move(reason)};
+    // Where the subject is taken, as by a field, a marker is listed as a zone would be.
+    if (problem.probe && problem.subject.empty()) {
+        dismissal.subject = level.probes[*problem.probe].id;
+    } else if (problem.probe) {
+        dismissal.zones.push_back(level.probes[*problem.probe].id);
+    }
     for (const Slot zone : problem.zones) {
         dismissal.zones.push_back(level.zones[zone].id);
     }

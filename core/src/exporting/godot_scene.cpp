@@ -3,14 +3,20 @@
 #include "godot_text.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/fields.h"
+#include "zonesmith/model/items.h"
+#include "zonesmith/model/map_facts.h"
+#include "zonesmith/model/markers.h"
 #include "zonesmith/model/world_shape.h"
 
 namespace zonesmith {
 namespace godot {
 namespace {
 
-std::string groupsOf(const Zone& zone) {
-    Array groups{"zones"};
+/// Keys, and their values as the scene spells them.
+using Metadata = std::vector<std::pair<std::string_view, std::string>>;
+
+std::string groupsOf(const char* first, const Zone& zone) {
+    Array groups{first};
     const auto join = [&](const std::string& group) {
         if (!group.empty() && std::ranges::find(groups, Value(group)) == groups.end()) {
             groups.emplace_back(group);
@@ -22,30 +28,87 @@ std::string groupsOf(const Zone& zone) {
     return variant(groups);
 }
 
-/// A float field stays a float when it is whole, since GDScript divides whole numbers differently.
+/// A float stays one when it is whole, since GDScript divides whole numbers differently.
 std::string propertiesOf(const Settings& settings, const Zone& zone) {
-    const ZoneType* type = settings.findType(zone.type);
-    std::string inside;
-    for (const Member& member : resolvedProperties(settings, zone)) {
-        const Field* field = findField(type, member.name);
-        const bool isFloat = field && field->kind == FieldKind::Float && member.value.isNumber();
-        inside.append(inside.empty() ? "" : ", ").append(literal(member.name)).append(": ");
-        inside += isFloat ? real(member.value.number()) : variant(member.value);
+    const Value properties = resolvedProperties(settings, zone);
+    Object kinds;
+    for (const Member& member : properties.members()) {
+        const Value* own = zone.properties.find(member.name) ? zone.kinds.find(member.name) : nullptr;
+        if (own) {
+            kinds.append(member.name, *own);
+        } else if (member.value.isNumber() && kindOf(settings, zone, member.name) == FieldKind::Float) {
+            kinds.append(member.name, "float");
+        }
     }
-    return '{' + inside + '}';
+    return variant(properties, std::move(kinds));
+}
+
+/// A marker has no priority.
+Metadata metadataOf(const Settings& settings, const Zone& zone, bool isMarker) {
+    Metadata entries{{"id", literal(zone.id)},
+                     {"name", literal(zone.name)},
+                     {"type", literal(zone.type)},
+                     {"layer", literal(zone.layer)}};
+    if (!isMarker) {
+        entries.emplace_back("priority", std::to_string(zone.priority));
+    }
+    entries.emplace_back("tags", variant(Array(zone.tags.begin(), zone.tags.end())));
+    entries.emplace_back("properties", propertiesOf(settings, zone));
+    if (zone.terrain) {
+        entries.emplace_back("terrain", literal(nameOf(*zone.terrain)));
+    }
+    if (const int floor = floorOfLayer(settings, zone.layer); floor != 0) {
+        entries.emplace_back("floor", std::to_string(floor));
+    }
+    if (const std::string_view source = sourceIdOf(zone.origin); !source.empty()) {
+        entries.emplace_back(sourceIdKey, literal(source));
+    }
+    return entries;
+}
+
+Object entryOf(const MapFact& fact, const std::string& name) {
+    Object entry;
+    entry.append("name", name);
+    entry.append("type", fact.type);
+    entry.append("floor", fact.floor);
+    entry.append("properties", fact.properties);
+    return entry;
+}
+
+/// What the map says of itself, under the game file's keys.
+Metadata metadataOf(const MapMemory& seen) {
+    Metadata entries;
+    if (!seen.facts.map.type.empty()) {
+        entries.emplace_back("type", literal(seen.facts.map.type));
+    }
+    if (!seen.facts.map.properties.empty()) {
+        entries.emplace_back("properties", variant(seen.facts.map.properties));
+    }
+    Array layers;
+    for (const MapFact& fact : seen.facts.layers) {
+        const auto source = std::ranges::find(seen.layers, fact.key, &SeenLayer::key);
+        layers.emplace_back(entryOf(fact, source == seen.layers.end() ? fact.name : source->into));
+    }
+    if (!layers.empty()) {
+        entries.emplace_back("layers", variant(layers));
+    }
+    Array rooms;
+    for (const MapFact& fact : seen.facts.levels) {
+        Object room = entryOf(fact, fact.name);
+        room.append(std::string(sourceIdKey), fact.key);
+        rooms.emplace_back(std::move(room));
+    }
+    if (!rooms.empty()) {
+        entries.emplace_back("rooms", variant(rooms));
+    }
+    return entries;
 }
 
 /// Godot 3 reads `__meta__` and Godot 4 reads `metadata/`. Each passes over the other's.
-std::string metadataOf(const Settings& settings, const Zone& zone) {
-    const std::array<std::pair<std::string_view, std::string>, 7> entries{{
-        {"id", literal(zone.id)},
-        {"name", literal(zone.name)},
-        {"type", literal(zone.type)},
-        {"layer", literal(zone.layer)},
-        {"priority", std::to_string(zone.priority)},
-        {"tags", variant(Array(zone.tags.begin(), zone.tags.end()))},
-        {"properties", propertiesOf(settings, zone)},
-    }};
+std::string linesOf(const Metadata& entries) {
+    if (entries.empty()) {
+        return {};
+    }
     std::string older;
     std::string newer;
     for (const auto& [key, text] : entries) {
@@ -66,8 +129,8 @@ public:
         const Vec2 middle = shape.kind == ShapeKind::Circle ? shape.center : (bounds.min + bounds.max) / 2;
         const Vec2 position{static_cast<float>(middle.x), static_cast<float>(middle.y)};
         const std::string name = literal(names_.take(zone.label()));
-        nodes_ += "\n[node name=" + name + R"( type="Area2D" parent="." groups=)" + groupsOf(zone) + "]\n";
-        nodes_ += "position = Vector2( " + pairOf(position) + " )\n" + metadataOf(settings, zone);
+        nodes_ += "\n[node name=" + name + R"( type="Area2D" parent="." groups=)" + groupsOf("zones", zone) + "]\n";
+        nodes_ += "position = Vector2( " + pairOf(position) + " )\n" + linesOf(metadataOf(settings, zone, false));
         if (shape.kind == ShapeKind::Circle) {
             addShape(name, 1, "CircleShape2D", "radius = " + coordinate(shape.radius));
         }
@@ -81,9 +144,19 @@ public:
         }
     }
 
-    [[nodiscard]] std::string text() const {
+    /// Godot 4 reads a Position2D as a Marker2D.
+    void addMarker(const Settings& settings, const Probe& probe, const ExportOptions& options) {
+        const Zone marker = asZone(probe);
+        nodes_ += "\n[node name=" + literal(names_.take(marker.label())) + R"( type="Position2D" parent="." groups=)" +
+                  groupsOf("markers", marker) + "]\n";
+        nodes_ += "position = Vector2( " + pairOf(worldPlaceOf(probe, options)) + " )\n" +
+                  linesOf(metadataOf(settings, marker, true));
+    }
+
+    [[nodiscard]] std::string text(const Settings& settings) const {
         return "[gd_scene load_steps=" + std::to_string(shapeCount_ + 1) + " format=2]\n" + shapes_ +
-               "\n[node name=\"Zones\" type=\"Node2D\"]\n" + nodes_;
+               "\n[node name=\"Zones\" type=\"Node2D\"]\n" +
+               (settings.map ? linesOf(metadataOf(settings.map->seen)) : "") + nodes_;
     }
 
 private:
@@ -112,7 +185,11 @@ std::string formatGodotScene(const Level& level, const ExportOptions& options) {
         reportProgress(done++, order.size());
         scene.addZone(level.settings, level.zones[slot], options);
     }
-    return scene.text();
+    forEachMarker(level, [&](Slot, const Probe& marker) {
+        stopIfCancelled();
+        scene.addMarker(level.settings, marker, options);
+    });
+    return scene.text(level.settings);
 }
 
 } // namespace zonesmith

@@ -44,10 +44,13 @@ std::string coordinate(double number) {
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number + 0.0)).ptr};
 }
 
-std::string variant(const Value& value) {
+std::string variant(const Value& value, const Value& kinds) {
     constexpr double largestExactWhole = 0x1p53;
     if (const auto* text = value.as<std::string>()) {
         return literal(*text);
+    }
+    if (value.isNumber() && kinds.text() == "float") {
+        return real(value.number());
     }
     if (value.isNumber() && !value.as<std::int64_t>()) {
         const double number = value.number();
@@ -57,14 +60,14 @@ std::string variant(const Value& value) {
     std::string inside;
     if (const auto* items = value.as<Array>()) {
         for (const Value& item : *items) {
-            inside.append(inside.empty() ? "" : ", ").append(variant(item));
+            inside.append(inside.empty() ? "" : ", ").append(variant(item, kinds));
         }
         return '[' + inside + ']';
     }
     if (const auto* members = value.as<Object>()) {
         for (const Member& member : *members) {
             inside.append(inside.empty() ? "" : ", ").append(literal(member.name)).append(": ");
-            inside += variant(member.value);
+            inside += variant(member.value, kinds[member.name]);
         }
         return '{' + inside + '}';
     }

@@ -13,7 +13,8 @@ namespace zonesmith::godot {
 [[nodiscard]] std::string real(double number);
 /// The shortest text of the nearest 32-bit float, which is what a Vector2 holds.
 [[nodiscard]] std::string coordinate(double number);
-[[nodiscard]] std::string variant(const Value& value);
+/// `kinds` is the value's entry in a zone's kinds: a whole number stays a float where it says so.
+[[nodiscard]] std::string variant(const Value& value, const Value& kinds = {});
 
 /// Gives sibling nodes names that Godot accepts, no two alike.
 class NodeNames {

@@ -1,6 +1,8 @@
 #include "zonesmith/model/level_index.h"
 
 #include "zonesmith/geometry/containment.h"
+#include "zonesmith/model/items.h"
+#include "zonesmith/model/markers.h"
 #include "zonesmith/model/references.h"
 
 namespace zonesmith {
@@ -34,6 +36,12 @@ void LevelIndex::update(const Change& change) {
         }
     }
     for (const Swap<Probe>& swap : change.probes) {
+        if (references_ && asItem(swap.before.get())) {
+            countReferences(asZone(*swap.before), -1);
+        }
+        if (references_ && asItem(swap.after.get())) {
+            countReferences(asZone(*swap.after), 1);
+        }
         probes_.put(swap.slot, swap.after ? Box{swap.after->at, swap.after->at} : Box{});
     }
 }
@@ -66,6 +74,7 @@ bool LevelIndex::isReferredTo(const std::string& id) const {
     if (!references_) {
         references_.emplace();
         level_->zones.forEach([this](Slot, const Zone& zone) { countReferences(zone, 1); });
+        forEachMarker(*level_, [this](Slot, const Probe& marker) { countReferences(asZone(marker), 1); });
     }
     return references_->contains(id);
 }

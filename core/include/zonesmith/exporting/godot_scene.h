@@ -4,7 +4,8 @@
 
 namespace zonesmith {
 
-/// The text of a .tscn file with an Area2D for each zone, in zone order. Throws ExportRefused.
+/// The text of a .tscn file with an Area2D for each zone, in zone order, and then a Position2D for each marker. Throws
+/// ExportRefused.
 [[nodiscard]] std::string formatGodotScene(const Level& level, const ExportOptions& options);
 
 } // namespace zonesmith

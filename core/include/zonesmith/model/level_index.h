@@ -40,7 +40,7 @@ public:
 
     // What these two need is built on first use, so only one thread may call them.
     [[nodiscard]] const ZoneNames& names() const;
-    /// Whether a field of any zone refers to this id.
+    /// Whether a field of any zone or marker refers to this id.
     [[nodiscard]] bool isReferredTo(const std::string& id) const;
 
 private:

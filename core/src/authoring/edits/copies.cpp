@@ -4,10 +4,10 @@
 #include "zonesmith/authoring/edits/transform_edits.h"
 #include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/model/fields.h"
+#include "zonesmith/model/items.h"
 #include "zonesmith/model/references.h"
 
 #include <set>
-#include <type_traits>
 #include <unordered_set>
 
 namespace zonesmith::edits {
@@ -18,7 +18,7 @@ class FreeNames {
 public:
     explicit FreeNames(const ZoneNames& inLevel) : inLevel_(&inLevel) {}
 
-    /// For a zone that keeps its name, whoever else has it.
+    /// For a zone or marker that keeps its name, whoever else has it.
     void reserve(const std::string& name) { taken_.insert(name); }
 
     std::string take(std::string name) {
@@ -48,7 +48,7 @@ private:
 void addReferenceFields(Edit& copies, const Settings& destination) {
     std::vector<ZoneType>& types = copies.settings().types;
     std::set<std::string> used;
-    copies.zones.forEach([&](Slot, const Zone& zone) { used.insert(zone.type); });
+    forEachItem(copies, [&](Slot, const auto& item) { used.insert(item.type); });
     for (const std::string& name : used) {
         const ZoneType* there = destination.findType(name);
         if (!there) {
@@ -72,6 +72,7 @@ std::size_t redirectCopies(Edit& copies, const Settings& destination, const Rena
         const auto slot = static_cast<Slot>(reference.owner);
         switch (reference.holder) {
         case Holder::Field: return newIds.contains(source.zones[slot].id);
+        case Holder::MarkerField:
         case Holder::ProbeInside:
         case Holder::ProbeOutside: return newIds.contains(source.probes[slot].id);
         case Holder::FieldDefault:
@@ -96,9 +97,9 @@ std::size_t redirectCopies(Edit& copies, const Settings& destination, const Rena
 }
 
 /// A copy is no map object, but in its own level it may still refer to those that were left in the map.
-Object originOfCopy(const Zone& original, CopiedFrom from) {
+Object originOfCopy(const Object& original, CopiedFrom from) {
     Object origin;
-    if (const Value* left = original.origin.find(leftInMapKey); left && from == CopiedFrom::SameLevel) {
+    if (const Value* left = original.find(leftInMapKey); left && from == CopiedFrom::SameLevel) {
         origin.set(leftInMapKey, *left);
     }
     return origin;
@@ -110,14 +111,16 @@ Level excerpt(const Level& level, std::span<const Slot> zones, std::span<const S
     Level chosen;
     for (const Slot slot : zones) {
         chosen.zones.put(chosen.zones.slotCount(), level.zones.share(slot));
-        const ZoneType* type = level.settings.findType(level.zones[slot].type);
-        if (type && !chosen.settings.findType(type->name)) {
-            chosen.settings.types.push_back(*type);
-        }
     }
     for (const Slot slot : probes) {
         chosen.probes.append(level.probes[slot]);
     }
+    forEachItem(chosen, [&](Slot, const auto& item) {
+        const ZoneType* type = level.settings.findType(item.type);
+        if (type && !chosen.settings.findType(type->name)) {
+            chosen.settings.types.push_back(*type);
+        }
+    });
     return chosen;
 }
 
@@ -131,7 +134,7 @@ std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, 
     const auto chooseId = [&](Slot, const auto& item) {
         if (!comesBack(item.id)) {
             newIds.emplace(item.id, randomId());
-        } else if constexpr (std::is_same_v<decltype(item), const Zone&>) {
+        } else if (asItem(&item)) {
             names.reserve(item.name);
         }
     };
@@ -154,17 +157,21 @@ std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, 
         if (!comesBack(original.id)) {
             copy.id = source.zones.find(original.id) == slot ? newIds.at(original.id) : randomId();
             copy.name = names.take(copy.name);
-            copy.origin = originOfCopy(original, from);
+            copy.origin = originOfCopy(original.origin, from);
         }
         zones.push_back(edit.zones.add(std::move(copy)));
     });
     std::vector<Slot> probes;
+    if (markerCount(source) > 0) {
+        forEachMarker(level, [&](Slot, const Probe& marker) { names.reserve(marker.name); });
+    }
     copies.probes.forEach([&](Slot slot, const Probe& original) {
         Probe copy = original;
         if (!comesBack(original.id)) {
             const bool isFirst = source.probes.find(original.id) == slot && !source.zones.find(original.id);
             copy.id = isFirst ? newIds.at(original.id) : randomId();
-            copy.origin = {};
+            copy.name = copy.isMarker ? names.take(copy.name) : copy.name;
+            copy.origin = copy.isMarker ? originOfCopy(original.origin, from) : Object();
         }
         probes.push_back(edit.probes.add(std::move(copy)));
     });

@@ -1,5 +1,7 @@
 #include "zonesmith/authoring/edits/layer_edits.h"
 
+#include "zonesmith/model/items.h"
+
 #include <set>
 #include <tuple>
 
@@ -9,16 +11,6 @@ namespace {
 auto layerDepth(const Settings& settings, std::string_view name) {
     return std::tuple(std::ranges::find(settings.layers, name, &Layer::name) - settings.layers.begin(), name.empty(),
                       name);
-}
-
-std::vector<Slot> zonesOfLayer(const Edit& edit, const std::string& name) {
-    std::vector<Slot> zones;
-    edit.zones.forEach([&](Slot slot, const Zone& zone) {
-        if (zone.layer == name) {
-            zones.push_back(slot);
-        }
-    });
-    return zones;
 }
 
 void listEveryLayer(Edit& edit) {
@@ -59,7 +51,7 @@ bool isAbove(const Settings& settings, std::string_view upper, std::string_view 
 
 std::vector<std::string> layerNames(const Level& level) {
     std::set<std::string_view> unlisted;
-    level.zones.forEach([&](Slot, const Zone& zone) { unlisted.insert(zone.layer); });
+    forEachItem(level, [&](Slot, const auto& item) { unlisted.insert(item.layer); });
     std::vector<std::string> names;
     for (const Layer& layer : level.settings.layers) {
         names.push_back(layer.name);
@@ -129,13 +121,19 @@ void edits::showLayer(Edit& edit, const std::string& name, bool visible) { liste
 void edits::lockLayer(Edit& edit, const std::string& name, bool locked) { listedLayer(edit, name)->locked = locked; }
 
 edits::Leftovers edits::removeLayer(Edit& edit, const std::string& name, const std::optional<std::string>& heir) {
-    const std::vector<Slot> zones = zonesOfLayer(edit, name);
+    std::vector<Slot> zones;
+    std::vector<Slot> markers;
+    forEachItem(edit, [&]<class Item>(Slot slot, const Item& item) {
+        if (item.layer == name) {
+            (isProbeType<Item> ? markers : zones).push_back(slot);
+        }
+    });
     Leftovers ofZones;
     if (heir) {
-        moveToLayer(edit, zones, *heir);
+        moveToLayer(edit, zones, markers, *heir);
         passOnToHeir(edit, name, *heir);
     } else {
-        ofZones = removeItems(edit, zones, {});
+        ofZones = removeItems(edit, zones, markers);
     }
     std::erase_if(edit.settings().layers, [&](const Layer& layer) { return layer.name == name; });
     const Leftovers ofLayer = releaseReferences(
@@ -144,9 +142,12 @@ edits::Leftovers edits::removeLayer(Edit& edit, const std::string& name, const s
 }
 
 void edits::moveToLayer(Edit& edit, std::span<const Slot> zones, const std::string& name) {
-    for (const Slot slot : zones) {
-        edit.zones.modify(slot).layer = name;
-    }
+    moveToLayer(edit, zones, {}, name);
+}
+
+void edits::moveToLayer(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes,
+                        const std::string& name) {
+    modifyItems(edit, zones, probes, [&](auto& item) { item.layer = name; });
 }
 
 } // namespace zonesmith

@@ -4,7 +4,9 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/model/item_text.h"
+#include "zonesmith/model/markers.h"
 #include "zonesmith/model/names_in_words.h"
+#include "zonesmith/model/property_kinds.h"
 #include "zonesmith/model/references.h"
 
 #include <array>
@@ -120,9 +122,13 @@ void restoreOverruled(Zone& zone) {
     }
     for (const auto& [name, value] : own["properties"].members()) {
         if (value.isNull()) {
-            zone.properties.erase(name);
+            removeProperty(zone, name);
         } else {
             zone.properties.set(name, value);
+            // The kind came with the map's value.
+            if (!value.as<Object>() && !ownKindOf(zone, name)) {
+                zone.kinds.erase(name);
+            }
         }
     }
     zone.shape = overruledShapeIn(zone.origin).value_or(zone.shape);
@@ -130,10 +136,9 @@ void restoreOverruled(Zone& zone) {
 }
 
 void restoreOverruled(Probe& probe) {
-    const Value& name = overruledValuesIn(probe.origin)["name"];
-    probe.name = name.isNull() ? probe.name : name.text();
-    probe.at = overruledShapeIn(probe.origin).value_or(Shape::circle(probe.at, 0)).center;
-    forgetOverruled(probe.origin);
+    Zone zone = asZone(probe);
+    restoreOverruled(zone);
+    takeFromZone(probe, std::move(zone));
 }
 
 void forgetOverruled(Object& origin) { origin.erase(overruledKey); }

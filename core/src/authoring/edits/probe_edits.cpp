@@ -55,4 +55,24 @@ void clearExpectation(Edit& edit, Slot probe) {
     sample.outside.clear();
 }
 
+void makeMarker(Edit& edit, Slot probe, const std::string& layer) {
+    if (!edit.probes[probe].isMarker) {
+        Probe& marker = edit.probes.modify(probe);
+        marker.isMarker = true;
+        marker.layer = marker.layer.empty() ? layer : marker.layer;
+    }
+}
+
+void makePlainProbe(Edit& edit, Slot probe) {
+    if (edit.probes[probe].isMarker) {
+        Probe& plain = edit.probes.modify(probe);
+        plain.isMarker = false;
+        plain.type.clear();
+        plain.layer.clear();
+        plain.tags.clear();
+        plain.properties = {};
+        plain.kinds = {};
+    }
+}
+
 } // namespace zonesmith::edits

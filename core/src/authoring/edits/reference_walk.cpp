@@ -45,7 +45,13 @@ void walkZoneReferences(const Walker& walker, const Settings& settings, Slot slo
     });
 }
 
-template <class Walker, class AnyProbe> void walkProbeReferences(const Walker& walker, Slot slot, AnyProbe& probe) {
+template <class Walker, class AnyProbe>
+void walkProbeReferences(const Walker& walker, const Settings& settings, Slot slot, AnyProbe& probe) {
+    if (probe.isMarker) {
+        forEachReference(settings, probe, [&](const Field& field, auto& id) {
+            walker.name({.holder = Holder::MarkerField, .owner = slot, .field = field.name}, id);
+        });
+    }
     walker.names({.holder = Holder::ProbeInside, .owner = slot}, probe.inside);
     walker.names({.holder = Holder::ProbeOutside, .owner = slot}, probe.outside);
 }
@@ -211,7 +217,7 @@ void listReferences(const Edit& edit, const std::function<void(const Reference&)
     const ReferenceReader reader{visit};
     const Settings& settings = edit.currentSettings();
     edit.zones.forEach([&](Slot slot, const Zone& zone) { walkZoneReferences(reader, settings, slot, zone); });
-    edit.probes.forEach([&](Slot slot, const Probe& probe) { walkProbeReferences(reader, slot, probe); });
+    edit.probes.forEach([&](Slot slot, const Probe& probe) { walkProbeReferences(reader, settings, slot, probe); });
     walkSettingsReferences(reader, settings);
 }
 
@@ -226,7 +232,8 @@ void rewriteReferences(Edit& edit, const Rewriting& rewriting) {
         }
         if (reference.holder == Holder::Field) {
             zones.insert(static_cast<Slot>(reference.owner));
-        } else if (reference.holder == Holder::ProbeInside || reference.holder == Holder::ProbeOutside) {
+        } else if (reference.holder == Holder::MarkerField || reference.holder == Holder::ProbeInside ||
+                   reference.holder == Holder::ProbeOutside) {
             probes.insert(static_cast<Slot>(reference.owner));
         } else {
             changesSettings = true;
@@ -238,7 +245,7 @@ void rewriteReferences(Edit& edit, const Rewriting& rewriting) {
         walkZoneReferences(writer, edit.currentSettings(), slot, edit.zones.modify(slot));
     }
     for (const Slot slot : probes) {
-        walkProbeReferences(writer, slot, edit.probes.modify(slot));
+        walkProbeReferences(writer, edit.currentSettings(), slot, edit.probes.modify(slot));
     }
     if (changesSettings) {
         walkSettingsReferences(writer, edit.settings());

@@ -1,5 +1,7 @@
 #include "zonesmith/authoring/edits/references.h"
 
+#include "zonesmith/model/items.h"
+
 #include <algorithm>
 
 namespace zonesmith::edits {
@@ -38,14 +40,9 @@ void renameLayers(Edit& edit, const Renames& names) {
     if (names.empty()) {
         return;
     }
-    edit.zones.forEach([&](Slot slot, const Zone& zone) {
-        if (const auto renamed = names.find(zone.layer); renamed != names.end() && renamed->second != zone.layer) {
-            edit.zones.modify(slot).layer = renamed->second;
-        }
-    });
-    edit.probes.forEach([&](Slot slot, const Probe& probe) {
-        if (const std::string name = nameAfter(names, probe.layer); probe.isMarker && name != probe.layer) {
-            edit.probes.modify(slot).layer = name;
+    forEachItem(edit, [&]<class Item>(Slot slot, const Item& item) {
+        if (const auto renamed = names.find(item.layer); renamed != names.end() && renamed->second != item.layer) {
+            collectionOf<Item>(edit).modify(slot).layer = renamed->second;
         }
     });
     Settings& settings = edit.settings();

@@ -1,6 +1,7 @@
 #include "zonesmith/authoring/edits/type_edits.h"
 
 #include "zonesmith/model/fields.h"
+#include "zonesmith/model/items.h"
 
 #include <algorithm>
 
@@ -14,10 +15,10 @@ bool isTakenByRename(const Renames& names, const std::string& name) {
 void followFieldsInDismissals(Edit& edit, const TypeRevision& revision) {
     const std::vector<Dismissal> dismissed = edit.currentSettings().rules.dismissed;
     rewriteReferences(edit, [&](const Reference& reference) -> std::optional<Targets> {
-        const auto zone = reference.holder == Holder::DismissalField
-                              ? edit.level().zones.find(dismissed[reference.owner].zones.front())
+        const auto item = reference.holder == Holder::DismissalField
+                              ? findItem(edit.level(), dismissed[reference.owner].zones.front())
                               : std::nullopt;
-        const auto names = zone ? revision.fieldNames.find(edit.level().zones[*zone].type) : revision.fieldNames.end();
+        const auto names = item ? revision.fieldNames.find(typeOf(edit.level(), *item)) : revision.fieldNames.end();
         if (names == revision.fieldNames.end()) {
             return std::nullopt;
         }
@@ -27,8 +28,9 @@ void followFieldsInDismissals(Edit& edit, const TypeRevision& revision) {
 
 } // namespace
 
-void renameProperties(Object& properties, const Renames& names) {
+void renameProperties(Object& properties, Object& kinds, const Renames& names) {
     Object renamed;
+    Object renamedKinds;
     for (const Member& member : properties) {
         std::string name = nameAfter(names, member.name);
         if (isTakenByRename(names, member.name)) {
@@ -37,9 +39,13 @@ void renameProperties(Object& properties, const Renames& names) {
                 name = member.name + "_" + std::to_string(number);
             }
         }
+        if (const Value* kind = kinds.find(member.name)) {
+            renamedKinds.append(name, *kind);
+        }
         renamed.append(std::move(name), member.value);
     }
     properties = std::move(renamed);
+    kinds = std::move(renamedKinds);
 }
 
 void reviseTypes(Edit& edit, const TypeRevision& revision) {
@@ -53,9 +59,9 @@ void reviseTypes(Edit& edit, const TypeRevision& revision) {
     after.types = revision.types;
     after.sharedTypes = revision.sharedTypes;
     const Renames none;
-    edit.level().zones.forEach([&](Slot slot, const Zone& original) {
+    forEachItem(edit.level(), [&]<class Item>(Slot slot, const Item& original) {
         const ZoneType* was = edit.level().settings.findType(original.type);
-        if (!was || !edit.zones.has(slot)) {
+        if (!was || !collectionOf<Item>(edit).has(slot)) {
             return;
         }
         const std::string typeName = nameAfter(revision.typeNames, was->name);
@@ -65,26 +71,28 @@ void reviseTypes(Edit& edit, const TypeRevision& revision) {
         if (now && *now == *was && names.empty()) {
             return;
         }
-        Zone& zone = edit.zones.modify(slot);
-        zone.type = typeName;
+        Item& item = collectionOf<Item>(edit).modify(slot);
+        item.type = typeName;
         for (const Field& field : was->fields) {
             const bool gone = !findField(now, nameAfter(names, field.name)) || isTakenByRename(names, field.name);
-            if (gone && !field.defaultValue.isNull() && !zone.properties.find(field.name)) {
-                zone.properties.append(field.name, field.defaultValue);
+            if (gone && !field.defaultValue.isNull() && !item.properties.find(field.name)) {
+                item.properties.append(field.name, field.defaultValue);
             }
         }
-        renameProperties(zone.properties, names);
+        renameProperties(item.properties, item.kinds, names);
     });
 }
 
 void setZoneType(Edit& edit, std::span<const Slot> zones, const std::string& type) {
+    setItemType(edit, zones, {}, type);
+}
+
+void setItemType(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes, const std::string& type) {
     const auto ready = std::ranges::find(readyMadeTypes(), type, &ZoneType::name);
     if (ready != readyMadeTypes().end() && !edit.settings().findType(type) && !hasUnreadableTypes(edit.settings())) {
         edit.settings().types.push_back(*ready);
     }
-    for (const Slot zone : zones) {
-        edit.zones.modify(zone).type = type;
-    }
+    modifyItems(edit, zones, probes, [&](auto& item) { item.type = type; });
 }
 
 } // namespace zonesmith::edits

@@ -1,5 +1,7 @@
 #include "zonesmith/authoring/edits/zone_filter.h"
 
+#include "zonesmith/model/items.h"
+
 #include <algorithm>
 #include <locale>
 #include <sstream>
@@ -65,6 +67,9 @@ ZoneFilter::Term ZoneFilter::termOf(const std::string& word) {
             return {.place = place, .text = word.substr(prefix.size())};
         }
     }
+    if (word == "is:zone" || word == "is:marker") {
+        return {.place = Place::Sort, .text = word};
+    }
     const std::size_t sign = word.find('=');
     if (sign == 0 || sign == std::string::npos) {
         return {.text = word};
@@ -73,11 +78,7 @@ ZoneFilter::Term ZoneFilter::termOf(const std::string& word) {
     return {Place::Property, word.substr(0, sign), value, numberInQuery(value)};
 }
 
-bool ZoneFilter::matches(const Zone& zone) const {
-    return std::ranges::all_of(terms_, [&](const Term& term) { return matches(term, zone); });
-}
-
-bool ZoneFilter::matches(const Term& term, const Zone& zone) {
+template <class Item> bool ZoneFilter::matches(const Term& term, const Item& item) {
     const auto holds = [&](const std::string& text) {
         return !text.empty() && foldedCase(text).find(term.text) != std::string::npos;
     };
@@ -88,18 +89,27 @@ bool ZoneFilter::matches(const Term& term, const Zone& zone) {
         return value.isNumber() ? term.number && *term.number == value : foldedCase(value.text()) == term.text;
     };
     switch (term.place) {
-    case Place::Type: return holds(zone.type);
-    case Place::Tag: return std::ranges::any_of(zone.tags, holds);
-    case Place::Layer: return holds(zone.layer);
+    case Place::Type: return holds(item.type);
+    case Place::Tag: return std::ranges::any_of(item.tags, holds);
+    case Place::Layer: return holds(item.layer);
     case Place::Property:
-        return std::ranges::any_of(zone.properties, [&](const Member& property) {
+        return std::ranges::any_of(item.properties, [&](const Member& property) {
             return foldedCase(property.name) == term.key && (term.text.empty() || equals(property.value));
         });
+    case Place::Sort: return isProbeType<Item> == (term.text == "is:marker");
     case Place::Anywhere: break;
     }
     // Most ids are random, so a part of one would match by chance.
-    return holds(zone.label()) || holds(zone.type) || std::ranges::any_of(zone.tags, holds) ||
-           foldedCase(zone.id) == term.text;
+    return holds(item.label()) || holds(item.type) || std::ranges::any_of(item.tags, holds) ||
+           foldedCase(item.id) == term.text;
+}
+
+bool ZoneFilter::matches(const Zone& zone) const {
+    return std::ranges::all_of(terms_, [&](const Term& term) { return matches(term, zone); });
+}
+
+bool ZoneFilter::matches(const Probe& marker) const {
+    return std::ranges::all_of(terms_, [&](const Term& term) { return matches(term, marker); });
 }
 
 } // namespace zonesmith

@@ -1,26 +1,36 @@
 #include "zonesmith/authoring/edits/zone_ids.h"
 
 #include "zonesmith/authoring/edits/references.h"
+#include "zonesmith/model/items.h"
 
 namespace zonesmith::edits {
+namespace {
 
-bool changeZoneId(Edit& edit, Slot zone, const std::string& id) {
-    const std::string old = edit.zones[zone].id;
+template <class Item> bool changeIdOf(Edit& edit, Slot slot, const std::string& id) {
+    const ItemRef own{isProbeType<Item>, slot};
+    const std::string old = collectionOf<Item>(edit)[slot].id;
     bool isTaken = false;
-    bool isFirst = true; // Of zones with one id, references lead to the first.
-    edit.zones.forEach([&](Slot slot, const Zone& other) {
-        isTaken = isTaken || (slot != zone && other.id == id);
-        isFirst = isFirst && (slot >= zone || other.id != old);
-    });
-    edit.probes.forEach([&](Slot, const Probe& probe) { isTaken = isTaken || probe.id == id; });
+    bool isFirst = true; // Of those with one id, references lead to the first.
+    const auto compare = [&](Slot place, const auto& other) {
+        isTaken = isTaken || (refTo(place, other) != own && other.id == id);
+        isFirst = isFirst && (refTo(place, other) >= own || other.id != old);
+    };
+    edit.zones.forEach(compare);
+    edit.probes.forEach(compare);
     if (id.empty() || isTaken) {
         return false;
     }
-    edit.zones.modify(zone).id = id;
+    collectionOf<Item>(edit).modify(slot).id = id;
     if (isFirst) {
         followIds(edit, {{old, id}});
     }
     return true;
 }
+
+} // namespace
+
+bool changeZoneId(Edit& edit, Slot zone, const std::string& id) { return changeIdOf<Zone>(edit, zone, id); }
+
+bool changeProbeId(Edit& edit, Slot probe, const std::string& id) { return changeIdOf<Probe>(edit, probe, id); }
 
 } // namespace zonesmith::edits

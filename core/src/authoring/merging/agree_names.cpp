@@ -1,6 +1,7 @@
 #include "agree_names.h"
 
 #include "find_renames.h"
+#include "zonesmith/model/items.h"
 #include "zonesmith/model/names_in_words.h"
 
 #include <algorithm>
@@ -15,9 +16,9 @@ NamesInUse namesInUse(const LevelVersion& version, const NameSet& set) {
     const Keys names = namesIn(version, set);
     NamesInUse used(names.begin(), names.end());
     if (set.kind == Named::Field) {
-        version.level.zones.forEach([&](Slot, const Zone& zone) {
-            if (zone.type == set.type) {
-                for (const Member& property : zone.properties) {
+        forEachItem(version.level, [&](Slot, const auto& item) {
+            if (item.type == set.type) {
+                for (const Member& property : item.properties) {
                     used.insert(property.name);
                 }
             }

@@ -106,7 +106,8 @@ bool matches(std::string_view pattern, const Place& place) {
 }
 
 PlaceKind kindAt(const Place& place) {
-    if (place.size() == 2 && place[0] == "zone") {
+    // A marker's keys are among a zone's.
+    if (place.size() == 2 && place[0] != "level") {
         const std::span<const ZoneKey> keys = zoneKeys();
         if (const auto key = std::ranges::find(keys, place[1], &ZoneKey::name); key != keys.end()) {
             return {.division = divisionOf(key->merging), .noun = key->noun};

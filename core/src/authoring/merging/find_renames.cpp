@@ -2,6 +2,7 @@
 
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/item_text.h"
+#include "zonesmith/model/items.h"
 
 #include <algorithm>
 #include <set>
@@ -24,8 +25,12 @@ Keys signsOf(Zone zone) {
     return {std::move(object), formatZone(zone), formatZone({.name = zone.name, .shape = zone.shape})};
 }
 
-Keys signsOf(const Probe& probe) {
-    return {mapObjectSign(probe.origin), formatProbe({.name = probe.name, .at = probe.at})};
+Keys signsOf(Probe probe) {
+    std::string object = mapObjectSign(probe.origin);
+    probe.id.clear();
+    probe.origin = {};
+    return {std::move(object), probe.isMarker ? formatProbe(probe) : "",
+            formatProbe({.name = probe.name, .at = probe.at})};
 }
 
 template <class Item> Renames findNewIds(const Collection<Item>& base, const Collection<Item>& side) {
@@ -60,7 +65,7 @@ template <class Item> Renames findNewIds(const Collection<Item>& base, const Col
     return ids;
 }
 
-/// What became of the zones that used one name in the base.
+/// What became of the zones and markers that used one name in the base.
 struct Usage {
     std::size_t users = 0;
     std::size_t survivors = 0;
@@ -133,22 +138,23 @@ Renames matchNames(const Evidence& evidence) {
     return names;
 }
 
-/// Calls `visit(before, after)` for each zone of the base. `after` is null if it was removed.
+/// Calls `visit(before, after)` for each zone and marker of the base. `after` is null if it was removed.
 template <class Visit> void forEachSuccessor(const Level& base, const Level& side, Visit visit) {
-    base.zones.forEach([&](Slot, const Zone& zone) {
-        const std::optional<Slot> slot = side.zones.find(zone.id);
-        visit(zone, slot ? &side.zones[*slot] : nullptr);
+    forEachItem(base, [&]<class Item>(Slot, const Item& item) {
+        const Collection<Item>& items = collectionOf<Item>(side);
+        const std::optional<Slot> slot = items.find(item.id);
+        visit(item, slot ? asItem(&items[*slot]) : nullptr);
     });
 }
 
-std::map<std::string, Usage> usagesOf(const Level& base, const Level& side, std::string Zone::* name) {
+template <class NameOf> std::map<std::string, Usage> usagesOf(const Level& base, const Level& side, NameOf nameUsedBy) {
     std::map<std::string, Usage> usages;
-    forEachSuccessor(base, side, [&](const Zone& before, const Zone* after) {
-        Usage& usage = usages[before.*name];
+    forEachSuccessor(base, side, [&](const auto& before, const auto* after) {
+        Usage& usage = usages[nameUsedBy(before)];
         ++usage.users;
         if (after) {
             ++usage.survivors;
-            ++usage.votes[after->*name];
+            ++usage.votes[nameUsedBy(*after)];
         }
     });
     return usages;
@@ -156,7 +162,7 @@ std::map<std::string, Usage> usagesOf(const Level& base, const Level& side, std:
 
 std::map<std::string, Usage> usagesOfFields(const Level& base, const Level& side, const std::string& type) {
     std::map<std::string, Usage> usages;
-    forEachSuccessor(base, side, [&](const Zone& before, const Zone* after) {
+    forEachSuccessor(base, side, [&](const auto& before, const auto* after) {
         if (before.type != type || !after || after->type != type) {
             return;
         }
@@ -212,13 +218,13 @@ Renames findRenames(const LevelVersion& base, const LevelVersion& side, const Na
     const Settings& before = base.level.settings;
     const Settings& after = side.level.settings;
     if (set.kind == Named::Layer) {
-        evidence.usages = usagesOf(base.level, side.level, &Zone::layer);
+        evidence.usages = usagesOf(base.level, side.level, [](const auto& item) { return item.layer; });
         // Zones come and go from the Default layer. Renaming it lists the new name.
         evidence.areAlike = [&](const std::string& old, const std::string& name) {
             return (!old.empty() && !name.empty()) || after.findLayer(name) != nullptr;
         };
     } else if (set.kind == Named::Type) {
-        evidence.usages = usagesOf(base.level, side.level, &Zone::type);
+        evidence.usages = usagesOf(base.level, side.level, [](const auto& item) { return item.type; });
         evidence.areAlike = [&](const std::string& old, const std::string& name) {
             return areAlikeTypes(*before.findType(old), *after.findType(name));
         };

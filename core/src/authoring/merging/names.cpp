@@ -5,6 +5,7 @@
 #include "zonesmith/authoring/merging/conflict.h"
 #include "zonesmith/base/stored_path.h"
 #include "zonesmith/model/conflict.h"
+#include "zonesmith/model/items.h"
 
 #include <algorithm>
 
@@ -84,18 +85,18 @@ void followInConflicts(Edit& edit, const NameSet& set, const Renames& names) {
             followInList(conflict, {"level", "rules", "layers"}, "layer", names);
         }
     }
-    edit.level().zones.forEach([&](Slot slot, const Zone& zone) {
-        if (zone.conflicts.empty()) {
+    forEachItem(edit.level(), [&]<class Item>(Slot slot, const Item& item) {
+        if (item.conflicts.empty()) {
             return;
         }
-        for (Conflict& conflict : edit.zones.modify(slot).conflicts) {
+        for (Conflict& conflict : collectionOf<Item>(edit).modify(slot).conflicts) {
             if (set.kind == Named::Layer || set.kind == Named::Type) {
                 const std::string key = set.kind == Named::Layer ? "layer" : "type";
                 if (conflict.place.size() == 1 || conflict.place[1] == key) {
                     renameValues(conflict, conflict.place.size() == 1 ? key : "", names);
                 }
-            } else if (set.kind == Named::Field && zone.type == set.type &&
-                       matches("zone/properties/*", conflict.place)) {
+            } else if (set.kind == Named::Field && item.type == set.type &&
+                       (matches("*/properties/*", conflict.place) || matches("*/kinds/*", conflict.place))) {
                 conflict.place[2] = nameAfter(names, conflict.place[2]);
             }
         }

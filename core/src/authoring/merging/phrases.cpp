@@ -89,11 +89,14 @@ std::string verbFor(const std::string& root, const std::string& key, const Value
         return shapeChangePhrase(before.isNull() ? std::nullopt : std::optional(shapeFromTree(before)),
                                  shapeFromTree(after));
     }
-    if (root == "zone" && key == "layer") {
+    if ((root == "zone" || root == "probe") && key == "layer") {
         return "moved from " + words::layerInWords(before.text()) + " to " + words::layerInWords(after.text());
     }
     if (root == "zone" && key == "split") {
         return after.boolean() ? "split into convex parts" : "no longer split";
+    }
+    if (root == "probe" && key == "marker") {
+        return after.boolean() ? "made a marker" : "no longer a marker";
     }
     if (root == "probe" && key == "at" && before.items().size() == 2 && after.items().size() == 2) {
         const auto pointOf = [](const Value& pair) { return Vec2{pair.items()[0].number(), pair.items()[1].number()}; };
@@ -126,7 +129,8 @@ std::string specialPhrase(const Place& place, const Value& before, const Value& 
 
 std::string subjectOf(const Place& place, const Value& tree) {
     if (place.front() != "level") {
-        return (place.front() == "zone" ? "Zone " : "Probe ") +
+        const char* point = tree["marker"].boolean() ? "Marker " : "Probe ";
+        return (place.front() == "zone" ? "Zone " : point) +
                inQuotes(tree[tree["name"].text().empty() ? "id" : "name"].text());
     }
     const std::size_t length = subjectLength(place);

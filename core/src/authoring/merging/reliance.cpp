@@ -5,7 +5,9 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/model/fields.h"
+#include "zonesmith/model/items.h"
 #include "zonesmith/model/names_in_words.h"
+#include "zonesmith/model/property_kinds.h"
 
 #include <algorithm>
 #include <set>
@@ -34,6 +36,7 @@ std::pair<std::string, std::string> holderOf(const Level& level, const edits::Re
     const std::size_t owner = reference.owner;
     switch (reference.holder) {
     case Holder::Field: return named("zone ", level.zones[static_cast<Slot>(owner)]);
+    case Holder::MarkerField: return named("marker ", level.probes[static_cast<Slot>(owner)]);
     case Holder::FieldDefault: return unnamed("type ", settings.types[owner].name);
     case Holder::ProbeInside:
     case Holder::ProbeOutside: return named("probe ", level.probes[static_cast<Slot>(owner)]);
@@ -76,12 +79,13 @@ public:
     }
 
     void pinAll() {
-        user_.zones.forEach([&](Slot, const Zone& zone) {
-            if (const Zone* was = itemWithId(base_.zones, zone.id); !was || *was != zone) {
-                pinForZone(zone, was);
+        forEachItem(user_, [&]<class Item>(Slot, const Item& item) {
+            if (const Item* was = asItem(itemWithId(collectionOf<Item>(base_), item.id)); !was || *was != item) {
+                pinForItem(item, was);
             }
         });
         user_.probes.forEach([&](Slot, const Probe& probe) {
+            pinMarking(probe);
             pinShapes(probe, &Probe::inside);
             pinShapes(probe, &Probe::outside);
         });
@@ -154,45 +158,58 @@ private:
         }
     }
 
-    void pinForZone(const Zone& zone, const Zone* was) {
-        const std::string subject = "zone " + inQuotes(zone.label());
-        if ((!was || was->layer != zone.layer) && namesId(lostLayers_, zone.layer)) {
-            filledLayers_.insert(zone.layer);
-            if (base_.settings.findLayer(zone.layer)) {
-                pin({"level", "layers", zone.layer}, "", subject + " is now on it");
+    template <class Item> void pinForItem(const Item& item, const Item* was) {
+        const std::string subject = (isProbeType<Item> ? "marker " : "zone ") + inQuotes(item.label());
+        if ((!was || was->layer != item.layer) && namesId(lostLayers_, item.layer)) {
+            filledLayers_.insert(item.layer);
+            if (base_.settings.findLayer(item.layer)) {
+                pin({"level", "layers", item.layer}, "", subject + " is now on it");
             }
         }
-        const bool tookType = !was || was->type != zone.type;
-        const ZoneType* oldType = base_.settings.findType(zone.type);
-        const ZoneType* ownType = user_.settings.findType(zone.type);
-        const ZoneType* otherType = other_.settings.findType(zone.type);
-        const bool isShared = std::ranges::count(base_.settings.types, zone.type, &ZoneType::name) == 0;
-        const Place typePlace = oldType && isShared ? Place{"level", "typesFile"} : Place{"level", "types", zone.type};
+        const bool tookType = !was || was->type != item.type;
+        const ZoneType* oldType = base_.settings.findType(item.type);
+        const ZoneType* ownType = user_.settings.findType(item.type);
+        const ZoneType* otherType = other_.settings.findType(item.type);
+        const bool isShared = std::ranges::count(base_.settings.types, item.type, &ZoneType::name) == 0;
+        const Place typePlace = oldType && isShared ? Place{"level", "typesFile"} : Place{"level", "types", item.type};
         const bool isTypeLost = oldType && ownType && !otherType;
         if (isTypeLost && tookType) {
-            pin(typePlace, "", subject + " now has the type " + inQuotes(zone.type));
+            pin(typePlace, "", subject + " now has the type " + inQuotes(item.type));
         }
-        const Zone* retyped = tookType ? nullptr : itemWithId(other_.zones, zone.id);
-        for (const auto& [name, value] : zone.properties) {
+        const Item* retyped = tookType ? nullptr : asItem(itemWithId(collectionOf<Item>(other_), item.id));
+        for (const auto& [name, value] : item.properties) {
             if (const Value* old = tookType ? nullptr : was->properties.find(name); old && *old == value) {
                 continue;
             }
             const Field* own = findField(ownType, name);
             // Whether a value that was right for its field here is wrong for that one, or has none any more.
             const auto isBetrayedBy = [&, &set = value](const Field* field) {
+                if (field && overridesKind(item, *field)) {
+                    return false;
+                }
                 return field ? (!own || fits(set, *own)) && !set.isNull() && !fits(set, *field) : own != nullptr;
             };
             const std::string why = subject + " now sets " + inQuotes(name);
             const Field* oldField = findField(oldType, name);
             const Field* otherField = findField(otherType, name);
-            if (retyped && retyped->type != zone.type) {
+            if (retyped && retyped->type != item.type) {
                 if (isBetrayedBy(findField(other_.settings.findType(retyped->type), name))) {
-                    pin({"zone", "type"}, zone.id, why);
+                    pin({isProbeType<Item> ? "probe" : "zone", "type"}, item.id, why);
                 }
             } else if ((oldField && otherField ? *oldField != *otherField : oldField != otherField) &&
                        isBetrayedBy(otherField)) {
                 pin(isTypeLost || !oldType || isShared ? typePlace : below(below(typePlace, "fields"), name), "", why);
             }
+        }
+    }
+
+    /// What was set on a marker would mean nothing on the plain probe that the other side made of it.
+    void pinMarking(const Probe& probe) {
+        const Probe* was = asItem(itemWithId(base_.probes, probe.id));
+        const Probe* others = itemWithId(other_.probes, probe.id);
+        const auto valuesOf = [](const Probe& one) { return std::tie(one.type, one.layer, one.tags, one.properties); };
+        if (probe.isMarker && was && others && !others->isMarker && valuesOf(probe) != valuesOf(*was)) {
+            pin({"probe", "marker"}, probe.id, "edited as a marker");
         }
     }
 
@@ -227,7 +244,7 @@ private:
     LevelDisputes& disputes_;
     Keys userLayers_;
     Keys lostLayers_;                    ///< Those of the base that the other side lacks.
-    std::set<std::string> filledLayers_; ///< Those of them that the user put zones on.
+    std::set<std::string> filledLayers_; ///< Those of them that the user put zones or markers on.
 };
 
 } // namespace

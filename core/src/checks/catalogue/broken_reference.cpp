@@ -25,18 +25,18 @@ using edits::Reference;
 /// A map may refer to a point, which arrives as a probe.
 bool hasZoneOrProbe(const Level& level, const std::string& id) { return level.zones.find(id) || level.probes.find(id); }
 
-void checkFieldReference(const Checking& checking, const Reference& reference) {
+template <class Item> void checkFieldReference(const Checking& checking, const Reference& reference) {
     const auto slot = static_cast<Slot>(reference.owner);
-    const Zone& zone = checking.level.zones[slot];
+    const Item& item = collectionOf<Item>(checking.level)[slot];
     const std::string id(reference.target);
-    if (!hasZoneOrProbe(checking.level, id) && !refersIntoMap(zone, id)) {
+    if (!hasZoneOrProbe(checking.level, id) && !isLeftInMap(item.origin, id)) {
         const std::string field(reference.field);
-        checking.found.push_back({.kind = &kinds::brokenReference,
-                                  .message = inQuotes(field) + " of " + inQuotes(zone.label()) + " refers to " +
-                                             inQuotes(id) + ", but no zone has that id.",
-                                  .zones = {slot},
-                                  .subject = field,
-                                  .fixes = {&clearTheField}});
+        checking.found.push_back(
+            aboutItem(refTo(slot, item), {.kind = &kinds::brokenReference,
+                                          .message = inQuotes(field) + " of " + inQuotes(item.label()) + " refers to " +
+                                                     inQuotes(id) + ", but no zone has that id.",
+                                          .subject = field,
+                                          .fixes = {&clearTheField}}));
     }
 }
 
@@ -88,14 +88,14 @@ std::string whatDismissalLacks(const Level& level, std::optional<LayerCensus>& l
     const std::string name(reference.target);
     const auto unless = [&](bool isThere, const char* what) { return isThere ? "" : what + inQuotes(name); };
     switch (reference.holder) {
-    case Holder::Dismissal: return unless(level.zones.count(name) > 0, "zone ");
+    case Holder::Dismissal: return unless(findItem(level, name).has_value(), "zone ");
     case Holder::DismissalProbe: return unless(level.probes.count(name) > 0, "probe ");
     case Holder::DismissalRoute:
         return unless(std::ranges::count(settings.rules.routes, name, &Route::id) > 0, "route ");
     case Holder::DismissalWalk: return unless(std::ranges::count(settings.walks, name, &Walk::id) > 0, "walk ");
     case Holder::DismissalField: {
-        const auto zone = level.zones.find(dismissal.zones.front());
-        const ZoneType* type = zone ? settings.findType(level.zones[*zone].type) : nullptr;
+        const auto item = findItem(level, dismissal.zones.front());
+        const ZoneType* type = item ? settings.findType(typeOf(level, *item)) : nullptr;
         return unless(type == nullptr || findField(type, name) != nullptr, "field ");
     }
     default:
@@ -123,7 +123,8 @@ void findBrokenReferences(const Checking& checking) {
     std::set<std::size_t> stale;
     edits::listReferences(Edit(level), [&](const Reference& reference) {
         switch (reference.holder) {
-        case Holder::Field: checkFieldReference(checking, reference); break;
+        case Holder::Field: checkFieldReference<Zone>(checking, reference); break;
+        case Holder::MarkerField: checkFieldReference<Probe>(checking, reference); break;
         case Holder::FieldDefault: checkDefaultReference(checking, reference); break;
         case Holder::Dismissal:
         case Holder::DismissalProbe:
@@ -154,22 +155,23 @@ bool mayBreakFields(const LevelIndex& index, const Change& change) {
                ((swap.before && index.isReferredTo(swap.before->id)) ||
                 (swap.after && index.isReferredTo(swap.after->id)));
     };
-    const auto refers = [&](const ZonePtr& zone) {
+    const auto refers = [&](const auto* item) {
         bool any = false;
-        if (zone) {
-            forEachReference(index.level().settings, *zone, [&](const Field&, const std::string&) { any = true; });
+        if (item) {
+            forEachReference(index.level().settings, *item, [&](const Field&, const std::string&) { any = true; });
         }
         return any;
     };
-    const auto changesSource = [&](const Swap<Zone>& swap) {
-        const auto read = [](const Zone& zone) {
-            return std::tie(zone.id, zone.name, zone.type, zone.properties, zone.origin);
+    const auto changesSource = [&](const auto& swap) {
+        const auto read = [](const auto& item) {
+            return std::tie(item.id, item.name, item.type, item.properties, item.kinds, item.origin);
         };
-        return (refers(swap.before) || refers(swap.after)) &&
-               (!swap.before || !swap.after || read(*swap.before) != read(*swap.after));
+        const auto* before = asItem(swap.before.get());
+        const auto* after = asItem(swap.after.get());
+        return (refers(before) || refers(after)) && (!before || !after || read(*before) != read(*after));
     };
     return std::ranges::any_of(change.zones, changesSource) || std::ranges::any_of(change.zones, changesTarget) ||
-           std::ranges::any_of(change.probes, changesTarget);
+           std::ranges::any_of(change.probes, changesSource) || std::ranges::any_of(change.probes, changesTarget);
 }
 
 bool mayBreakReferences(const LevelIndex& index, const Change& change) {
@@ -181,8 +183,9 @@ bool mayBreakReferences(const LevelIndex& index, const Change& change) {
     const auto changesProbeId = [](const Swap<Probe>& swap) {
         return !swap.before || !swap.after || swap.before->id != swap.after->id;
     };
-    return settingsRefer && (changesAny(change, &Zone::id) || changesAny(change, &Zone::layer) ||
-                             changesAny(change, &Zone::type) || std::ranges::any_of(change.probes, changesProbeId));
+    return settingsRefer &&
+           (changesAny(change, &Zone::id) || changesAny(change, &Zone::layer) || changesAny(change, &Zone::type) ||
+            std::ranges::any_of(change.probes, changesProbeId) || changesMarkers<&Probe::layer, &Probe::type>(change));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // The rules, routes and export targets whose layer is gone or has no zones.
 
 #include "../check.h"
+#include "../item_problems.h"
 #include "../layer_census.h"
 #include "../wording.h"
 #include "zonesmith/authoring/edits/references.h"
@@ -18,9 +19,10 @@ const ProblemKind kinds::emptyLayer{
 
 namespace {
 
-/// Null for a layer that has zones.
-const ProblemKind* problemKindOfLayer(const LayerCensus& layers, std::string_view layer) {
-    if (layers.hasZones(layer)) {
+/// Null for a layer that has zones. Markers are enough for an export, but no rule or route tests them.
+const ProblemKind* problemKindOfLayer(const LayerCensus& layers, const edits::Reference& reference) {
+    const std::string_view layer = reference.target;
+    if (layers.hasZones(layer) || (reference.holder == edits::Holder::ExportLayer && layers.hasMarkers(layer))) {
         return nullptr;
     }
     return layers.exists(layer) ? &kinds::emptyLayer : &kinds::brokenReference;
@@ -36,7 +38,7 @@ enum class LayerCure : std::uint8_t { Remove, UseLookalike };
 template <edits::Holder Held, LayerCure Cure> void cureLayerReferences(Edit& edit, const Problem& problem) {
     const LayerCensus layers(edit.level());
     edits::rewriteReferences(edit, [&](const edits::Reference& reference) -> std::optional<edits::Targets> {
-        if (reference.holder != Held || problemKindOfLayer(layers, reference.target) != problem.kind ||
+        if (reference.holder != Held || problemKindOfLayer(layers, reference) != problem.kind ||
             subjectOfLayerReference(edit.currentSettings(), reference) != problem.subject) {
             return std::nullopt;
         }
@@ -98,8 +100,7 @@ std::string layerHolderInWords(const Settings& settings, std::span<const edits::
 Problem danglingLayerProblem(const Settings& settings, const LayerCensus& layers,
                              std::span<const edits::Reference> group) {
     const edits::Reference& first = group.front();
-    Problem problem{.kind = problemKindOfLayer(layers, first.target),
-                    .subject = subjectOfLayerReference(settings, first)};
+    Problem problem{.kind = problemKindOfLayer(layers, first), .subject = subjectOfLayerReference(settings, first)};
     problem.subjectKind = first.holder == edits::Holder::BlockedBy ? SubjectKind::Route : SubjectKind::Layer;
     const bool isOne = first.target == group.back().target;
     const std::string lack = isOne ? ", which has no zones." : ", which have no zones.";
@@ -135,7 +136,7 @@ void reportLayersWithoutZones(const Checking& checking, std::span<const edits::R
     const LayerCensus layers(checking.level);
     std::map<std::tuple<edits::Holder, std::string, bool>, std::vector<edits::Reference>> groups;
     for (const edits::Reference& reference : references) {
-        if (!layers.hasZones(reference.target)) {
+        if (problemKindOfLayer(layers, reference)) {
             groups[{reference.holder, subjectOfLayerReference(settings, reference), layers.exists(reference.target)}]
                 .push_back(reference);
         }
@@ -160,8 +161,8 @@ void findDanglingLayers(const Checking& checking) {
 }
 
 bool mayEmptyLayers(const LevelIndex& index, const Change& change) {
-    return change.settings.after ||
-           (changesAny(change, &Zone::layer) && !referencesToLayers(index.level().settings).empty());
+    return change.settings.after || ((changesAny(change, &Zone::layer) || changesMarkers<&Probe::layer>(change)) &&
+                                     !referencesToLayers(index.level().settings).empty());
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "../check.h"
+#include "../item_problems.h"
 #include "../repeats.h"
 #include "../wording.h"
 
@@ -18,6 +19,23 @@ void applyFreshIds(Edit& edit, const Problem& problem) {
 
 const Fix giveFreshIds{"Give the Copies Fresh Ids", applyFreshIds};
 
+const Fix giveMarkerFreshId{"Give the Marker a Fresh Id", [](Edit& edit, const Problem& problem) {
+                                mendItemOf(edit, problem, [](auto& item) { item.id = randomId(); });
+                            }};
+
+void findDuplicateMarkerIds(const Checking& checking) {
+    forEachMarker(checking.level, [&](Slot slot, const Probe& marker) {
+        if (checking.level.zones.count(marker.id) > 0 || checking.level.probes.find(marker.id) != slot) {
+            checking.found.push_back({.kind = &kinds::duplicateId,
+                                      .message = "The id " + inQuotes(marker.id) + " of marker " +
+                                                 inQuotes(marker.label()) +
+                                                 " is also another's, so a game can't tell them apart.",
+                                      .probe = slot,
+                                      .fixes = {&giveMarkerFreshId}});
+        }
+    });
+}
+
 void findDuplicateIds(const Checking& checking) {
     for (const std::vector<Slot>& group : repeatsOf(checking.level, &Zone::id)) {
         checking.found.push_back({.kind = &kinds::duplicateId,
@@ -27,12 +45,23 @@ void findDuplicateIds(const Checking& checking) {
                                   .zones = group,
                                   .fixes = {&giveFreshIds}});
     }
+    findDuplicateMarkerIds(checking);
 }
 
 bool mayRepeatIds(const LevelIndex& index, const Change& change) {
-    return touchesRepeats(
-        change, [](const Zone& a, const Zone& b) { return a.id != b.id; }, &Zone::id,
-        [&](const Zone& zone) { return index.level().zones.count(zone.id); });
+    const Level& level = index.level();
+    const auto hasId = [](const auto& items, const auto& one) { return one && items.count(one->id) > 0; };
+    const auto meetsProbe = [&](const Swap<Zone>& swap) {
+        return hasId(level.probes, swap.before) || hasId(level.probes, swap.after);
+    };
+    const auto changesNaming = [](const Swap<Probe>& swap) {
+        const auto naming = [](const Probe& probe) { return std::tie(probe.id, probe.name, probe.isMarker); };
+        return !swap.before || !swap.after || naming(*swap.before) != naming(*swap.after);
+    };
+    return std::ranges::any_of(change.probes, changesNaming) || std::ranges::any_of(change.zones, meetsProbe) ||
+           touchesRepeats(
+               change, [](const Zone& a, const Zone& b) { return a.id != b.id; }, &Zone::id,
+               [&](const Zone& zone) { return level.zones.count(zone.id); });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "../wording.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/model/fields.h"
+#include "zonesmith/model/references.h"
 
 namespace zonesmith::checks {
 
@@ -23,41 +24,54 @@ std::string whatFits(const Field& field) {
     return std::string(wanted[static_cast<std::size_t>(field.kind)]);
 }
 
-void checkFieldValues(const Checking& checking, Slot slot) {
-    const Zone& zone = checking.level.zones[slot];
-    const ZoneType* type = checking.level.settings.findType(zone.type);
+template <class Item> void checkValuesOf(const Checking& checking, Slot slot, const Item& item) {
+    const ZoneType* type = checking.level.settings.findType(item.type);
     if (!type) {
         return;
     }
     for (const Field& field : type->fields) {
-        const Value& value = valueOf(zone, field);
+        const Value& value = valueOf(item, field);
+        Problem problem;
         if (value.isNull() || value == Value("")) {
-            if (field.required) {
-                checking.found.push_back(
-                    {.kind = &kinds::missingField,
-                     .message = inQuotes(zone.label()) + " needs a value for " + inQuotes(field.name) + ".",
-                     .zones = {slot},
-                     .subject = field.name});
+            if (!field.required) {
+                continue;
             }
-        } else if (!fits(value, field)) {
-            Problem problem{.kind = &kinds::wrongValue,
-                            .message = inQuotes(field.name) + " of " + inQuotes(zone.label()) + " should be " +
-                                       whatFits(field) + ", but is " + toJson(value) + ".",
-                            .zones = {slot},
-                            .subject = field.name};
-            if (zone.properties.find(field.name)) {
+            problem.setKind(kinds::missingField);
+            problem.message = inQuotes(item.label()) + " needs a value for " + inQuotes(field.name) + ".";
+        } else {
+            if (fits(value, field) || overridesKind(item, field)) {
+                continue;
+            }
+            problem.setKind(kinds::wrongValue);
+            problem.message = inQuotes(field.name) + " of " + inQuotes(item.label()) + " should be " + whatFits(field) +
+                              ", but is " + toJson(value) + ".";
+            if (item.properties.find(field.name)) {
                 problem.fixes = {&clearTheField};
             }
-            checking.found.push_back(std::move(problem));
         }
+        problem.subject = field.name;
+        checking.found.push_back(aboutItem(refTo(slot, item), std::move(problem)));
     }
+}
+
+void checkZoneValues(const Checking& checking, Slot slot) { checkValuesOf(checking, slot, checking.level.zones[slot]); }
+
+void checkMarkerValues(const Checking& checking) {
+    forEachMarker(checking.level, [&](Slot slot, const Probe& marker) { checkValuesOf(checking, slot, marker); });
+}
+
+bool mayChangeMarkerValues(const LevelIndex&, const Change& change) {
+    return changesTypes(change.settings) ||
+           changesMarkers<&Probe::id, &Probe::name, &Probe::type, &Probe::properties, &Probe::kinds>(change);
 }
 
 } // namespace
 
 extern const Check fieldValuesCheck{.topic = Topic::NamesAndFields,
                                     .rank = 3,
-                                    .ofZone = checkFieldValues,
-                                    .reads = differIn<&Settings::types, &Settings::sharedTypes>};
+                                    .ofZone = checkZoneValues,
+                                    .reads = differIn<&Settings::types, &Settings::sharedTypes>,
+                                    .ofLevel = checkMarkerValues,
+                                    .isAffected = mayChangeMarkerValues};
 
 } // namespace zonesmith::checks

@@ -1,6 +1,7 @@
 // What an import has left for the designer to settle.
 
 #include "../check.h"
+#include "../item_problems.h"
 #include "../wording.h"
 #include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/edits/removal.h"
@@ -11,14 +12,6 @@ const ProblemKind kinds::goneFromMap{.code = "gone-from-map", .title = "Edited z
 const ProblemKind kinds::editOverruled{.code = "edit-overruled", .title = "Edit that the map has overruled"};
 
 namespace {
-
-template <class Mend> void mendItemOf(Edit& edit, const Problem& problem, Mend mend) {
-    if (problem.probe && edit.probes.has(*problem.probe)) {
-        mend(edit.probes.modify(*problem.probe));
-    } else if (!problem.zones.empty() && edit.zones.has(problem.zones.front())) {
-        mend(edit.zones.modify(problem.zones.front()));
-    }
-}
 
 const Fix keepAsOwn{"Keep It as My Own", [](Edit& edit, const Problem& problem) {
                         mendItemOf(edit, problem, [](auto& item) { detachFromMap(item.origin); });

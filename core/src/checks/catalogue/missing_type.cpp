@@ -1,4 +1,5 @@
 #include "../check.h"
+#include "../item_problems.h"
 #include "../wording.h"
 #include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/base/files.h"
@@ -15,20 +16,41 @@ const ProblemKind kinds::renamedField{.code = "renamed-field", .title = "Value u
 
 namespace {
 
-std::string zonesHave(const Level& level, const std::vector<Slot>& zones) {
-    return zones.size() == 1 ? inQuotes(level.zones[zones.front()].label()) + " has"
-                             : std::to_string(zones.size()) + " zones have";
+/// Starts a problem about these zones or markers. It can name only one marker, so its fixes look for the others.
+template <class Item> Problem problemOfAll(const Level& level, const std::vector<Slot>& slots) {
+    Problem problem = isProbeType<Item> ? Problem{.probe = slots.front()} : Problem{.zones = slots};
+    problem.message = slots.size() == 1
+                          ? inQuotes(collectionOf<Item>(level)[slots.front()].label()) + " has"
+                          : std::to_string(slots.size()) + (isProbeType<Item> ? " markers have" : " zones have");
+    return problem;
+}
+
+/// Calls `mend(item)` for the problem's zones, or for the markers of its marker's type.
+template <class Mend> void mendAllOf(Edit& edit, const Problem& problem, Mend mend) {
+    for (const Slot slot : problem.zones) {
+        if (edit.zones.has(slot)) {
+            mend(edit.zones.modify(slot));
+        }
+    }
+    const Level& level = edit.level();
+    if (problem.probe && level.probes.has(*problem.probe)) {
+        forEachMarker(level, [&](Slot slot, const Probe& marker) {
+            if (marker.type == level.probes[*problem.probe].type && edit.probes.has(slot)) {
+                mend(edit.probes.modify(slot));
+            }
+        });
+    }
 }
 
 const ZoneType* renamedSharedType(const Settings& settings, const std::string& name) {
     return settings.sharedTypes ? findRenamed(settings.sharedTypes->types, name) : nullptr;
 }
 
-/// The fields whose values the zone holds under a former name, by that name.
-Renames fieldsLeftBehind(const ZoneType& type, const Zone& zone) {
+/// The fields whose values are held under a former name, by that name.
+Renames fieldsLeftBehind(const ZoneType& type, const Object& properties) {
     Renames names;
-    for (const Member& property : zone.properties) {
-        if (const Field* field = findRenamed(type.fields, property.name); field && !zone.properties.find(field->name)) {
+    for (const Member& property : properties) {
+        if (const Field* field = findRenamed(type.fields, property.name); field && !properties.find(field->name)) {
             names[property.name] = field->name;
         }
     }
@@ -37,28 +59,25 @@ Renames fieldsLeftBehind(const ZoneType& type, const Zone& zone) {
 
 void followRenames(Edit& edit, const Problem& problem) {
     const Settings& settings = edit.level().settings;
-    for (const Slot slot : problem.zones) {
-        if (!edit.zones.has(slot)) {
-            continue;
-        }
-        Zone& zone = edit.zones.modify(slot);
-        const ZoneType* type = settings.findType(zone.type);
-        type = type ? type : renamedSharedType(settings, zone.type);
+    mendAllOf(edit, problem, [&](auto& item) {
+        const ZoneType* type = settings.findType(item.type);
+        type = type ? type : renamedSharedType(settings, item.type);
         if (!type) {
-            continue;
+            return;
         }
-        if (zone.type != type->name && settings.map) {
+        if (item.type != type->name && settings.map) {
             // So that the map's later objects of this class get the new name too.
             for (SeenType& seen : edit.settings().map->seen.types) {
-                seen.into = seen.into == zone.type ? type->name : seen.into;
+                seen.into = seen.into == item.type ? type->name : seen.into;
             }
         }
-        zone.type = type->name;
+        item.type = type->name;
         // One at a time, as two may be former names of one field.
-        for (auto names = fieldsLeftBehind(*type, zone); !names.empty(); names = fieldsLeftBehind(*type, zone)) {
-            edits::renameProperties(zone.properties, {*names.begin()});
+        for (auto names = fieldsLeftBehind(*type, item.properties); !names.empty();
+             names = fieldsLeftBehind(*type, item.properties)) {
+            edits::renameProperties(item.properties, item.kinds, {*names.begin()});
         }
-    }
+    });
 }
 
 const Fix followTheRename{"Follow the Rename", followRenames};
@@ -70,19 +89,14 @@ const Fix defineTheTypeHere{"Define the Type in This Level", [](Edit& edit, cons
                             }};
 
 const Fix clearTheType{"Clear the Type", [](Edit& edit, const Problem& problem) {
-                           for (const Slot zone : problem.zones) {
-                               if (edit.zones.has(zone)) {
-                                   edit.zones.modify(zone).type.clear();
-                               }
-                           }
+                           mendAllOf(edit, problem, [](auto& item) { item.type.clear(); });
                        }};
 
-Problem missingTypeProblem(const Level& level, const std::string& type, const std::vector<Slot>& zones) {
-    Problem problem{.kind = &kinds::missingType,
-                    .message = zonesHave(level, zones) + " the type " + inQuotes(type),
-                    .zones = zones,
-                    .subject = type,
-                    .fixes = {&defineTheTypeHere, &clearTheType}};
+Problem missingTypeProblem(const Level& level, const std::string& type, Problem problem) {
+    problem.setKind(kinds::missingType);
+    problem.message += " the type " + inQuotes(type);
+    problem.subject = type;
+    problem.fixes = {&defineTheTypeHere, &clearTheType};
     const std::string file = utf8FromPath(level.settings.sharedTypes->file.filename());
     if (const ZoneType* renamed = renamedSharedType(level.settings, type)) {
         problem.message += ", which " + file + " now calls " + inQuotes(renamed->name);
@@ -94,33 +108,39 @@ Problem missingTypeProblem(const Level& level, const std::string& type, const st
     return problem;
 }
 
-void findMissingTypes(const Checking& checking) {
+template <class Item> void findMissingTypesAmong(const Checking& checking) {
     const Level& level = checking.level;
-    if (!level.settings.sharedTypes || !level.settings.sharedTypes->error.empty()) {
-        return;
-    }
     std::map<std::string, std::vector<Slot>> byType;
     std::map<std::array<std::string, 3>, std::vector<Slot>> byTypeAndNames;
-    level.zones.forEach([&](Slot slot, const Zone& zone) {
-        if (const ZoneType* type = level.settings.findType(zone.type)) {
-            for (const auto& [old, now] : fieldsLeftBehind(*type, zone)) {
+    collectionOf<Item>(level).forEach([&](Slot slot, const Item& item) {
+        if (!asItem(&item)) {
+            return;
+        }
+        if (const ZoneType* type = level.settings.findType(item.type)) {
+            for (const auto& [old, now] : fieldsLeftBehind(*type, item.properties)) {
                 byTypeAndNames[{type->name, old, now}].push_back(slot);
             }
-        } else if (!zone.type.empty()) {
-            byType[zone.type].push_back(slot);
+        } else if (!item.type.empty()) {
+            byType[item.type].push_back(slot);
         }
     });
-    for (const auto& [type, zones] : byType) {
-        checking.found.push_back(missingTypeProblem(level, type, zones));
+    for (const auto& [type, slots] : byType) {
+        checking.found.push_back(missingTypeProblem(level, type, problemOfAll<Item>(level, slots)));
     }
-    for (const auto& [names, zones] : byTypeAndNames) {
-        checking.found.push_back({.kind = &kinds::renamedField,
-                                  .message = zonesHave(level, zones) + " a value for " + inQuotes(names[1]) +
-                                             ", which the type " + inQuotes(names[0]) + " now calls " +
-                                             inQuotes(names[2]) + ".",
-                                  .zones = zones,
-                                  .subject = names[0] + '.' + names[1],
-                                  .fixes = {&followTheRename}});
+    for (const auto& [names, slots] : byTypeAndNames) {
+        Problem& problem = checking.found.emplace_back(problemOfAll<Item>(level, slots));
+        problem.setKind(kinds::renamedField);
+        problem.message += " a value for " + inQuotes(names[1]) + ", which the type " + inQuotes(names[0]) +
+                           " now calls " + inQuotes(names[2]) + ".";
+        problem.subject = names[0] + '.' + names[1];
+        problem.fixes = {&followTheRename};
+    }
+}
+
+void findMissingTypes(const Checking& checking) {
+    if (const auto& shared = checking.level.settings.sharedTypes; shared && shared->error.empty()) {
+        findMissingTypesAmong<Zone>(checking);
+        findMissingTypesAmong<Probe>(checking);
     }
 }
 
@@ -128,7 +148,8 @@ bool mayMissTypes(const LevelIndex& index, const Change& change) {
     return change.settings.after != nullptr ||
            (index.level().settings.sharedTypes &&
             (changesAny(change, &Zone::type) || changesAny(change, &Zone::properties) ||
-             changesAny(change, &Zone::name) || changesAny(change, &Zone::id)));
+             changesAny(change, &Zone::name) || changesAny(change, &Zone::id) ||
+             changesMarkers<&Probe::type, &Probe::properties, &Probe::name, &Probe::id>(change)));
 }
 
 } // namespace

@@ -4,10 +4,10 @@
 
 namespace zonesmith {
 
-/// The zones as a map in Tiled's JSON form. The level has no shape errors.
-[[nodiscard]] Object tiledDocumentOf(const Level& level, bool inParts);
+enum class TiledSyntax : std::uint8_t { Json, Xml };
 
-/// Tiled's word for the type of a property that holds `value` and has no field.
-[[nodiscard]] std::string tiledTypeOf(const Value& value);
+/// The zones and markers as a map in Tiled's JSON form. For XML, where a class's members have types too, its value is a
+/// list of properties. The level has no shape errors.
+[[nodiscard]] Object tiledDocumentOf(const Level& level, bool inParts, TiledSyntax syntax);
 
 } // namespace zonesmith

@@ -54,6 +54,8 @@ public:
              {"version", "orientation", "renderorder", "width", "height", "tilewidth", "tileheight", "nextlayerid",
               "nextobjectid"});
         root.append_attribute("infinite") = "0";
+        place_ = "the map's properties";
+        writeFact(root, map);
         for (const Value& layer : map["layers"].items()) {
             place_ = "layer " + toJson(layer["name"]);
             pugi::xml_node group = root.append_child("objectgroup");
@@ -61,6 +63,7 @@ public:
             if (!layer["visible"].boolean()) {
                 group.append_attribute("visible") = "0";
             }
+            writeFact(group, layer);
             for (const Value& object : layer["objects"].items()) {
                 writeObject(group.append_child("object"), object);
             }
@@ -89,31 +92,41 @@ private:
         }
     }
 
-    void writeProperty(pugi::xml_node list, const Value& name, const std::string& type, const Value& value) const {
-        pugi::xml_node property = list.append_child("property");
-        set(property, "name", name);
-        if (type != "string") {
-            set(property, "type", type);
-        }
-        if (type != "class") {
-            set(property, "value", value);
+    void writeProperties(pugi::xml_node holder, const Value& properties) const {
+        if (properties.isNull()) {
             return;
         }
-        const pugi::xml_node members = property.append_child("properties");
-        for (const Member& member : value.members()) {
-            writeProperty(members, member.name, tiledTypeOf(member.value), member.value);
+        pugi::xml_node list = holder.append_child("properties");
+        for (const Value& property : properties.items()) {
+            const pugi::xml_node node = list.append_child("property");
+            set(node, "name", property["name"]);
+            if (property["type"].text() != "string") {
+                set(node, "type", property["type"]);
+            }
+            if (property["type"].text() == "class") {
+                writeProperties(node, property["value"]);
+            } else {
+                set(node, "value", property["value"]);
+            }
         }
+    }
+
+    void writeFact(pugi::xml_node node, const Value& mapOrLayer) const {
+        if (!mapOrLayer["class"].isNull()) {
+            set(node, "class", mapOrLayer["class"]);
+        }
+        writeProperties(node, mapOrLayer["properties"]);
     }
 
     void writeObject(pugi::xml_node node, const Value& object) {
         stopIfCancelled();
-        place_ = "zone " + toJson(object["name"]);
+        const bool isPoint = object["point"].boolean();
+        place_ = (isPoint ? "marker " : "zone ") + toJson(object["name"]);
         copy(node, object, {"id", "name", "type", "x", "y"});
-        if (!object["properties"].isNull()) {
-            const pugi::xml_node list = node.append_child("properties");
-            for (const Value& property : object["properties"].items()) {
-                writeProperty(list, property["name"], property["type"].text(), property["value"]);
-            }
+        writeProperties(node, object["properties"]);
+        if (isPoint) {
+            node.append_child("point");
+            return;
         }
         if (object["polygon"].isNull()) {
             copy(node, object, {"width", "height"});
@@ -154,8 +167,9 @@ void exportTiledMap(const Level& level, const std::filesystem::path& file, bool 
     }
     checkNotOwnMap(level, file);
     checkExportable(level, {});
-    const Value map = tiledDocumentOf(level, convexParts);
-    const std::string text = lowerCaseSuffix(file) == ".tmx" ? TmxWriter(file).write(map) : tmjFrom(map.members());
+    const TiledSyntax syntax = lowerCaseSuffix(file) == ".tmx" ? TiledSyntax::Xml : TiledSyntax::Json;
+    const Value map = tiledDocumentOf(level, convexParts, syntax);
+    const std::string text = syntax == TiledSyntax::Xml ? TmxWriter(file).write(map) : tmjFrom(map.members());
     stopIfCancelled();
     writeFileAtomically(file, text);
 }

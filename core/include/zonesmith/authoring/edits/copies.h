@@ -10,7 +10,7 @@ namespace zonesmith::edits {
 /// Whether what is pasted comes from the level that takes it. An id means nothing in any other.
 enum class CopiedFrom : std::uint8_t { SameLevel, Elsewhere };
 
-/// Adds copies of everything in `source`, moved by `offset`, with fresh ids and names that no zone has. References
+/// Adds copies of everything in `source`, moved by `offset`, with fresh ids and names that are free. References
 /// among the copies lead to the copies.
 ///
 /// From the same level, other references stay, and a zone or probe that is no longer there comes back as itself. From

@@ -31,6 +31,7 @@ using zonesmith::Renames;
 /// What holds a reference.
 enum class Holder : std::uint8_t {
     Field,        ///< A zone's field, which names a zone or a probe.
+    MarkerField,  ///< The same, of a marker.
     FieldDefault, ///< The same, in one of the level's own types.
     ProbeInside,
     ProbeOutside,
@@ -79,7 +80,8 @@ void rewriteReferences(Edit& edit, const Rewriting& rewriting);
 
 /// Zones or probes have new ids. The caller gives them those; this makes the references follow.
 void followIds(Edit& edit, const Renames& ids);
-/// Layers have new names: their zones, state and references follow. One that takes a name in use joins that layer.
+/// Layers have new names: their zones, markers, state and references follow. One that takes a name in use joins that
+/// layer.
 void renameLayers(Edit& edit, const Renames& names);
 /// Part of `layer` has become `offshoot`, so whatever names the first now names both. Only what `layer` must cover,
 /// and dismissals, stay with it alone.

@@ -25,15 +25,17 @@ struct TypeRevision {
 
 namespace edits {
 
-/// Zones follow renamed types and fields. What a deleted one held, its default included, stays as a free property,
-/// and a property in the way of a renamed field gets a number after its name.
+/// Zones and markers follow renamed types and fields. What a deleted one held, its default included, stays as a free
+/// property, and a property in the way of a renamed field gets a number after its name.
 void reviseTypes(Edit& edit, const TypeRevision& revision);
 
 /// A ready-made type that the level lacks is defined too.
 void setZoneType(Edit& edit, std::span<const Slot> zones, const std::string& type);
+/// The same, also for the markers among these probes.
+void setItemType(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes, const std::string& type);
 
-/// Keeps the order, and every value: one that is in the way gets a number after its name.
-void renameProperties(Object& properties, const Renames& names);
+/// Keeps the order, and every value: one that is in the way gets a number after its name. Kinds go along.
+void renameProperties(Object& properties, Object& kinds, const Renames& names);
 
 } // namespace edits
 } // namespace zonesmith
