@@ -200,6 +200,42 @@ private Q_SLOTS:
                 std::string::npos);
     }
 
+    void markersAndWhatTheMapSaysArrive() {
+        const Level level = afterEditing(markedLevelWithFacts(), [](Edit& edit) {
+            edit.zones.modify(0).terrain = TerrainKind::Deadly;
+            edit.probes.modify(0).name = "Gate\"]\n[node";
+        });
+        const Value scene = reportOn({level}, Array(1, Array())).items().at(0);
+        const Array& nodes = scene["areas"].items();
+        QCOMPARE(nodes.size(), 3U);
+        QCOMPARE(nodes[0]["meta"]["terrain"], asBytes("deadly"));
+        QCOMPARE(nodes[0]["meta"]["sourceId"], asBytes("7"));
+        const Value& marker = nodes[1];
+        QCOMPARE(marker["class"].text(), "Position2D");
+        QCOMPARE(toJson(marker["at"]), "[300, 80]");
+        QCOMPARE(toJson(marker["floats"]), R"(["speed"])");
+        QCOMPARE(marker["meta"]["name"], asBytes(level.probes[0].name));
+        QCOMPARE(marker["meta"]["floor"], Value(2));
+        QCOMPARE(marker["meta"]["properties"][asBytes("damage").text()], Value(4));
+        QCOMPARE(std::ranges::count(marker["groups"].items(), asBytes("markers")), 1);
+        QCOMPARE(std::ranges::count(marker["groups"].items(), asBytes("zones")), 0);
+        QCOMPARE(scene["meta"]["properties"][asBytes("music").text()], asBytes("drip"));
+        QCOMPARE(scene["meta"]["layers"].items().at(0)[asBytes("name").text()], asBytes("Points"));
+        QCOMPARE(scene["meta"]["rooms"].items().size(), 1U);
+    }
+
+    void kindsDecideWhatIsAFloat() {
+        const Level level = afterEditing(markedLevel(), [](Edit& edit) {
+            edit.settings().types[0].fields[1].kind = FieldKind::Float;
+            edit.zones.modify(0).properties = parseJson(R"({"cost": 3, "hit": {"a": 7, "b": 7}})", "test").members();
+            edit.zones.modify(0).kinds = parseJson(R"({"cost": "int", "hit": {"a": "float"}})", "test").members();
+        });
+        const QString scene = QString::fromStdString(formatGodotScene(level, {.pixelsPerUnit = 2}));
+        QVERIFY(scene.contains(R"({"cost": 3, "hit": {"a": 7.0, "b": 7}})"));
+        QVERIFY(scene.contains(R"({"to": "chest", "speed": 2.0, "cost": 1.0})"));
+        QVERIFY(scene.contains("position = Vector2( 150, 140 )"));
+    }
+
     void theStartOfTheManualRuns() {
         const CommandLine project;
         project.write("town.zones", R"({"format": "zonesmith-level", "version": 1, "zones": [
@@ -218,3 +254,4 @@ ZONESMITH_SUITE(GodotTest)
 } // namespace zonesmith::test
 
 #include "godot_test.moc"
+#include "marked_level.h"

@@ -24,6 +24,15 @@ class MergePropertyTest : public QObject {
 
     template <class List> auto oneOf(const List& list) { return list[random_() % list.size()]; }
 
+    /// The fixture's marker goes with its layer.
+    static steps::Step onMarker(const std::function<void(Probe&)>& change) {
+        return [=](Edit& edit) {
+            if (edit.probes.has(0)) {
+                change(edit.probes.modify(0));
+            }
+        };
+    }
+
     steps::Step randomStep(const Level& level) {
         const int number = ++lastMark_;
         const std::string mark = 'm' + std::to_string(number);
@@ -36,7 +45,7 @@ class MergePropertyTest : public QObject {
         const auto inSettings = [](const std::function<void(Settings&)>& change) -> steps::Step {
             return [=](Edit& edit) { change(edit.settings()); };
         };
-        switch (random_() % 19) {
+        switch (random_() % 22) {
         case 0: return steps::addZone({.id = mark, .type = type.name, .layer = layer, .shape = Shape::circle(spot, 1)});
         case 1: return steps::set(zone.id, &Zone::name, mark);
         case 2: return steps::set(zone.id, &Zone::shape, Shape::rect({{0, 0}, spot + Vec2{0, 9}}));
@@ -49,7 +58,7 @@ class MergePropertyTest : public QObject {
         case 9: return steps::renameType(mark);
         case 10: return steps::renameField(field, mark);
         case 11: return steps::addProbe({.id = mark, .at = {-500, spot.x}, .outside = {zone.id}});
-        case 12: return [=](Edit& edit) { edit.probes.modify(0).at = spot; };
+        case 12: return onMarker([=](Probe& marker) { marker.at = spot; });
         case 13: return inSettings([=](Settings& settings) { settings.walks[0].path.push_back(spot); });
         case 14: return inSettings([=](Settings& settings) { settings.walks[0].radius = number; });
         case 15: return inSettings([=](Settings& settings) { settings.types[0].fields[1].defaultValue = number; });
@@ -58,6 +67,11 @@ class MergePropertyTest : public QObject {
                 settings.rules.routes.push_back({.id = mark, .blockedBy = {layer}, .mustCross = {zone.id}});
             });
         case 17: return [=](Edit& edit) { edits::lockLayer(edit, layer, true); };
+        case 18:
+            return steps::addProbe(
+                {.id = mark, .at = {-600, spot.x}, .isMarker = true, .type = type.name, .layer = layer});
+        case 19: return onMarker([=](Probe& marker) { marker.tags.push_back(mark); });
+        case 20: return onMarker([=](Probe& marker) { marker.properties.set("note", number); });
         default:
             return isLarge && layer != zone.layer ? steps::removeLayer(layer)
                                                   : steps::set(zone.id, &Zone::priority, number);

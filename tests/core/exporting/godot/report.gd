@@ -15,7 +15,7 @@ func report():
 		root.add_child(scene)
 		yield(self, "physics_frame")
 		yield(self, "physics_frame")
-		scenes.append({"areas": areas_of(scene), "hits": hits_of(scene, points)})
+		scenes.append({"areas": areas_of(scene), "meta": meta_of(scene), "hits": hits_of(scene, points)})
 		scene.free()
 	file.open("res://report.json", File.WRITE)
 	file.store_string(to_json(scenes))
@@ -25,16 +25,20 @@ func report():
 func areas_of(scene):
 	var areas = []
 	for area in scene.get_children():
-		var meta = {}
-		for key in area.get_meta_list():
-			meta[key] = as_bytes(area.get_meta(key))
 		var floats = []
 		for key in area.get_meta("properties"):
 			if area.get_meta("properties")[key] is float:
 				floats.append(key)
-		areas.append({"name": as_bytes(str(area.name)), "class": area.get_class(), "meta": meta, "floats": floats,
+		areas.append({"name": as_bytes(str(area.name)), "class": area.get_class(), "meta": meta_of(area),
+				"floats": floats, "at": [area.position.x, area.position.y],
 				"groups": as_bytes(area.get_groups()), "isFound": scene.get_node(NodePath(area.name)) == area})
 	return areas
+
+func meta_of(node):
+	var meta = {}
+	for key in node.get_meta_list():
+		meta[key] = as_bytes(node.get_meta(key))
+	return meta
 
 # Godot's own JSON does not escape every character.
 func as_bytes(value):
