@@ -213,14 +213,26 @@ void Document::announce(ProblemList::Effect effect) {
 
 void Document::select(Selection selection) {
     const bool askedForZone = selection.zones.size() == 1 && level().zones.has(selection.zones.front());
+    const bool askedForPoint = selection.probes.size() == 1 && level().probes.has(selection.probes.front());
     selection.normalize(level());
     if (askedForZone && selection.zones.empty()) {
         Q_EMIT notice(tr("That zone's layer is hidden or locked."));
+    } else if (askedForPoint && selection.empty()) {
+        Q_EMIT notice(tr("That marker's layer is hidden or locked."));
     }
     if (selection != selection_) {
         selection_ = std::move(selection);
         Q_EMIT selectionChanged();
     }
+}
+
+Box Document::itemBounds(ItemRef item) const {
+    return item.isMarker ? Box::around(level().probes[item.slot].at, 0) : index().bounds(item.slot);
+}
+
+void Document::goTo(ItemRef item) {
+    select(selectionOf({&item, 1}));
+    Q_EMIT revealRequested(itemBounds(item));
 }
 
 Box Document::selectionBounds() const {

@@ -70,6 +70,9 @@ public:
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(Selection selection);
     [[nodiscard]] Box selectionBounds() const;
+    [[nodiscard]] Box itemBounds(ItemRef item) const;
+    /// Selects a zone or marker, and brings it into view.
+    void goTo(ItemRef item);
 
     /// Those of shapes and probes are always current. The rest come from another thread, a moment after an edit.
     [[nodiscard]] const std::vector<Problem>& problems() const { return indexed_->problems.all(); }

@@ -23,10 +23,10 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
 
-    sections_ = {new ZoneSection(document),      new RectangleSection(document), new CircleSection(document),
-                 new ConvexitySection(document), new FieldsSection(document),    new PropertiesSection(document),
-                 new TagsSection(document),      new VertexSection(document),    new ProbeSection(document),
-                 new LevelSection(document),     new MapSection(document),       new BackdropSection(document)};
+    sections_ = {new ZoneSection(document),       new RectangleSection(document), new CircleSection(document),
+                 new ConvexitySection(document),  new ProbeSection(document),     new FieldsSection(document),
+                 new PropertiesSection(document), new TagsSection(document),      new VertexSection(document),
+                 new LevelSection(document),      new MapSection(document),       new BackdropSection(document)};
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 10, 10);

@@ -5,6 +5,7 @@
 #include "plain_text.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 
+#include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -57,28 +58,34 @@ void LayerActions::toggleLocked(const std::string& layer) const {
 }
 
 void LayerActions::moveSelectionTo(const std::string& layer) const {
-    editAndDeselect(tr("Move to Layer"),
-                    [&](Edit& edit) { edits::moveToLayer(edit, document_->selection().zones, layer); });
+    editAndDeselect(tr("Move to Layer"), [&](Edit& edit) {
+        edits::moveToLayer(edit, document_->selection().zones, document_->selection().probes, layer);
+    });
 }
 
 void LayerActions::remove(const std::string& layer, QWidget* parent) const {
-    int count = 0;
-    document_->level().zones.forEach([&](Slot, const Zone& zone) { count += zone.layer == layer ? 1 : 0; });
+    int zones = 0;
+    int markers = 0;
+    forEachItem(document_->level(), [&]<class Item>(Slot, const Item& item) {
+        (isProbeType<Item> ? markers : zones) += item.layer == layer ? 1 : 0;
+    });
     std::optional<std::string> heir;
-    if (count > 0) {
+    if (zones + markers > 0) {
         // The layer below inherits, or failing that the one above, or the nameless one.
         std::vector<std::string> names = layerNames(document_->level());
         const auto below = names.erase(std::ranges::find(names, layer));
         const std::string neighbour = below != names.end() ? *below : names.empty() ? std::string() : names.back();
+        const QString question = markers == 0 ? tr("Zones on “%1”: %2. What should become of them?")
+                                              : tr("Zones and markers on “%1”: %2. What should become of them?");
         QMessageBox box(QMessageBox::Question, tr("Delete Layer"),
-                        tr("Zones on “%1”: %L2. What should become of them?").arg(title(layer)).arg(count),
-                        QMessageBox::Cancel, parent);
+                        question.arg(title(layer), QLocale().toString(zones + markers)), QMessageBox::Cancel, parent);
         box.setTextFormat(Qt::PlainText);
         QPushButton* keep = nullptr;
         if (neighbour != layer) {
             keep = box.addButton(tr("Move to “%1”").arg(plainMenuText(title(neighbour))), QMessageBox::AcceptRole);
         }
-        const QPushButton* drop = box.addButton(tr("Delete Zones"), QMessageBox::DestructiveRole);
+        const QPushButton* drop =
+            box.addButton(markers == 0 ? tr("Delete Zones") : tr("Delete Them"), QMessageBox::DestructiveRole);
         box.setDefaultButton(keep ? keep : qobject_cast<QPushButton*>(box.button(QMessageBox::Cancel)));
         box.exec();
         if (keep && box.clickedButton() == keep) {

@@ -27,7 +27,7 @@ public:
     void toggleVisible(const std::string& layer) const;
     void toggleLocked(const std::string& layer) const;
     void moveSelectionTo(const std::string& layer) const;
-    /// Asks what becomes of its zones, if it has any.
+    /// Asks what becomes of its zones and markers, if it has any.
     void remove(const std::string& layer, QWidget* parent) const;
 
 private:

@@ -23,15 +23,25 @@ QIcon probeSymbol(const ProbeAnswer& answer) {
     return {symbol};
 }
 
+bool isListedAsProbe(const Probe* probe) { return probe && (!probe->isMarker || probe->hasExpectation()); }
+
+std::vector<Slot> listedProbes(const Level& level) {
+    std::vector<Slot> probes = level.probes.usedSlots();
+    std::erase_if(probes, [&](Slot probe) { return !isListedAsProbe(&level.probes[probe]); });
+    return probes;
+}
+
 } // namespace
 
 ProbesModel::ProbesModel(const Document& document, QObject* parent)
-    : QAbstractListModel(parent), document_(&document), probes_(document.level().probes.usedSlots()) {}
+    : QAbstractListModel(parent), document_(&document), probes_(listedProbes(document.level())) {}
 
 bool ProbesModel::follow(const Change& change) {
-    if (std::ranges::any_of(change.probes, [](const Swap<Probe>& swap) { return !swap.before || !swap.after; })) {
+    if (std::ranges::any_of(change.probes, [](const Swap<Probe>& swap) {
+            return isListedAsProbe(swap.before.get()) != isListedAsProbe(swap.after.get());
+        })) {
         beginResetModel();
-        probes_ = document_->level().probes.usedSlots();
+        probes_ = listedProbes(document_->level());
         endResetModel();
         return true;
     }
@@ -41,8 +51,10 @@ bool ProbesModel::follow(const Change& change) {
     return false;
 }
 
-int ProbesModel::rowOf(Slot probe) const {
-    return static_cast<int>(std::ranges::lower_bound(probes_, probe) - probes_.begin());
+std::optional<int> ProbesModel::rowOf(Slot probe) const {
+    const auto found = std::ranges::lower_bound(probes_, probe);
+    return found != probes_.end() && *found == probe ? std::optional(static_cast<int>(found - probes_.begin()))
+                                                     : std::nullopt;
 }
 
 int ProbesModel::rowCount(const QModelIndex& parent) const {

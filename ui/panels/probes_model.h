@@ -7,7 +7,7 @@
 
 namespace zonesmith {
 
-/// The probes in file order. An answer is worked out only when its row is shown.
+/// The probes, and the markers with an expectation, in file order. An answer is worked out only when its row is shown.
 class ProbesModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -18,7 +18,8 @@ public:
     bool follow(const Change& change);
 
     [[nodiscard]] Slot probeAt(int row) const { return probes_[static_cast<std::size_t>(row)]; }
-    [[nodiscard]] int rowOf(Slot probe) const;
+    /// None for a marker that is not listed.
+    [[nodiscard]] std::optional<int> rowOf(Slot probe) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;

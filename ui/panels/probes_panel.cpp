@@ -63,7 +63,7 @@ QLayout* ProbesPanel::makeCommandRow() {
     connect(delete_, &QAction::triggered, this, [this] {
         edits::Leftovers leftovers;
         document_->edit(delete_->text(),
-                        [&](Edit& edit) { leftovers = edits::removeItems(edit, {}, document_->selection().probes); });
+                        [&](Edit& edit) { leftovers = edits::removeItems(edit, {}, listedSelection()); });
         tellOfLeftovers(*document_, leftovers);
     });
 
@@ -121,6 +121,12 @@ QLayout* ProbesPanel::makeSampleRow() {
     return row;
 }
 
+std::vector<Slot> ProbesPanel::listedSelection() const {
+    std::vector<Slot> probes = document_->selection().probes;
+    std::erase_if(probes, [&](Slot probe) { return !model_->rowOf(probe); });
+    return probes;
+}
+
 void ProbesPanel::editSelected(const QString& action, const std::function<void(Edit&, Slot)>& editing) {
     document_->edit(action, [&](Edit& edit) {
         for (const Slot probe : document_->selection().probes) {
@@ -146,8 +152,8 @@ void ProbesPanel::showSelection() {
     }
     const QScopedValueRollback guard(syncing_, true);
     QItemSelection rows;
-    for (const Slot probe : document_->selection().probes) {
-        const QModelIndex index = model_->index(model_->rowOf(probe));
+    for (const Slot probe : listedSelection()) {
+        const QModelIndex index = model_->index(model_->rowOf(probe).value_or(0));
         if (!rows.isEmpty() && rows.back().bottom() + 1 == index.row()) {
             rows.back() = QItemSelectionRange(rows.back().topLeft(), index);
         } else {
@@ -175,7 +181,7 @@ void ProbesPanel::takeSelection() {
 void ProbesPanel::enableCommands() {
     const std::vector<Slot>& selected = document_->selection().probes;
     expect_->setEnabled(!selected.empty());
-    delete_->setEnabled(!selected.empty());
+    delete_->setEnabled(!listedSelection().empty());
     clear_->setEnabled(
         std::ranges::any_of(selected, [&](Slot probe) { return document_->level().probes[probe].hasExpectation(); }));
 }

@@ -21,6 +21,7 @@ public:
 private:
     [[nodiscard]] QLayout* makeCommandRow();
     [[nodiscard]] QLayout* makeSampleRow();
+    [[nodiscard]] std::vector<Slot> listedSelection() const;
     void editSelected(const QString& action, const std::function<void(Edit&, Slot)>& editing);
     void follow(const Change& change);
     void showSelection();

@@ -38,6 +38,9 @@ Box placeOfProblem(const Document& document, const Problem& problem) {
     for (const Mark& mark : problem.marks) {
         place.include(Box::spanning(mark.at, mark.kind == Mark::Kind::Line ? mark.to : mark.at));
     }
+    if (problem.probe && place.isEmpty()) {
+        place.include(document.level().probes[*problem.probe].at);
+    }
     // One zone is shown whole. Between several, the marks are the place.
     if (problem.zones.size() == 1 || place.isEmpty()) {
         for (const Slot zone : problem.zones) {

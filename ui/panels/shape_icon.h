@@ -7,5 +7,6 @@
 namespace zonesmith {
 
 [[nodiscard]] QIcon shapeIcon(ShapeKind kind, const QColor& tint);
+[[nodiscard]] QIcon markerIcon(const QColor& tint);
 
 } // namespace zonesmith

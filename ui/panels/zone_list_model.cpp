@@ -10,6 +10,15 @@
 #include "zone_color.h"
 
 namespace zonesmith {
+namespace {
+
+QIcon listIconOf(const Level& level, const Zone& zone) { return shapeIcon(zone.shape.kind, colorOf(level, zone)); }
+QIcon listIconOf(const Level& level, const Probe& marker) { return markerIcon(colorOf(level, marker)); }
+
+QString sortTitleOf(const Zone& zone) { return shapeTitle(zone.shape.kind); }
+QString sortTitleOf(const Probe&) { return ZoneListModel::tr("Marker"); }
+
+} // namespace
 
 ZoneListModel::ZoneListModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(&document) {
     connect(&document, &Document::problemsRelisted, this, &ZoneListModel::refresh);
@@ -35,18 +44,39 @@ bool ZoneListModel::changesLayers(const Change& change) const {
         !std::ranges::equal(settings.before->layers, settings.after->layers, {}, &Layer::name, &Layer::name)) {
         return true;
     }
-    return std::ranges::any_of(change.zones,
-                               [&](const Swap<Zone>& swap) { return swap.after && !rows_.find(swap.after->layer); });
+    const auto bringsLayer = [&](const auto& swap) {
+        return asItem(swap.after.get()) && !rows_.find(swap.after->layer);
+    };
+    return std::ranges::any_of(change.zones, bringsLayer) || std::ranges::any_of(change.probes, bringsLayer);
+}
+
+template <class Item> bool ZoneListModel::shiftsRows(const Swap<Item>& swap) const {
+    const Item* before = asItem(swap.before.get());
+    const Item* after = asItem(swap.after.get());
+    if (!before || !after) {
+        return before != after;
+    }
+    return before->layer != after->layer || rows_.filter.matches(*before) != rows_.filter.matches(*after);
+}
+
+template <class Item> void ZoneListModel::shiftRows(const std::vector<Swap<Item>>& swaps) {
+    for (const Swap<Item>& swap : swaps) {
+        if (asItem(swap.before.get()) && shiftsRows(swap)) {
+            shift(swap.slot, *swap.before, false);
+        }
+        if (asItem(swap.after.get()) && shiftsRows(swap)) {
+            shift(swap.slot, *swap.after, true);
+        }
+    }
 }
 
 bool ZoneListModel::follow(const Change& change) {
     // Past this many rows coming or going, starting afresh is quicker than shifting the rest for each.
     constexpr std::ptrdiff_t mostRowsToShift = 32;
-    const auto shiftsRows = [&](const Swap<Zone>& swap) {
-        return !swap.before || !swap.after || swap.before->layer != swap.after->layer ||
-               rows_.filter.matches(*swap.before) != rows_.filter.matches(*swap.after);
-    };
-    const std::ptrdiff_t shifts = std::ranges::count_if(change.zones, shiftsRows);
+    markerProblems_.reset();
+    const auto moves = [this](const auto& swap) { return this->shiftsRows(swap); };
+    const std::ptrdiff_t shifts =
+        std::ranges::count_if(change.zones, moves) + std::ranges::count_if(change.probes, moves);
     if (shifts > mostRowsToShift || ((shifts > 0 || change.settings.after) && changesLayers(change))) {
         rebuild();
         return true;
@@ -55,15 +85,9 @@ bool ZoneListModel::follow(const Change& change) {
         refresh();
         return false;
     }
-    for (const Swap<Zone>& swap : change.zones) {
-        if (swap.before && shiftsRows(swap)) {
-            shift(swap.slot, *swap.before, false);
-        }
-        if (swap.after && shiftsRows(swap)) {
-            shift(swap.slot, *swap.after, true);
-        }
-    }
-    // A layer that only its zones named goes with the last of them.
+    shiftRows(change.zones);
+    shiftRows(change.probes);
+    // A layer that only its zones and markers named goes with the last of them.
     if (std::ranges::any_of(rows_.groups, [&](const ZoneListRows::Group& group) {
             return group.total == 0 && !group.layer.empty() && !document_->level().settings.findLayer(group.layer);
         })) {
@@ -73,18 +97,19 @@ bool ZoneListModel::follow(const Change& change) {
     return true;
 }
 
-void ZoneListModel::shift(Slot slot, const Zone& zone, bool comes) {
-    ZoneListRows::Group& group = *rows_.find(zone.layer);
+template <class Item> void ZoneListModel::shift(Slot slot, const Item& item, bool comes) {
+    ZoneListRows::Group& group = *rows_.find(item.layer);
     group.total += comes ? 1 : -1;
-    if (!rows_.filter.matches(zone)) {
+    if (!rows_.filter.matches(item)) {
         return;
     }
-    const int row = group.rowOf(slot);
+    const ItemRef moved = refTo(slot, item);
+    const int row = group.rowOf(moved);
     if (group.open) {
         comes ? beginInsertRows({}, row, row) : beginRemoveRows({}, row, row);
     }
-    const auto place = std::ranges::lower_bound(group.zones, slot);
-    comes ? group.zones.insert(place, slot) : group.zones.erase(place);
+    const auto place = std::ranges::lower_bound(group.items, moved);
+    comes ? group.items.insert(place, moved) : group.items.erase(place);
     rows_.renumber();
     if (group.open) {
         comes ? endInsertRows() : endRemoveRows();
@@ -92,6 +117,7 @@ void ZoneListModel::shift(Slot slot, const Zone& zone, bool comes) {
 }
 
 void ZoneListModel::refresh() {
+    markerProblems_.reset();
     Q_EMIT dataChanged(index(0, Label), index(rows_.count() - 1, Lock), {Qt::DecorationRole});
 }
 
@@ -105,7 +131,7 @@ void ZoneListModel::setFilter(const QString& query) {
 
 void ZoneListModel::setOpen(const std::string& layer, bool open) {
     ZoneListRows::Group& group = *rows_.find(layer);
-    const int last = group.row + static_cast<int>(group.zones.size());
+    const int last = group.row + static_cast<int>(group.items.size());
     const bool shifts = group.open != open && last > group.row;
     if (shifts) {
         open ? beginInsertRows({}, group.row + 1, last) : beginRemoveRows({}, group.row + 1, last);
@@ -118,19 +144,19 @@ void ZoneListModel::setOpen(const std::string& layer, bool open) {
     refresh();
 }
 
-std::optional<int> ZoneListModel::rowOf(Slot zone) const {
-    const ZoneListRows::Group* group = rows_.find(document_->level().zones[zone].layer);
-    if (!group || !group->open || !std::ranges::binary_search(group->zones, zone)) {
+std::optional<int> ZoneListModel::rowOf(ItemRef item) const {
+    const ZoneListRows::Group* group = rows_.find(layerOf(document_->level(), item));
+    if (!group || !group->open || !std::ranges::binary_search(group->items, item)) {
         return std::nullopt;
     }
-    return group->rowOf(zone);
+    return group->rowOf(item);
 }
 
 bool ZoneListModel::isCurrent(const std::string& layer) const { return document_->pen().layer == layer; }
 
 QString ZoneListModel::countText(const ZoneListRows::Group& group) const {
     return rows_.filter.empty() ? tr("%L1").arg(group.total)
-                                : tr("%L1 of %L2").arg(group.zones.size()).arg(group.total);
+                                : tr("%L1 of %L2").arg(group.items.size()).arg(group.total);
 }
 
 int ZoneListModel::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : rows_.count(); }
@@ -140,7 +166,7 @@ int ZoneListModel::columnCount(const QModelIndex& parent) const { return parent.
 Qt::ItemFlags ZoneListModel::flags(const QModelIndex& index) const {
     const bool renames =
         index.column() == Label &&
-        (!rows_.zoneAt(index.row()) || document_->level().settings.isEditable(rows_.groupAt(index.row()).layer));
+        (!rows_.itemAt(index.row()) || document_->level().settings.isEditable(rows_.groupAt(index.row()).layer));
     return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, renames);
 }
 
@@ -148,16 +174,19 @@ QVariant ZoneListModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const std::optional<Slot> zone = rows_.zoneAt(index.row());
-    if (!zone) {
+    const std::optional<ItemRef> item = rows_.itemAt(index.row());
+    if (!item) {
         return layerData(rows_.groupAt(index.row()), index.column(), role);
     }
-    const auto& zones = document_->level().zones;
-    // A zone leaves the level a moment before its row goes.
-    if (!zones.has(*zone) || index.column() == Eye) {
+    const Level& level = document_->level();
+    // An item leaves the level a moment before its row goes.
+    if (!(item->isMarker ? level.probes.has(item->slot) : level.zones.has(item->slot)) || index.column() == Eye) {
         return {};
     }
-    return index.column() == Label ? labelData(zones[*zone], role) : badgeData(*zone, role);
+    if (index.column() != Label) {
+        return badgeData(*item, role);
+    }
+    return readItem(level, *item, [&](const auto& one) { return this->labelData(one, role); });
 }
 
 bool ZoneListModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -165,9 +194,11 @@ bool ZoneListModel::setData(const QModelIndex& index, const QVariant& value, int
     if (role != Qt::EditRole || !shown.isValid() || shown == value) {
         return false;
     }
-    if (const std::optional<Slot> zone = rows_.zoneAt(index.row())) {
-        document_->edit(tr("Rename Zone"),
-                        [&](Edit& edit) { edit.zones.modify(*zone).name = value.toString().toStdString(); });
+    if (const std::optional<ItemRef> item = rows_.itemAt(index.row())) {
+        document_->edit(item->isMarker ? tr("Rename Marker") : tr("Rename Zone"), [&](Edit& edit) {
+            (item->isMarker ? edit.probes.modify(item->slot).name : edit.zones.modify(item->slot).name) =
+                value.toString().toStdString();
+        });
         return true;
     }
     const QString name = value.toString().trimmed();
@@ -214,23 +245,46 @@ QVariant ZoneListModel::layerData(const ZoneListRows::Group& group, int column, 
     }
 }
 
-QVariant ZoneListModel::labelData(const Zone& zone, int role) const {
+template <class Item> QVariant ZoneListModel::labelData(const Item& item, int role) const {
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole: return toQt(zone.label());
-    case Qt::DecorationRole: return shapeIcon(zone.shape.kind, colorOf(document_->level(), zone));
+    case Qt::EditRole: return toQt(item.label());
+    case Qt::DecorationRole: return listIconOf(document_->level(), item);
     case Qt::ForegroundRole:
-        return zone.name.empty() || !document_->level().settings.isEditable(zone.layer)
+        return item.name.empty() || !document_->level().settings.isEditable(item.layer)
                    ? QVariant(themeColors().mutedText)
                    : QVariant();
     case Qt::ToolTipRole:
-        return plainToolTip(tr("%1\n%2, id %3").arg(toQt(zone.label()), shapeTitle(zone.shape.kind), toQt(zone.id)));
+        return plainToolTip(tr("%1\n%2, id %3").arg(toQt(item.label()), sortTitleOf(item), toQt(item.id)));
     default: return {};
     }
 }
 
-QVariant ZoneListModel::badgeData(Slot zone, int role) const {
-    const std::vector<const Problem*> problems = document_->problemList().naming(zone);
+std::vector<const Problem*> ZoneListModel::problemsOf(ItemRef item) const {
+    if (!item.isMarker) {
+        return document_->problemList().naming(item.slot);
+    }
+    const std::vector<Problem>& all = document_->problems();
+    if (!markerProblems_) {
+        markerProblems_.emplace();
+        for (std::size_t place = 0; place < all.size(); ++place) {
+            if (const std::optional<Slot> probe = all[place].probe) {
+                markerProblems_->emplace(*probe, place);
+            }
+        }
+    }
+    std::vector<const Problem*> problems;
+    for (auto [entry, last] = markerProblems_->equal_range(item.slot); entry != last; ++entry) {
+        // Another view may have this one painted before it hears that the list has changed.
+        if (entry->second < all.size()) {
+            problems.push_back(&all[entry->second]);
+        }
+    }
+    return problems;
+}
+
+QVariant ZoneListModel::badgeData(ItemRef item, int role) const {
+    const std::vector<const Problem*> problems = problemsOf(item);
     if (problems.empty()) {
         return {};
     }

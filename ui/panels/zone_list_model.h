@@ -7,7 +7,7 @@
 
 namespace zonesmith {
 
-/// The layers and their zones. It is a table, since a tree view lays out every row.
+/// The layers and their zones and markers. It is a table, since a tree view lays out every row.
 class ZoneListModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -24,10 +24,10 @@ public:
     void setOpen(const std::string& layer, bool open);
 
     [[nodiscard]] const ZoneListRows& rows() const { return rows_; }
-    /// None while the zone is filtered out, or its layer closed.
-    [[nodiscard]] std::optional<int> rowOf(Slot zone) const;
+    /// None while the item is filtered out, or its layer closed.
+    [[nodiscard]] std::optional<int> rowOf(ItemRef item) const;
     [[nodiscard]] bool isCurrent(const std::string& layer) const;
-    /// How many zones a layer has, and how many pass the filter.
+    /// How many zones and markers a layer has, and how many pass the filter.
     [[nodiscard]] QString countText(const ZoneListRows::Group& group) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
@@ -39,14 +39,19 @@ public:
 private:
     void rebuild();
     [[nodiscard]] bool changesLayers(const Change& change) const;
-    void shift(Slot slot, const Zone& zone, bool comes);
+    template <class Item> [[nodiscard]] bool shiftsRows(const Swap<Item>& swap) const;
+    template <class Item> void shiftRows(const std::vector<Swap<Item>>& swaps);
+    template <class Item> void shift(Slot slot, const Item& item, bool comes);
     void refresh();
     [[nodiscard]] QVariant layerData(const ZoneListRows::Group& group, int column, int role) const;
-    [[nodiscard]] QVariant labelData(const Zone& zone, int role) const;
-    [[nodiscard]] QVariant badgeData(Slot zone, int role) const;
+    template <class Item> [[nodiscard]] QVariant labelData(const Item& item, int role) const;
+    [[nodiscard]] std::vector<const Problem*> problemsOf(ItemRef item) const;
+    [[nodiscard]] QVariant badgeData(ItemRef item, int role) const;
 
     Document* document_;
     ZoneListRows rows_;
+    /// By marker, the places of its problems in the document's list. Made when a row first asks.
+    mutable std::optional<std::multimap<Slot, std::size_t>> markerProblems_;
 };
 
 } // namespace zonesmith

@@ -20,7 +20,8 @@ ZoneListPanel::ZoneListPanel(Document& document, QWidget* parent)
     auto* query = new QLineEdit(this);
     query->setAccessibleName(tr("Filter zones"));
     query->setPlaceholderText(tr("Filter: name, tag:, key=value"));
-    query->setToolTip(tr("Words, type:hazard, tag:wet, layer:rooms or damage=5.\nEnter selects the matches."));
+    query->setToolTip(
+        tr("Words, type:hazard, tag:wet, layer:rooms, is:marker or damage=5.\nEnter selects the matches."));
     query->setClearButtonEnabled(true);
     connect(query, &QLineEdit::textChanged, this, &ZoneListPanel::filter);
     connect(query, &QLineEdit::returnPressed, this, &ZoneListPanel::selectMatches);
@@ -65,10 +66,10 @@ ZoneListPanel::ZoneListPanel(Document& document, QWidget* parent)
         }
     });
     connect(table_, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
-        if (const std::optional<Slot> zone = model_->rows().zoneAt(index.row())) {
-            Q_EMIT document_->revealRequested(document_->index().bounds(*zone));
+        if (const std::optional<ItemRef> item = model_->rows().itemAt(index.row())) {
+            Q_EMIT document_->revealRequested(document_->itemBounds(*item));
         } else {
-            table_->edit(index.siblingAtColumn(ZoneListModel::Label));
+            table_->rename(index.siblingAtColumn(ZoneListModel::Label));
         }
     });
     showSelection();
@@ -102,7 +103,9 @@ void ZoneListPanel::selectMatches() {
     Selection selection;
     for (const ZoneListRows::Group& group : model_->rows().groups) {
         if (document_->level().settings.isEditable(group.layer)) {
-            selection.zones.insert(selection.zones.end(), group.zones.begin(), group.zones.end());
+            for (const ItemRef item : group.items) {
+                selection.add(item);
+            }
         }
     }
     document_->select(std::move(selection));
@@ -112,14 +115,14 @@ void ZoneListPanel::showSelection() {
     const QScopedValueRollback guard(following_, true);
     std::vector<int> rows;
     rows.reserve(document_->selection().zones.size());
-    for (const Slot zone : document_->selection().zones) {
-        if (const std::optional<int> row = model_->rowOf(zone)) {
+    for (const ItemRef item : document_->selection().items(document_->level())) {
+        if (const std::optional<int> row = model_->rowOf(item)) {
             rows.push_back(*row);
         }
     }
     std::ranges::sort(rows);
     // Layers' rows, and zones that can't be edited, may stay marked: the keyboard passes through them.
-    if (rows != table_->selectedZoneRows()) {
+    if (rows != table_->selectedItemRows()) {
         table_->selectRows(rows);
     }
 }
@@ -129,11 +132,11 @@ void ZoneListPanel::selectInDocument() {
         return;
     }
     Selection selection;
-    for (const int row : table_->selectedZoneRows()) {
-        selection.zones.push_back(model_->rows().zoneAt(row).value_or(0));
+    for (const int row : table_->selectedItemRows()) {
+        selection.add(model_->rows().itemAt(row).value_or(ItemRef()));
     }
     const std::vector<int> rows = table_->selectedRows();
-    if (rows.size() == 1 && !model_->rows().zoneAt(rows.front())) {
+    if (rows.size() == 1 && !model_->rows().itemAt(rows.front())) {
         LayerActions(*document_).makeCurrent(model_->rows().groupAt(rows.front()).layer);
     }
     document_->select(std::move(selection));

@@ -9,8 +9,8 @@ namespace zonesmith {
 class ZoneListModel;
 class ZoneListView;
 
-/// Lists the layers and their zones, under a filter, and shares the document's selection. A double click reveals a
-/// zone, and F2 renames it.
+/// Lists the layers and their zones and markers, under a filter, and shares the document's selection. A double click
+/// reveals a zone, and F2 renames it.
 class ZoneListPanel : public QWidget {
     Q_OBJECT
 

@@ -19,11 +19,11 @@ void ZoneListRows::rebuild(const Level& level, bool withNameless) {
     for (std::size_t place = 0; place < groups.size(); ++place) {
         places[groups[place].layer] = place;
     }
-    level.zones.forEach([&](Slot slot, const Zone& zone) {
-        Group& group = *find(zone.layer);
+    forEachItem(level, [&](Slot slot, const auto& item) {
+        Group& group = *find(item.layer);
         ++group.total;
-        if (filter.matches(zone)) {
-            group.zones.push_back(slot);
+        if (filter.matches(item)) {
+            group.items.push_back(refTo(slot, item));
         }
     });
     renumber();
@@ -41,9 +41,9 @@ const ZoneListRows::Group& ZoneListRows::groupAt(int row) const {
     return *std::prev(std::ranges::upper_bound(groups, row, {}, &Group::row));
 }
 
-std::optional<Slot> ZoneListRows::zoneAt(int row) const {
+std::optional<ItemRef> ZoneListRows::itemAt(int row) const {
     const Group& group = groupAt(row);
-    return row == group.row ? std::nullopt : std::optional(group.zones[static_cast<std::size_t>(row - group.row - 1)]);
+    return row == group.row ? std::nullopt : std::optional(group.items[static_cast<std::size_t>(row - group.row - 1)]);
 }
 
 ZoneListRows::Group* ZoneListRows::find(const std::string& layer) {

@@ -1,25 +1,25 @@
 #pragma once
 
 #include "zonesmith/authoring/edits/zone_filter.h"
-#include "zonesmith/model/level.h"
+#include "zonesmith/model/items.h"
 
 #include <map>
 
 namespace zonesmith {
 
-/// The zone list's tree as flat rows: each layer, then its zones that pass the filter, in file order.
+/// The zone list's tree as flat rows: each layer, then its zones and its markers that pass the filter, in file order.
 struct ZoneListRows {
     struct Group {
         std::string layer;
-        std::vector<Slot> zones; ///< Those that pass the filter.
+        std::vector<ItemRef> items; ///< Those that pass the filter.
         int total = 0;
         int row = 0;
         bool open = true;
 
-        [[nodiscard]] int rowCount() const { return 1 + (open ? static_cast<int>(zones.size()) : 0); }
-        /// The row that the zone has, or would have, while the group is open.
-        [[nodiscard]] int rowOf(Slot zone) const {
-            return row + 1 + static_cast<int>(std::ranges::lower_bound(zones, zone) - zones.begin());
+        [[nodiscard]] int rowCount() const { return 1 + (open ? static_cast<int>(items.size()) : 0); }
+        /// The row that the item has, or would have, while the group is open.
+        [[nodiscard]] int rowOf(ItemRef item) const {
+            return row + 1 + static_cast<int>(std::ranges::lower_bound(items, item) - items.begin());
         }
     };
 
@@ -31,7 +31,7 @@ struct ZoneListRows {
     [[nodiscard]] int count() const { return groups.empty() ? 0 : groups.back().row + groups.back().rowCount(); }
     [[nodiscard]] const Group& groupAt(int row) const;
     /// None for a layer's row.
-    [[nodiscard]] std::optional<Slot> zoneAt(int row) const;
+    [[nodiscard]] std::optional<ItemRef> itemAt(int row) const;
     [[nodiscard]] Group* find(const std::string& layer);
     [[nodiscard]] const Group* find(const std::string& layer) const;
 

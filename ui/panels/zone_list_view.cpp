@@ -29,12 +29,14 @@ void ZoneListView::addLayer() {
     layers_.add();
     setFocus();
     focusLayer(model_->rows().groups.front().layer);
-    edit(currentIndex());
+    rename(currentIndex());
 }
+
+void ZoneListView::rename(const QModelIndex& label) { edit(label, AllEditTriggers, nullptr); }
 
 std::optional<std::string> ZoneListView::layerInFocus() const {
     const int row = currentIndex().row();
-    return row < 0 || model_->rows().zoneAt(row) ? std::nullopt : std::optional(model_->rows().groupAt(row).layer);
+    return row < 0 || model_->rows().itemAt(row) ? std::nullopt : std::optional(model_->rows().groupAt(row).layer);
 }
 
 void ZoneListView::focusLayer(const std::string& layer) {
@@ -43,7 +45,7 @@ void ZoneListView::focusLayer(const std::string& layer) {
     }
 }
 
-std::vector<int> ZoneListView::selectedZoneRows() const {
+std::vector<int> ZoneListView::selectedItemRows() const {
     std::vector<int> rows = selectedRows();
     std::erase_if(rows, [&](int row) {
         const ZoneListRows::Group& group = model_->rows().groupAt(row);
@@ -103,7 +105,7 @@ void ZoneListView::keyPressEvent(QKeyEvent* event) {
 
 bool ZoneListView::pressToggle(const QMouseEvent& event) {
     const QModelIndex index = indexAt(event.pos());
-    if (event.button() != Qt::LeftButton || !index.isValid() || model_->rows().zoneAt(index.row())) {
+    if (event.button() != Qt::LeftButton || !index.isValid() || model_->rows().itemAt(index.row())) {
         return false;
     }
     const ZoneListRows::Group& group = model_->rows().groupAt(index.row());
@@ -202,17 +204,17 @@ void ZoneListView::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (index.isValid()) {
         const QPersistentModelIndex label = index.siblingAtColumn(ZoneListModel::Label);
-        menu->addAction(tr("&Rename\tF2"), this, [this, label] { edit(label); })
+        menu->addAction(tr("&Rename\tF2"), this, [this, label] { rename(label); })
             ->setEnabled(label.flags().testFlag(Qt::ItemIsEditable));
     }
-    if (index.isValid() && !rows.zoneAt(index.row())) {
+    if (index.isValid() && !rows.itemAt(index.row())) {
         const ZoneListRows::Group& group = rows.groupAt(index.row());
         const std::string layer = group.layer;
         const Settings& settings = document_->level().settings;
         const Layer* listed = settings.findLayer(layer);
         menu->addAction(tr("Select Its &Zones"), this,
-                        [this, zones = group.zones] { document_->select({.zones = zones}); })
-            ->setEnabled(settings.isEditable(layer) && !group.zones.empty());
+                        [this, items = group.items] { document_->select(selectionOf(items)); })
+            ->setEnabled(settings.isEditable(layer) && !group.items.empty());
         menu->addAction(settings.isVisible(layer) ? tr("&Hide\tSpace") : tr("S&how\tSpace"), this,
                         [this, layer] { layers_.toggleVisible(layer); });
         menu->addAction(listed && listed->locked ? tr("Un&lock\tShift+Space") : tr("&Lock\tShift+Space"), this,
@@ -222,7 +224,7 @@ void ZoneListView::contextMenuEvent(QContextMenuEvent* event) {
         menu->addAction(tr("Move Do&wn\tCtrl+Down"), this, [this, layer] { shiftLayer(layer, false); })
             ->setEnabled(&group != &rows.groups.back());
         menu->addAction(tr("&Delete Layer\tDel"), this, [this, layer] { layers_.remove(layer, this); });
-    } else if (!document_->selection().zones.empty()) {
+    } else if (document_->selection().hasItems(document_->level())) {
         QMenu* targets = menu->addMenu(tr("&Move to Layer"));
         for (const ZoneListRows::Group& group : rows.groups) {
             targets->addAction(plainMenuText(LayerActions::title(group.layer)), this,
@@ -241,7 +243,7 @@ void ZoneListView::paintEvent(QPaintEvent* event) {
         return row < rows.count() ? rowViewportPosition(row) : rowViewportPosition(row - 1) + rowHeight(row - 1);
     };
     QPainter painter(viewport());
-    if (std::ranges::all_of(rows.groups, [](const ZoneListRows::Group& group) { return group.zones.empty(); })) {
+    if (std::ranges::all_of(rows.groups, [](const ZoneListRows::Group& group) { return group.items.empty(); })) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(
             viewport()->rect().adjusted(16, topOf(rows.count()), -16, 0), Qt::AlignCenter | Qt::TextWordWrap,

@@ -16,11 +16,13 @@ public:
 
     /// Adds a layer, and lets the user name it.
     void addLayer();
+    /// Does nothing if the row has gone, or is being renamed already.
+    void rename(const QModelIndex& label);
     /// The layer whose own row has the keyboard.
     [[nodiscard]] std::optional<std::string> layerInFocus() const;
     void focusLayer(const std::string& layer);
-    /// The selected rows of zones that can be edited, ascending.
-    [[nodiscard]] std::vector<int> selectedZoneRows() const;
+    /// The selected rows of zones and markers that can be edited, ascending.
+    [[nodiscard]] std::vector<int> selectedItemRows() const;
 
 Q_SIGNALS:
     void openRequested(const std::string& layer, bool open);

@@ -74,8 +74,15 @@ std::vector<Slot> zonesCaughtBy(const Document& document, const Box& area) {
     return zones;
 }
 
+std::vector<Slot> editableProbesIn(const Document& document, const Box& area) {
+    const Level& level = document.level();
+    std::vector<Slot> probes = document.index().probesIn(area);
+    std::erase_if(probes, [&](Slot probe) { return !isEditable(level.settings, level.probes[probe]); });
+    return probes;
+}
+
 std::optional<Slot> probeAt(const Document& document, const ToolInput& input) {
-    const std::vector<Slot> near = document.index().probesIn(Box::around(input.world, input.pickRadius));
+    const std::vector<Slot> near = editableProbesIn(document, Box::around(input.world, input.pickRadius));
     if (near.empty()) {
         return std::nullopt;
     }

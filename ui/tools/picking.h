@@ -12,6 +12,9 @@ namespace zonesmith {
 /// The zones that `area` touches, except those that it lies wholly inside.
 [[nodiscard]] std::vector<Slot> zonesCaughtBy(const Document& document, const Box& area);
 
+/// Leaves out the markers of hidden and locked layers.
+[[nodiscard]] std::vector<Slot> editableProbesIn(const Document& document, const Box& area);
+/// The nearest of those within reach.
 [[nodiscard]] std::optional<Slot> probeAt(const Document& document, const ToolInput& input);
 
 // The nearest within reach, among the selected zones. An edge is named by the vertex that it leaves.

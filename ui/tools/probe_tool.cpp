@@ -12,7 +12,10 @@ void ProbeTool::click(const ToolInput& input) {
         document().select({.probes = {*probe}});
         return;
     }
-    const Vec2 at = snapper().snap(input);
+    place(snapper().snap(input));
+}
+
+void ProbeTool::place(Vec2 at) {
     document().edit(tr("Place Probe"), [&](Edit& edit) { edit.probes.add({.at = at}); });
 }
 

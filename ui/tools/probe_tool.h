@@ -12,6 +12,7 @@ public:
     [[nodiscard]] QString hint() const override;
 
 private:
+    virtual void place(Vec2 at);
     void click(const ToolInput& input) override;
     std::unique_ptr<Gesture> beginDrag(const ToolInput& start) override;
 };

@@ -96,7 +96,7 @@ std::unique_ptr<Gesture> SelectTool::dragBand(const ToolInput& start) {
     return std::make_unique<BandGesture>(start.world, [this, adding = start.shift() || start.ctrl()](const Box& band) {
         Selection selection = adding ? document().selection() : Selection{};
         std::ranges::copy(zonesCaughtBy(document(), band), std::back_inserter(selection.zones));
-        std::ranges::copy(document().index().probesIn(band), std::back_inserter(selection.probes));
+        std::ranges::copy(editableProbesIn(document(), band), std::back_inserter(selection.probes));
         document().select(selection);
     });
 }

@@ -3,6 +3,7 @@
 #include "cut_tool.h"
 #include "drag_shape_tool.h"
 #include "fill_gap_tool.h"
+#include "marker_tool.h"
 #include "outline_tool.h"
 #include "probe_tool.h"
 #include "regular_polygon_tool.h"
@@ -34,6 +35,7 @@ std::vector<ToolKind> toolKinds() {
         {"cut", Tool::tr("Cut with a Line"), "K", makeTool<CutTool>},
         {"regular-polygon", Tool::tr("Draw Regular Polygon"), "N", makeTool<RegularPolygonTool>},
         {"wand", Tool::tr("Magic Wand"), "W", makeTool<WandTool>},
+        {"marker", Tool::tr("Place Marker"), "M", makeTool<MarkerTool>},
         {"probe", Tool::tr("Place Probe"), "I", makeTool<ProbeTool>},
         {"walk", Tool::tr("Walk"), "Shift+W", makeTool<WalkTool>},
         {"route", Tool::tr("Place Route"), "U", makeTool<RouteTool>},

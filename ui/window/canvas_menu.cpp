@@ -72,7 +72,7 @@ void showCanvasMenu(Editor& editor, const ToolInput& input, QPoint globalPositio
         menu->addSeparator();
     }
     listFixes(*menu, document);
-    listEnabled(*menu, editor.commands, {"expectThis", "cannotBeBypassed"});
+    listEnabled(*menu, editor.commands, {"expectThis", "makeMarker", "makeProbe", "cannotBeBypassed"});
     listEnabled(*menu, editor.commands, {"cut", "copy", "paste", "duplicate", "delete"});
     listEnabled(*menu, editor.commands, {"flipHorizontal", "flipVertical", "rotateClockwise"});
     listEnabled(*menu, editor.commands, {"union", "subtract", "intersect"});

@@ -22,6 +22,8 @@ void Monkey::act() {
     const int roll = below(100);
     if (roll < 8) {
         takeTool();
+    } else if (roll < 10) {
+        placeMarker();
     } else if (roll < 30) {
         drag();
     } else if (roll < 40) {
@@ -61,6 +63,9 @@ void Monkey::rest() {
 }
 
 Vec2 Monkey::place() {
+    if (const std::vector<Slot> probes = ui_->level().probes.usedSlots(); !probes.empty() && oneIn(6)) {
+        return ui_->level().probes[oneOf(probes)].at;
+    }
     const std::vector<Slot> zones = oneIn(2) ? ui_->document().selection().zones : ui_->level().zones.usedSlots();
     if (zones.empty() || oneIn(3)) {
         return {below(1600) / 2.0, below(1200) / 2.0};
@@ -97,6 +102,15 @@ void Monkey::takeTool() {
     const QString command = "tool." + (oneIn(4) ? oneOf(QStringList{"select", "vertices"}) : oneOf(toolKinds()).id);
     commandsRun_.insert(command);
     ui_->run(command);
+}
+
+void Monkey::placeMarker() {
+    ui_->run("tool.marker");
+    ui_->click(place());
+    ui_->editor().docks.reveal("inspector");
+    pokeWithin(*ui_->window().findChild<QDockWidget*>("inspector")->widget());
+    answerPopup();
+    takeTool();
 }
 
 void Monkey::drag() {

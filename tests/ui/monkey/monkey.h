@@ -34,6 +34,7 @@ private:
     void key(const QString& keys);
     void paint();
     void takeTool();
+    void placeMarker();
     void drag();
     void clickAround();
     void pressKey();

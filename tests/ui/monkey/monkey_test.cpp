@@ -21,6 +21,9 @@ class MonkeyTest : public QObject {
                            true),
         });
         level.probes.append({.id = "p0", .at = {100, 100}, .inside = {"z0"}});
+        Probe marker{.id = "m0", .at = {250, 100}, .isMarker = true, .type = "door", .layer = "walls"};
+        marker.properties.set("to", "z1");
+        level.probes.append(marker);
         level.settings.types.push_back({.name = "door", .fields = {{.name = "to", .kind = FieldKind::ZoneReference}}});
         return level;
     }
@@ -54,6 +57,7 @@ private Q_SLOTS:
               monkey.dialogsSeen());
         QVERIFY(steps > actions / 8);
         QVERIFY(kinds.size() > 25);
+        QVERIFY(kinds.contains("Place Marker"));
         QVERIFY(monkey.dialogsSeen() > 10);
         for (const ToolKind& tool : toolKinds()) {
             QVERIFY2(monkey.commandsRun().contains("tool." + tool.id), qPrintable(tool.id));

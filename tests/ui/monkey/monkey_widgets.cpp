@@ -73,7 +73,7 @@ void Monkey::pokeRows(QAbstractItemView& view) {
 void Monkey::typeInto(QWidget& field) {
     const QPointer<QWidget> alive = &field;
     const QStringList numbers{"0", "1", "3", "8", "-4", "0.5", "12,5", "64", "300"};
-    const QStringList words{"", "a", "Room 2", "z1", "walls", "door", "<b>&", "7", "tag:a", "Layer 1"};
+    const QStringList words{"", "a", "Room 2", "z1", "m0", "walls", "door", "<b>&", "7", "tag:a", "Layer 1"};
     QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(&field, Qt::Key_Backspace);
     QTest::keyClicks(&field, oneOf(isOneOf<QAbstractSpinBox>(&field) ? numbers : words));

@@ -39,8 +39,8 @@ bool drawIfClear(QPainter& painter, const QRectF& rect, const QString& text, con
     return true;
 }
 
-/// The squares that probes and the marks of problems cover, which labels keep clear of.
-std::vector<QRectF> placesOfMarkers(const Document& document, const Camera& camera, const std::vector<Slot>& probes) {
+/// The squares that probes, markers and the marks of problems cover, which labels keep clear of.
+std::vector<QRectF> placesOfSymbols(const Document& document, const Camera& camera, const std::vector<Slot>& probes) {
     constexpr std::size_t mostProblems = 200;
     std::vector<QRectF> taken;
     const auto take = [&](Vec2 at) { taken.emplace_back(camera.toScreen(at) - QPointF(9, 9), QSizeF(18, 18)); };
@@ -57,23 +57,30 @@ std::vector<QRectF> placesOfMarkers(const Document& document, const Camera& came
     return taken;
 }
 
-/// Below the marker, or else above or beside it.
-void nameProbes(QPainter& painter, const Camera& camera, const Level& level, const std::vector<Slot>& probes,
+/// Below the symbol, or else above or beside it. Of a crowd, only the selected are named.
+void nameProbes(QPainter& painter, const Camera& camera, const Document& document, std::vector<Slot> probes,
                 std::vector<QRectF>& taken) {
     constexpr std::size_t mostNamed = 80;
     constexpr double gap = 13;
     constexpr QColor probeNameColor(190, 225, 255);
     if (probes.size() > mostNamed) {
+        std::erase_if(probes, [&](Slot probe) { return !document.selection().hasProbe(probe); });
+        taken.clear(); // They would find no clear place.
+    }
+    if (probes.size() > mostNamed) {
         return;
     }
+    const Level& level = document.level();
     for (const Slot slot : probes) {
         const Probe& probe = level.probes[slot];
-        const QString name = painter.fontMetrics().elidedText(toQt(probe.name), Qt::ElideRight, 160);
+        const std::string& text = probe.isMarker && probe.name.empty() ? probe.type : probe.name;
+        const QColor color = probe.isMarker ? QColor(Qt::white) : probeNameColor;
+        const QString name = painter.fontMetrics().elidedText(toQt(text), Qt::ElideRight, 160);
         const QRectF tag = tagRect(painter, camera.toScreen(probe.at), name);
         const QPointF down(0, tag.height() / 2 + gap);
         const QPointF across(tag.width() / 2 + gap, 0);
         for (const QPointF offset : {down, -down, across, -across}) {
-            if (name.isEmpty() || drawIfClear(painter, tag.translated(offset), name, probeNameColor, taken)) {
+            if (name.isEmpty() || drawIfClear(painter, tag.translated(offset), name, color, taken)) {
                 break;
             }
         }
@@ -123,7 +130,7 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     named.resize(std::min(named.size(), mostLabels));
 
     const std::vector<Slot> probes = probesShown(*document_, camera);
-    std::vector<QRectF> taken = placesOfMarkers(*document_, camera, probes);
+    std::vector<QRectF> taken = placesOfSymbols(*document_, camera, probes);
     for (const Slot slot : named) {
         const Zone& zone = document_->level().zones[slot];
         const Label label = labelFor(painter, toQt(zone.name));
@@ -133,7 +140,7 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
             }
         }
     }
-    nameProbes(painter, camera, document_->level(), probes, taken);
+    nameProbes(painter, camera, *document_, probes, taken);
 }
 
 } // namespace zonesmith

@@ -10,8 +10,8 @@
 
 namespace zonesmith {
 
-/// The names of probes, and of the zones that show large enough to carry one.
-/// A name with no place clear of the other names and of the probes' markers is left out.
+/// The names of probes and markers, and of the zones that show large enough to carry one.
+/// A name with no place clear of the other names and of their symbols is left out.
 class LabelLayer : public CanvasLayer {
 public:
     LabelLayer(Document& document, const Preferences& preferences);

@@ -9,10 +9,10 @@ namespace zonesmith {
 /// A disc inside, a diamond on the boundary, a ring outside, and a crossed square for a broken expectation.
 void drawProbe(QPainter& painter, QPointF at, const ProbeAnswer& answer);
 
-/// The probes in view, thinned where they crowd. The selected come first.
+/// The probes and visible markers in view, thinned where they crowd. The selected come first.
 [[nodiscard]] std::vector<Slot> probesShown(const Document& document, const Camera& camera);
 
-/// The probes in view, with their answers. LabelLayer names them.
+/// The probes in view, with their answers, and the markers, as stars in their types' colours. LabelLayer names them.
 class ProbeLayer : public CanvasLayer {
 public:
     explicit ProbeLayer(Document& document);

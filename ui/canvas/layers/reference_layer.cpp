@@ -7,8 +7,9 @@
 namespace zonesmith {
 namespace {
 
-bool linksAlike(const Zone& a, const Zone& b) {
-    return std::tie(a.id, a.type, a.layer, a.properties) == std::tie(b.id, b.type, b.layer, b.properties);
+template <class Item> bool linksAlike(const Item& a, const Item& b) {
+    return std::tie(a.id, a.type, a.layer, a.properties, a.kinds) ==
+           std::tie(b.id, b.type, b.layer, b.properties, b.kinds);
 }
 
 } // namespace
@@ -24,37 +25,44 @@ void ReferenceLayer::followChange(const Change& change) {
         gatherAll();
     }
     isResolved_ = isResolved_ && !after;
-    for (const Swap<Zone>& swap : change.zones) {
-        if (swap.before && swap.after && linksAlike(*swap.before, *swap.after)) {
+    followSwaps(change.zones);
+    followSwaps(change.probes);
+}
+
+template <class Item> void ReferenceLayer::followSwaps(const std::vector<Swap<Item>>& swaps) {
+    for (const Swap<Item>& swap : swaps) {
+        const Item* before = asItem(swap.before.get());
+        const Item* after = asItem(swap.after.get());
+        if (before && after ? linksAlike(*before, *after) : before == after) {
             continue;
         }
         isResolved_ = false;
-        targets_.erase(swap.slot);
-        if (swap.after) {
-            gather(swap.slot);
+        targets_.erase({isProbeType<Item>, swap.slot});
+        if (after) {
+            gather(swap.slot, *after);
         }
     }
 }
 
 void ReferenceLayer::gatherAll() {
     targets_.clear();
-    document_->level().zones.forEach([this](Slot slot, const Zone&) { gather(slot); });
+    forEachItem(document_->level(), [this](Slot slot, const auto& item) { this->gather(slot, item); });
 }
 
-void ReferenceLayer::gather(Slot slot) {
-    const Level& level = document_->level();
-    forEachReference(level.settings, level.zones[slot],
-                     [&](const Field&, const std::string& id) { targets_[slot].push_back(id); });
+template <class Item> void ReferenceLayer::gather(Slot slot, const Item& item) {
+    forEachReference(document_->level().settings, item,
+                     [&](const Field&, const std::string& id) { targets_[refTo(slot, item)].push_back(id); });
 }
 
 void ReferenceLayer::resolve() {
     const Level& level = document_->level();
-    const auto isShown = [&](Slot slot) { return level.settings.isVisible(level.zones[slot].layer); };
+    const auto isShown = [&](ItemRef item) { return level.settings.isVisible(layerOf(level, item)); };
     arrows_.clear();
-    for (const auto& [slot, ids] : targets_) {
+    for (const auto& [source, ids] : targets_) {
         for (const std::string& id : ids) {
-            if (const std::optional<Slot> target = level.zones.find(id); target && isShown(slot) && isShown(*target)) {
-                arrows_.push_back({slot, *target});
+            if (const std::optional<ItemRef> target = findItem(level, id);
+                target && isShown(source) && isShown(*target)) {
+                arrows_.push_back({source, *target});
             }
         }
     }
@@ -68,7 +76,7 @@ void ReferenceLayer::draw(QPainter& painter, const Camera& camera) {
     if (!isResolved_) {
         resolve();
     }
-    const auto middleOf = [&](Slot slot) { return document_->index().bounds(slot).center(); };
+    const auto middleOf = [&](ItemRef item) { return document_->itemBounds(item).center(); };
     const Box view = camera.visible(8);
     std::vector<Arrow> shown;
     std::vector<Arrow> selected;
@@ -76,7 +84,7 @@ void ReferenceLayer::draw(QPainter& painter, const Camera& camera) {
         const Vec2 from = middleOf(arrow.from);
         const Vec2 to = middleOf(arrow.to);
         if (view.intersects(Box::spanning(from, to)) && distance(from, to) * camera.zoom > gap) {
-            std::vector<Arrow>& list = document_->selection().hasZone(arrow.from) ? selected : shown;
+            std::vector<Arrow>& list = document_->selection().has(arrow.from) ? selected : shown;
             if (list.size() < mostArrows) {
                 list.push_back(arrow);
             }
@@ -87,7 +95,8 @@ void ReferenceLayer::draw(QPainter& painter, const Camera& camera) {
         for (const Arrow& arrow : *list) {
             const QLineF line(camera.toScreen(middleOf(arrow.from)), camera.toScreen(middleOf(arrow.to)));
             const double inset = std::min(0.25, gap / line.length());
-            drawArrow(painter, line.pointAt(inset), line.pointAt(1 - inset), colorOf(level, level.zones[arrow.from]),
+            const QColor color = readItem(level, arrow.from, [&](const auto& item) { return colorOf(level, item); });
+            drawArrow(painter, line.pointAt(inset), line.pointAt(1 - inset), color,
                       list->size() > mostCased ? 0 : width);
         }
     }

@@ -7,26 +7,27 @@
 
 namespace zonesmith {
 
-/// An arrow from each zone to those that it refers to.
+/// An arrow from each zone or marker to those that it refers to.
 class ReferenceLayer : public CanvasLayer {
 public:
     explicit ReferenceLayer(Document& document);
 
 private:
     struct Arrow {
-        Slot from = 0;
-        Slot to = 0;
+        ItemRef from;
+        ItemRef to;
     };
 
     void draw(QPainter& painter, const Camera& camera) override;
     void followChange(const Change& change);
     void gatherAll();
-    void gather(Slot slot);
+    template <class Item> void followSwaps(const std::vector<Swap<Item>>& swaps);
+    template <class Item> void gather(Slot slot, const Item& item);
     void resolve();
 
     Document* document_;
-    std::map<Slot, std::vector<std::string>> targets_; ///< Only of zones that have any.
-    std::vector<Arrow> arrows_;                        ///< Between visible zones.
+    std::map<ItemRef, std::vector<std::string>> targets_; ///< Only of those that have any.
+    std::vector<Arrow> arrows_;                           ///< Between visible ones.
     bool isResolved_ = false;
 };
 

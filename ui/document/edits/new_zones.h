@@ -6,5 +6,10 @@ namespace zonesmith {
 
 /// Adds a zone as one undo step, named after its shape: "Rectangle 3".
 void addZone(Document& document, Shape shape);
+/// Likewise: "Marker 3".
+void addMarker(Document& document, Vec2 at);
+/// The selected probes become markers on the current layer.
+void makeSelectionMarkers(Document& document);
+void makeSelectionProbes(Document& document);
 
 } // namespace zonesmith

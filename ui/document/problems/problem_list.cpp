@@ -32,7 +32,8 @@ bool changesWhatIsReported(const Swap<Settings>& swap) {
 void appendReported(const Level& level, const Reporting& reporting, std::span<const Problem> found,
                     std::vector<Problem>& list) {
     for (const Problem& problem : found) {
-        if (std::ranges::all_of(problem.zones, [&](Slot zone) { return level.zones.has(zone); })) {
+        if ((!problem.probe || level.probes.has(*problem.probe)) &&
+            std::ranges::all_of(problem.zones, [&](Slot zone) { return level.zones.has(zone); })) {
             if (const std::optional<Severity> severity = reporting.severityOf(problem)) {
                 list.emplace_back(problem).severity = *severity;
             }
@@ -58,6 +59,14 @@ ProblemList::Effect ProblemList::update(const FindingMap& news, const Change& ch
     for (const Swap<Probe>& swap : change.probes) {
         if (const FindingKey key{FindingKey::Of::Probe, swap.slot}; changesIdentity(swap) && findings_.contains(key)) {
             stale.push_back(key);
+        }
+    }
+    if (std::ranges::any_of(change.probes, changesIdentity<Probe>)) {
+        // A marker's problems come from checks of the whole level, which have yet to hear of this.
+        for (auto entry = findings_.lower_bound({FindingKey::Of::Level}); entry != findings_.end(); ++entry) {
+            if (std::ranges::any_of(*entry->second, [](const Problem& one) { return one.probe.has_value(); })) {
+                stale.push_back(entry->first);
+            }
         }
     }
     if (stale.size() > mostToPatch || changesWhatIsReported(change.settings)) {

@@ -4,7 +4,7 @@
 #include "theme.h"
 #include "value_editor.h"
 #include "value_rows.h"
-#include "zonesmith/model/fields.h"
+#include "zonesmith/model/property_kinds.h"
 
 #include <QLabel>
 
@@ -21,8 +21,8 @@ bool FieldsSection::applies() const { return !commonFields().empty(); }
 std::vector<Field> FieldsSection::commonFields() const {
     std::vector<Field> fields;
     const ZoneType* last = nullptr;
-    for (const Slot slot : selection().zones) {
-        const ZoneType* type = level().settings.findType(level().zones[slot].type);
+    for (const ItemRef item : items()) {
+        const ZoneType* type = level().settings.findType(typeOf(level(), item));
         if (!type) {
             return {};
         }
@@ -39,8 +39,20 @@ std::vector<Field> FieldsSection::commonFields() const {
     return fields;
 }
 
+FieldKind FieldsSection::shownKind(const Field& field) const {
+    const FieldKind kind = sharedValue(level(), items(), [&](const auto& item) {
+                               return ownKindOf(item, field.name).value_or(field.kind);
+                           }).value_or(field.kind);
+    // Only a field has choices.
+    return kind == FieldKind::Enum && field.kind != kind ? FieldKind::Text : kind;
+}
+
 void FieldsSection::showValues() {
-    if (std::vector<Field> fields = commonFields(); fields != fields_) {
+    std::vector<Field> fields = commonFields();
+    for (Field& field : fields) {
+        field.kind = shownKind(field);
+    }
+    if (fields != fields_) {
         fields_ = std::move(fields);
         rows_.clear();
         clearValueGrid(*grid_);
@@ -64,34 +76,41 @@ void FieldsSection::addField(const Field& field) {
     grid_->addWidget(row.editor, line, 1);
     grid_->addWidget(row.reset, line, 2);
     grid_->addWidget(row.complaint, line + 1, 1, 1, 2);
-    connect(row.editor, &ValueEditor::edited, this,
-            [this, key = field.name](const Value& value) { setField(key, value); });
-    connect(row.reset, &QToolButton::clicked, this, [this, key = field.name] { setField(key, {}); });
+    connect(row.editor, &ValueEditor::edited, this, [this, field](const Value& value) { setField(field, value); });
+    connect(row.reset, &QToolButton::clicked, this, [this, field] { setField(field, {}); });
     rows_.push_back(row);
+}
+
+QString FieldsSection::complaintAbout(const Value& value, const Field& field, bool isOverridden) const {
+    if (value.isNull() || value == Value("")) {
+        return field.required ? tr("Required") : QString();
+    }
+    if (isOverridden) {
+        return {};
+    }
+    if (!fits(value, field)) {
+        return tr("Not a valid %1").arg(kindTitle(field.kind));
+    }
+    const bool isLost = field.kind == FieldKind::ZoneReference && !level().zones.find(value.text()) &&
+                        !level().probes.find(value.text());
+    return isLost ? tr("No such zone") : QString();
 }
 
 void FieldsSection::showField(std::size_t index) {
     const Row& row = rows_[index];
-    const auto fieldOf = [&](const Zone& zone) -> const Field& {
-        return *findField(level().settings.findType(zone.type), fields_[index].name);
+    const auto fieldOf = [&](const auto& item) -> const Field& {
+        return *findField(level().settings.findType(item.type), fields_[index].name);
     };
-    row.editor->setValue(
-        sharedValue(level().zones, selection().zones, [&](const Zone& zone) { return valueOf(zone, fieldOf(zone)); }));
+    row.editor->setValue(sharedValue(level(), items(), [&](const auto& item) { return valueOf(item, fieldOf(item)); }));
     bool overridden = false;
     QString complaint;
-    for (const Slot slot : selection().zones) {
-        const Zone& zone = level().zones[slot];
-        const Field& field = fieldOf(zone);
-        const Value& value = valueOf(zone, field);
-        overridden = overridden || zone.properties.find(field.name);
-        if (value.isNull() || value == Value("")) {
-            complaint = field.required ? tr("Required") : complaint;
-        } else if (!fits(value, field)) {
-            complaint = tr("Not a valid %1").arg(kindTitle(field.kind));
-        } else if (field.kind == FieldKind::ZoneReference && !level().zones.find(value.text())) {
-            complaint = tr("No such zone");
+    forEachSelected([&](const auto& item) {
+        const Field& field = fieldOf(item);
+        overridden = overridden || item.properties.find(field.name);
+        if (complaint.isEmpty()) {
+            complaint = complaintAbout(valueOf(item, field), field, overridesKind(item, field));
         }
-    }
+    });
     row.caption->setForegroundRole(overridden ? QPalette::WindowText : QPalette::PlaceholderText);
     row.reset->setEnabled(overridden);
     QPalette colors;
@@ -101,15 +120,18 @@ void FieldsSection::showField(std::size_t index) {
     row.complaint->setVisible(!complaint.isEmpty());
 }
 
-void FieldsSection::setField(const std::string& name, const Value& value) {
-    edit(value.isNull() ? tr("Reset Field") : tr("Change Field"), [&](Edit& draft) {
-        for (const Slot zone : selection().zones) {
-            if (value.isNull()) {
-                draft.zones.modify(zone).properties.erase(name);
-            } else {
-                draft.zones.modify(zone).properties.set(name, value);
-            }
+void FieldsSection::setField(const Field& shown, const Value& value) {
+    editItems(value.isNull() ? tr("Reset Field") : tr("Change Field"), [&](auto& item) {
+        if (value.isNull()) {
+            removeProperty(item, shown.name);
+            return;
         }
+        // An override lasts while the value is entered as one of its kind.
+        const std::optional<FieldKind> own = ownKindOf(item, shown.name);
+        if (own != shown.kind && !(own == FieldKind::Enum && shown.kind == FieldKind::Text)) {
+            item.kinds.erase(shown.name);
+        }
+        item.properties.set(shown.name, value);
     });
 }
 

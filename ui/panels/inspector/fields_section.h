@@ -8,7 +8,7 @@ namespace zonesmith {
 
 class ValueEditor;
 
-/// The fields that the types of all the selected zones have.
+/// The fields that the types of all the selected zones and markers have.
 class FieldsSection : public InspectorSection {
     Q_OBJECT
 
@@ -19,10 +19,13 @@ private:
     [[nodiscard]] bool applies() const override;
     void showValues() override;
     [[nodiscard]] std::vector<Field> commonFields() const;
+    /// The kind that they all put in place of the field's, or else the field's.
+    [[nodiscard]] FieldKind shownKind(const Field& field) const;
+    [[nodiscard]] QString complaintAbout(const Value& value, const Field& field, bool isOverridden) const;
     void addField(const Field& field);
     void showField(std::size_t index);
     /// Null goes back to the default.
-    void setField(const std::string& name, const Value& value);
+    void setField(const Field& shown, const Value& value);
 
     struct Row {
         QLabel* caption = nullptr;
@@ -32,7 +35,7 @@ private:
     };
 
     QGridLayout* grid_;
-    std::vector<Field> fields_;
+    std::vector<Field> fields_; ///< With the kinds that their editors have.
     std::vector<Row> rows_;
 };
 

@@ -44,6 +44,19 @@ protected:
     /// Null unless exactly one zone is selected.
     [[nodiscard]] const Zone* onlyZone() const;
 
+    /// The selected zones and markers.
+    [[nodiscard]] std::vector<ItemRef> items() const { return selection().items(level()); }
+    [[nodiscard]] bool hasItems() const { return selection().hasItems(level()); }
+    template <class Visit> void forEachSelected(Visit visit) const {
+        for (const ItemRef item : items()) {
+            readItem(level(), item, std::ref(visit));
+        }
+    }
+    /// One undo step, which calls `change(item)` for each selected zone and marker.
+    template <class Modify> void editItems(const QString& action, Modify change) {
+        edit(action, [&](Edit& draft) { modifyItems(draft, selection().zones, selection().probes, change); });
+    }
+
     /// One undo step. The fields then show what the level holds, which may be rounded.
     void edit(const QString& action, const Document::Editing& editing);
     /// Edits the shape of the one selected zone.

@@ -25,9 +25,14 @@ bool LevelSection::applies() const { return selection().empty(); }
 
 void LevelSection::showValues() {
     const std::size_t zones = level().zones.size();
-    const std::size_t probes = level().probes.size();
-    contents_->setText(tr("%1, %2").arg(zones == 1 ? tr("1 zone") : tr("%L1 zones").arg(zones),
-                                        probes == 1 ? tr("1 probe") : tr("%L1 probes").arg(probes)));
+    const std::size_t markers = markerCount(level());
+    const std::size_t probes = level().probes.size() - markers;
+    QStringList counts{zones == 1 ? tr("1 zone") : tr("%L1 zones").arg(zones)};
+    if (markers > 0) {
+        counts << (markers == 1 ? tr("1 marker") : tr("%L1 markers").arg(markers));
+    }
+    counts << (probes == 1 ? tr("1 probe") : tr("%L1 probes").arg(probes));
+    contents_->setText(counts.join(", "));
     precision_->setValue(level().settings.precision);
 }
 

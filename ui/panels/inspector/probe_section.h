@@ -2,11 +2,13 @@
 
 #include "inspector_section.h"
 
+class QCheckBox;
+
 namespace zonesmith {
 
 class TextField;
 
-/// The name and position of the selected probes.
+/// Where the selected probes and markers are, and which of the two they are. ZoneSection names the markers.
 class ProbeSection : public InspectorSection {
     Q_OBJECT
 
@@ -16,9 +18,11 @@ public:
 private:
     [[nodiscard]] bool applies() const override;
     void showValues() override;
+    [[nodiscard]] bool hasOnlyMarkers() const;
 
     TextField* name_;
     FieldPair position_;
+    QCheckBox* marker_;
 };
 
 } // namespace zonesmith

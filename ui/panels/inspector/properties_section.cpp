@@ -5,7 +5,7 @@
 #include "value_editor.h"
 #include "value_rows.h"
 #include "zonesmith/authoring/edits/type_edits.h"
-#include "zonesmith/model/fields.h"
+#include "zonesmith/model/property_kinds.h"
 
 #include <QMenu>
 
@@ -13,7 +13,7 @@ namespace zonesmith {
 namespace {
 
 std::optional<FieldKind> evidentKind(const Value& value) {
-    for (const FieldKind kind : {FieldKind::Bool, FieldKind::Float, FieldKind::Text}) {
+    for (const FieldKind kind : {FieldKind::Bool, FieldKind::Int, FieldKind::Float, FieldKind::Text}) {
         if (fits(value, {.kind = kind})) {
             return kind;
         }
@@ -27,7 +27,7 @@ std::optional<Value> convertedValue(const Value& value, std::optional<FieldKind>
     if (!kind) {
         return valueFromText(text, kind).value_or(value);
     }
-    if (text.isEmpty() && kind != FieldKind::Text) {
+    if (text.isEmpty() && kind != FieldKind::Text && kind != FieldKind::File) {
         const Value blank = kind == FieldKind::Color ? Value("#ffffff") : Value(0);
         return kind == FieldKind::Bool ? Value(false) : blank;
     }
@@ -44,32 +44,54 @@ PropertiesSection::PropertiesSection(Document& document)
     connect(addTitleButton("add", tr("Add Property")), &QToolButton::clicked, this, &PropertiesSection::create);
 }
 
-bool PropertiesSection::applies() const { return !selection().zones.empty(); }
+bool PropertiesSection::applies() const { return hasItems(); }
 
-const Value* PropertiesSection::freeValue(const Zone& zone, const std::string& name) const {
-    return findField(level().settings.findType(zone.type), name) ? nullptr : zone.properties.find(name);
+template <class Item> const Value* PropertiesSection::freeValue(const Item& item, const std::string& name) const {
+    return findField(level().settings.findType(item.type), name) ? nullptr : item.properties.find(name);
+}
+
+template <class Item>
+PropertiesSection::Property PropertiesSection::propertyOf(const Item& item, const Member& member) const {
+    const std::optional<FieldKind> own = ownKindOf(item, member.name);
+    if (own == FieldKind::Float || own == FieldKind::Color || own == FieldKind::File) {
+        return {member.name, own};
+    }
+    // The level would say so if it were still one of those three.
+    const auto chosen = chosenKinds_.find(member.name);
+    if (chosen != chosenKinds_.end() &&
+        (!chosen->second || (chosen->second == FieldKind::Int && fits(member.value, {.kind = FieldKind::Int})))) {
+        return {member.name, chosen->second};
+    }
+    const std::optional<FieldKind> kind = evidentKind(member.value);
+    return {member.name, kind, kind == FieldKind::Int};
+}
+
+template <class Modify>
+void PropertiesSection::editHolders(const QString& action, const std::string& name, Modify change) {
+    editItems(action, [&](auto& item) {
+        if (freeValue(item, name)) {
+            change(item);
+        }
+    });
 }
 
 bool PropertiesSection::isInUse(const std::string& name) const {
-    return std::ranges::any_of(selection().zones,
-                               [&](Slot slot) { return level().zones[slot].properties.find(name) != nullptr; });
+    bool isUsed = false;
+    forEachSelected([&](const auto& item) { isUsed = isUsed || item.properties.find(name); });
+    return isUsed;
 }
 
 void PropertiesSection::showValues() {
     constexpr std::size_t mostRows = 200;
     std::vector<Property> properties;
-    for (const Slot slot : selection().zones) {
-        const Zone& zone = level().zones[slot];
-        for (const auto& [name, value] : zone.properties) {
-            if (properties.size() < mostRows && std::ranges::count(properties, name, &Property::first) == 0 &&
-                freeValue(zone, name)) {
-                const auto chosen = chosenKinds_.find(name);
-                const bool holds =
-                    chosen != chosenKinds_.end() && (!chosen->second || fits(value, {.kind = *chosen->second}));
-                properties.emplace_back(name, holds ? chosen->second : evidentKind(value));
+    forEachSelected([&](const auto& item) {
+        for (const Member& member : item.properties) {
+            if (properties.size() < mostRows && std::ranges::count(properties, member.name, &Property::name) == 0 &&
+                freeValue(item, member.name)) {
+                properties.push_back(propertyOf(item, member));
             }
         }
-    }
+    });
     if (properties != properties_) {
         properties_ = std::move(properties);
         rows_.clear();
@@ -78,28 +100,28 @@ void PropertiesSection::showValues() {
             addProperty(property);
         }
     }
+    const std::vector<ItemRef> chosen = items();
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        const std::string& name = properties_[index].first;
+        const std::string& name = properties_[index].name;
         rows_[index].first->setValue(toQt(name));
-        rows_[index].second->setValue(sharedValue(level().zones, selection().zones, [&](const Zone& zone) {
-            const Value* value = zone.properties.find(name);
+        rows_[index].second->setValue(sharedValue(level(), chosen, [&](const auto& item) {
+            const Value* value = item.properties.find(name);
             return value ? *value : Value();
         }));
     }
 }
 
 void PropertiesSection::addProperty(const Property& property) {
-    const std::string name = property.first;
+    const std::string name = property.name;
     auto* title = new TextField(tr("Name of %1").arg(toQt(name)));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(title, &TextField::edited, this,
             [this, name](const QString& to) { rename(name, to.trimmed().toStdString()); });
-    auto* editor = new ValueEditor(document(), toQt(name), property.second);
-    connect(editor, &ValueEditor::edited, this, [this, name](const Value& value) {
-        edit(tr("Change Property"), [&](Edit& draft) {
-            for (const Slot zone : selection().zones) {
-                draft.zones.modify(zone).properties.set(name, value);
-            }
+    auto* editor = new ValueEditor(document(), toQt(name), property.takesFractions ? FieldKind::Float : property.kind);
+    connect(editor, &ValueEditor::edited, this, [this, name, kind = property.kind](const Value& value) {
+        editItems(tr("Change Property"), [&](auto& item) {
+            item.properties.set(name, value);
+            setFreeKind(item, name, kind);
         });
     });
 
@@ -107,16 +129,16 @@ void PropertiesSection::addProperty(const Property& property) {
     auto* menu = new QMenu(kinds);
     using enum FieldKind;
     for (const auto kind :
-         std::initializer_list<std::optional<FieldKind>>{Bool, Int, Float, Text, Color, std::nullopt}) {
+         std::initializer_list<std::optional<FieldKind>>{Bool, Int, Float, Text, Color, File, std::nullopt}) {
         QAction* action =
             menu->addAction(kind ? kindTitle(*kind) : tr("JSON"), this, [this, name, kind] { retype(name, kind); });
-        action->setCheckable(kind == property.second);
+        action->setCheckable(kind == property.kind);
         action->setChecked(true);
     }
     connect(kinds, &QToolButton::clicked, menu, [=] { menu->popup(kinds->mapToGlobal(kinds->rect().bottomLeft())); });
     QToolButton* remove = makeRowButton("close", tr("Remove %1").arg(toQt(name)));
     connect(remove, &QToolButton::clicked, this, [this, name] {
-        editHolders(tr("Remove Property"), name, [&](Object& properties) { properties.erase(name); });
+        editHolders(tr("Remove Property"), name, [&](auto& item) { removeProperty(item, name); });
     });
 
     int column = 0;
@@ -132,12 +154,11 @@ void PropertiesSection::create() {
     for (int number = 2; isInUse(name); ++number) {
         name = "property" + std::to_string(number);
     }
-    edit(tr("Add Property"), [&](Edit& draft) {
-        for (const Slot zone : selection().zones) {
-            draft.zones.modify(zone).properties.set(name, "");
-        }
+    editItems(tr("Add Property"), [&](auto& item) {
+        item.properties.set(name, "");
+        item.kinds.erase(name);
     });
-    if (const auto added = std::ranges::find(properties_, name, &Property::first); added != properties_.end()) {
+    if (const auto added = std::ranges::find(properties_, name, &Property::name); added != properties_.end()) {
         TextField* title = rows_[static_cast<std::size_t>(added - properties_.begin())].first;
         title->setFocus();
         title->selectAll();
@@ -151,34 +172,28 @@ void PropertiesSection::rename(const std::string& from, const std::string& to) {
         return;
     }
     editHolders(tr("Rename Property"), from,
-                [&](Object& properties) { edits::renameProperties(properties, {{from, to}}); });
-    if (const auto renamed = std::ranges::find(properties_, to, &Property::first); renamed != properties_.end()) {
+                [&](auto& item) { edits::renameProperties(item.properties, item.kinds, {{from, to}}); });
+    if (const auto renamed = std::ranges::find(properties_, to, &Property::name); renamed != properties_.end()) {
         rows_[static_cast<std::size_t>(renamed - properties_.begin())].second->setFocus();
     }
 }
 
 void PropertiesSection::retype(const std::string& name, std::optional<FieldKind> kind) {
-    for (const Slot slot : selection().zones) {
-        if (const Value* value = freeValue(level().zones[slot], name); value && !convertedValue(*value, kind)) {
-            Q_EMIT document().notice(tr("“%1” can't be converted. Clear the value first.").arg(valueText(*value)));
-            return;
+    const Value* stubborn = nullptr;
+    forEachSelected([&](const auto& item) {
+        if (const Value* value = freeValue(item, name); !stubborn && value && !convertedValue(*value, kind)) {
+            stubborn = value;
         }
+    });
+    if (stubborn) {
+        Q_EMIT document().notice(tr("“%1” can't be converted. Clear the value first.").arg(valueText(*stubborn)));
+        return;
     }
     chosenKinds_[name] = kind;
-    editHolders(tr("Change Property Kind"), name, [&](Object& properties) {
-        Value& value = *properties.find(name);
+    editHolders(tr("Change Property Kind"), name, [&](auto& item) {
+        Value& value = *item.properties.find(name);
         value = convertedValue(value, kind).value_or(value);
-    });
-}
-
-void PropertiesSection::editHolders(const QString& action, const std::string& name,
-                                    const std::function<void(Object&)>& editing) {
-    edit(action, [&](Edit& draft) {
-        for (const Slot zone : selection().zones) {
-            if (freeValue(level().zones[zone], name)) {
-                editing(draft.zones.modify(zone).properties);
-            }
-        }
+        setFreeKind(item, name, kind);
     });
 }
 

@@ -11,7 +11,7 @@ namespace zonesmith {
 class TextField;
 class ValueEditor;
 
-/// The selected zones' properties that their types do not define.
+/// The properties of the selected zones and markers that their types do not define.
 class PropertiesSection : public InspectorSection {
     Q_OBJECT
 
@@ -21,22 +21,29 @@ public:
 private:
     [[nodiscard]] bool applies() const override;
     void showValues() override;
-    /// With no kind, it is edited as JSON.
-    using Property = std::pair<std::string, std::optional<FieldKind>>;
 
-    [[nodiscard]] const Value* freeValue(const Zone& zone, const std::string& name) const;
+    struct Property {
+        std::string name;
+        std::optional<FieldKind> kind; ///< With none, it is edited as JSON.
+        bool takesFractions = false;   ///< It is an Int only because its value is whole.
+
+        bool operator==(const Property&) const = default;
+    };
+
+    template <class Item> [[nodiscard]] const Value* freeValue(const Item& item, const std::string& name) const;
+    template <class Item> [[nodiscard]] Property propertyOf(const Item& item, const Member& member) const;
     [[nodiscard]] bool isInUse(const std::string& name) const;
     void addProperty(const Property& property);
     void create();
     void rename(const std::string& from, const std::string& to);
     void retype(const std::string& name, std::optional<FieldKind> kind);
-    /// Edits the properties of the selected zones that have this one.
-    void editHolders(const QString& action, const std::string& name, const std::function<void(Object&)>& editing);
+    /// Edits those that have this property.
+    template <class Modify> void editHolders(const QString& action, const std::string& name, Modify change);
 
     QGridLayout* grid_;
     std::vector<Property> properties_;
     std::vector<std::pair<TextField*, ValueEditor*>> rows_;
-    /// What the user chose, where the value can't tell: a float that is whole, or JSON that is a number.
+    /// What the user chose, where the level does not say: a number that must stay whole, or JSON that is a number.
     std::map<std::string, std::optional<FieldKind>> chosenKinds_;
 };
 

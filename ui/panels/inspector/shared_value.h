@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/model/collection.h"
+#include "zonesmith/model/items.h"
 
 #include <functional>
 
@@ -11,6 +11,14 @@ template <class Item, class Read>
 [[nodiscard]] auto sharedValue(const Collection<Item>& items, const std::vector<Slot>& chosen, Read read) {
     const auto first = std::invoke(read, items[chosen.front()]);
     const bool shared = std::ranges::all_of(chosen, [&](Slot slot) { return std::invoke(read, items[slot]) == first; });
+    return shared ? std::optional(first) : std::nullopt;
+}
+
+/// The same for zones and markers.
+template <class Read>
+[[nodiscard]] auto sharedValue(const Level& level, const std::vector<ItemRef>& chosen, Read read) {
+    const auto first = readItem(level, chosen.front(), read);
+    const bool shared = std::ranges::all_of(chosen, [&](ItemRef item) { return readItem(level, item, read) == first; });
     return shared ? std::optional(first) : std::nullopt;
 }
 

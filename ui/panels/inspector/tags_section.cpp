@@ -18,8 +18,9 @@ TagsSection::TagsSection(Document& document) : InspectorSection(document, tr("Ta
     entry->setToolTip(tr("Separate several tags with commas"));
     entry->setSuggestions([this] {
         std::set<QString> used;
-        level().zones.forEach(
-            [&](Slot, const Zone& zone) { std::ranges::transform(zone.tags, std::inserter(used, used.end()), toQt); });
+        forEachItem(level(), [&](Slot, const auto& item) {
+            std::ranges::transform(item.tags, std::inserter(used, used.end()), toQt);
+        });
         return QStringList(used.begin(), used.end());
     });
     addRow(tr("Add"), entry);
@@ -29,19 +30,21 @@ TagsSection::TagsSection(Document& document) : InspectorSection(document, tr("Ta
     });
 }
 
-bool TagsSection::applies() const { return !selection().zones.empty(); }
+bool TagsSection::applies() const { return hasItems(); }
 
 void TagsSection::showValues() {
     constexpr std::size_t mostRows = 200;
     std::map<std::string_view, std::size_t> counts;
-    for (const Slot slot : selection().zones) {
-        for (const std::string& tag : level().zones[slot].tags) {
+    std::size_t selected = 0;
+    forEachSelected([&](const auto& item) {
+        ++selected;
+        for (const std::string& tag : item.tags) {
             ++counts[tag];
         }
-    }
+    });
     decltype(tags_) tags;
     for (const auto& [tag, count] : counts) {
-        tags.emplace_back(tag, count >= selection().zones.size());
+        tags.emplace_back(tag, count >= selected);
     }
     tags.resize(std::min(tags.size(), mostRows));
     if (tags == tags_) {
@@ -54,26 +57,22 @@ void TagsSection::showValues() {
         QLabel* caption = plainLabel(onAll ? toQt(tag) : tr("%1 (on some)").arg(toQt(tag)));
         caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QToolButton* remove = makeRowButton("close", tr("Remove Tag %1").arg(toQt(tag)));
-        connect(remove, &QToolButton::clicked, this, [this, gone = tag] {
-            edit(tr("Remove Tag"), [&](Edit& draft) {
-                for (const Slot zone : selection().zones) {
-                    std::erase(draft.zones.modify(zone).tags, gone);
-                }
-            });
-        });
+        connect(remove, &QToolButton::clicked, this,
+                [this, gone = tag] { editItems(tr("Remove Tag"), [&](auto& item) { std::erase(item.tags, gone); }); });
         grid_->addWidget(caption, line, 0);
         grid_->addWidget(remove, line++, 1);
     }
 }
 
 void TagsSection::addTags(const QString& text) {
-    edit(tr("Add Tag"), [&](Edit& draft) {
-        for (const QString& typed : text.split(u',')) {
-            const std::string tag = typed.trimmed().toStdString();
-            for (const Slot zone : selection().zones) {
-                if (!tag.empty() && std::ranges::count(draft.zones[zone].tags, tag) == 0) {
-                    draft.zones.modify(zone).tags.push_back(tag);
-                }
+    std::vector<std::string> tags;
+    for (const QString& typed : text.split(u',')) {
+        tags.push_back(typed.trimmed().toStdString());
+    }
+    editItems(tr("Add Tag"), [&](auto& item) {
+        for (const std::string& tag : tags) {
+            if (!tag.empty() && std::ranges::count(item.tags, tag) == 0) {
+                item.tags.push_back(tag);
             }
         }
     });

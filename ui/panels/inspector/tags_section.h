@@ -6,7 +6,7 @@ class QGridLayout;
 
 namespace zonesmith {
 
-/// The selected zones' tags.
+/// The tags of the selected zones and markers.
 class TagsSection : public InspectorSection {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ private:
     void addTags(const QString& text);
 
     QGridLayout* grid_;
-    std::vector<std::pair<std::string, bool>> tags_; ///< And whether every selected zone has it.
+    std::vector<std::pair<std::string, bool>> tags_; ///< And whether every one of them has it.
 };
 
 } // namespace zonesmith

@@ -20,18 +20,20 @@
 namespace zonesmith {
 namespace {
 
-QString referenceText(const Zone& zone) { return toQt(zone.name.empty() ? zone.id : zone.name + " (" + zone.id + ")"); }
+template <class Item> QString referenceText(const Item& item) {
+    return toQt(item.name.empty() ? item.id : item.name + " (" + item.id + ")");
+}
 
-/// By id, by what completion offers, or by a name that only one zone has.
-std::optional<Slot> zoneCalled(const Level& level, const QString& text) {
+/// By id, by what completion offers, or by a name that only one zone or marker has.
+std::optional<ItemRef> itemCalled(const Level& level, const QString& text) {
     const std::string typed = text.toStdString();
-    std::vector<Slot> found;
-    level.zones.forEach([&](Slot slot, const Zone& zone) {
-        if (zone.name == typed || referenceText(zone) == text) {
-            found.push_back(slot);
+    std::vector<ItemRef> found;
+    forEachItem(level, [&](Slot slot, const auto& item) {
+        if (item.name == typed || referenceText(item) == text) {
+            found.push_back(refTo(slot, item));
         }
     });
-    return found.size() == 1 ? found.front() : level.zones.find(typed);
+    return found.size() == 1 ? found.front() : findItem(level, typed);
 }
 
 QIcon swatchIcon(const QColor& color) {
@@ -112,10 +114,10 @@ QWidget* ValueEditor::makeTextField(const QString& name) {
     } else if (kind_ == FieldKind::File) {
         button_ = addButton("open", tr("Choose a file"), &ValueEditor::chooseFile);
     } else if (kind_ == FieldKind::ZoneReference) {
-        button_ = addButton("chevron-right", tr("Go to the zone"), &ValueEditor::goToZone);
+        button_ = addButton("chevron-right", tr("Go to the zone or marker"), &ValueEditor::goToZone);
         text_->setSuggestions([this] {
             QStringList names;
-            document_->level().zones.forEach([&](Slot, const Zone& zone) { names.append(referenceText(zone)); });
+            forEachItem(document_->level(), [&](Slot, const auto& item) { names.append(referenceText(item)); });
             return names;
         });
         text_->completer()->setFilterMode(Qt::MatchContains);
@@ -149,9 +151,10 @@ void ValueEditor::setValue(const std::optional<Value>& value) {
         return;
     }
     if (kind_ == FieldKind::ZoneReference) {
-        const std::optional<Slot> target = document_->level().zones.find(held.text());
+        const std::optional<ItemRef> target = findItem(document_->level(), held.text());
         button_->setEnabled(target.has_value());
-        shown = target ? referenceText(document_->level().zones[*target]) : shown;
+        shown = target ? readItem(document_->level(), *target, [](const auto& item) { return referenceText(item); })
+                       : shown;
     } else if (kind_ == FieldKind::Color) {
         button_->setIcon(isColorText(held.text()) ? swatchIcon(QColor(shown)) : icon("search"));
     }
@@ -163,12 +166,12 @@ void ValueEditor::enter(const QString& text) {
     if (text.isEmpty() && !value) {
         value = Value();
     } else if (kind_ == FieldKind::ZoneReference && !text.isEmpty()) {
-        const std::optional<Slot> target = zoneCalled(document_->level(), text);
+        const std::optional<ItemRef> target = itemCalled(document_->level(), text);
         if (!target) {
-            refuse(tr("“%1” does not name exactly one zone.").arg(text));
+            refuse(tr("“%1” does not name exactly one zone or marker.").arg(text));
             return;
         }
-        value = document_->level().zones[*target].id;
+        value = readItem(document_->level(), *target, [](const auto& item) { return item.id; });
     }
     if (!value) {
         refuse(tr("“%1” is not a valid %2 value.").arg(text, kind_ ? kindTitle(*kind_) : tr("JSON")));
@@ -200,9 +203,8 @@ void ValueEditor::chooseFile() {
 }
 
 void ValueEditor::goToZone() {
-    if (const auto target = document_->level().zones.find(value_.value_or(Value()).text())) {
-        document_->select({.zones = {*target}});
-        Q_EMIT document_->revealRequested(document_->index().bounds(*target));
+    if (const auto target = findItem(document_->level(), value_.value_or(Value()).text())) {
+        document_->goTo(*target);
     }
 }
 

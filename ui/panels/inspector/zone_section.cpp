@@ -5,9 +5,12 @@
 #include "plain_text.h"
 #include "shared_value.h"
 #include "text_field.h"
+#include "zonesmith/authoring/edits/layer_edits.h"
 #include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/authoring/edits/zone_ids.h"
+#include "zonesmith/model/map_facts.h"
 
+#include <QComboBox>
 #include <QMenu>
 #include <QToolTip>
 
@@ -16,9 +19,12 @@
 namespace zonesmith {
 namespace {
 
-QStringList valuesInUse(const Level& level, std::string Zone::* member) {
+constexpr auto readItemType = [](const auto& item) -> std::string_view { return item.type; };
+constexpr auto readItemLayer = [](const auto& item) -> std::string_view { return item.layer; };
+
+template <class Read> QStringList valuesInUse(const Level& level, Read read) {
     std::set<std::string_view> values;
-    level.zones.forEach([&](Slot, const Zone& zone) { values.insert(zone.*member); });
+    forEachItem(level, [&](Slot, const auto& item) { values.insert(read(item)); });
     values.erase("");
     QStringList list;
     for (const std::string_view value : values) {
@@ -28,7 +34,7 @@ QStringList valuesInUse(const Level& level, std::string Zone::* member) {
 }
 
 QStringList typesOnOffer(const Level& level) {
-    QStringList names = valuesInUse(level, &Zone::type);
+    QStringList names = valuesInUse(level, readItemType);
     const auto& shared = level.settings.sharedTypes;
     for (const auto& types :
          {level.settings.types, shared ? shared->types : std::vector<ZoneType>(), readyMadeTypes()}) {
@@ -44,15 +50,27 @@ QStringList typesOnOffer(const Level& level) {
 } // namespace
 
 ZoneSection::ZoneSection(Document& document)
-    : InspectorSection(document, {}), name_(addText(tr("Name"), tr("Rename Zone"), &Zone::name)),
-      id_(new TextField(tr("Id"))), priority_(new NumberField(tr("Priority"))) {
-    id_->setToolTip(tr("What games and probes know the zone by"));
+    : InspectorSection(document, {}), name_(new TextField(tr("Name"))), id_(new TextField(tr("Id"))),
+      type_(new TextField(tr("Type"))), layer_(new TextField(tr("Layer"))), priority_(new NumberField(tr("Priority"))),
+      terrain_(new QComboBox), sourceId_(new TextField(tr("Source id"))) {
+    addRow(tr("Name"), name_);
+    connect(name_, &TextField::edited, this, [this](const QString& text) {
+        editItems(selection().zones.empty() ? tr("Rename Marker") : tr("Rename Zone"),
+                  [name = text.toStdString()](auto& item) { item.name = name; });
+    });
+
+    id_->setToolTip(tr("What games, probes and references know it by"));
     addRow(tr("Id"), id_);
     connect(id_, &TextField::edited, this, &ZoneSection::changeId);
 
     addTypeRow();
-    layer_ = addText(tr("Layer"), tr("Change Layer"), &Zone::layer);
-    layer_->setSuggestions([this] { return valuesInUse(level(), &Zone::layer); });
+    addRow(tr("Layer"), layer_);
+    layer_->setSuggestions([this] { return valuesInUse(level(), readItemLayer); });
+    connect(layer_, &TextField::edited, this, [this](const QString& layer) {
+        edit(tr("Change Layer"), [&](Edit& draft) {
+            edits::moveToLayer(draft, selection().zones, selection().probes, layer.toStdString());
+        });
+    });
 
     priority_->setWholeNumbers(true);
     priority_->setButtonSymbols(QAbstractSpinBox::UpDownArrows);
@@ -65,43 +83,77 @@ ZoneSection::ZoneSection(Document& document)
             }
         });
     });
+    addTerrainRow();
+
+    sourceId_->setReadOnly(true);
+    sourceId_->setFrame(false);
+    QPalette flat;
+    flat.setColor(QPalette::Base, Qt::transparent);
+    sourceId_->setPalette(flat);
+    sourceId_->setToolTip(tr("Its object's id in the map, which games get as sourceId"));
+    addRow(tr("Source id"), sourceId_);
 }
 
-bool ZoneSection::applies() const { return !selection().zones.empty(); }
+bool ZoneSection::applies() const { return hasItems(); }
+
+QString ZoneSection::titleFor(std::size_t count) const {
+    if (selection().zones.empty()) {
+        return count == 1 ? tr("Marker") : tr("%L1 Markers").arg(count);
+    }
+    if (selection().zones.size() < count) {
+        return tr("%L1 Zones and Markers").arg(count);
+    }
+    return count == 1 ? tr("Zone") : tr("%L1 Zones").arg(count);
+}
 
 void ZoneSection::showValues() {
-    const std::vector<Slot>& zones = selection().zones;
-    const auto sharedText = [&](std::string Zone::* member) {
-        const auto text = sharedValue(level().zones, zones, member);
+    const std::vector<ItemRef> chosen = items();
+    const auto sharedText = [&](auto read) {
+        const std::optional<std::string_view> text = sharedValue(level(), chosen, read);
         return text ? std::optional(toQt(*text)) : std::nullopt;
     };
-    setTitle(onlyZone() ? tr("Zone") : tr("%L1 Zones").arg(zones.size()));
-    name_->setValue(sharedText(&Zone::name));
-    id_->setValue(sharedText(&Zone::id));
-    showRow(id_, onlyZone() != nullptr);
-    type_->setValue(sharedText(&Zone::type));
-    layer_->setValue(sharedText(&Zone::layer));
-    priority_->setValue(sharedValue(level().zones, zones, &Zone::priority));
+    setTitle(titleFor(chosen.size()));
+    name_->setValue(sharedText([](const auto& item) -> std::string_view { return item.name; }));
+    id_->setValue(sharedText([](const auto& item) -> std::string_view { return item.id; }));
+    showRow(id_, chosen.size() == 1);
+    type_->setValue(sharedText(readItemType));
+    layer_->setValue(sharedText(readItemLayer));
+    const std::optional<QString> source = sharedText([](const auto& item) { return sourceIdOf(item.origin); });
+    sourceId_->setValue(source);
+    showRow(sourceId_, source && !source->isEmpty());
+
+    const std::vector<Slot>& zones = selection().zones;
+    showRow(priority_, !zones.empty());
+    showRow(terrain_, !zones.empty());
+    if (!zones.empty()) {
+        priority_->setValue(sharedValue(level().zones, zones, &Zone::priority));
+        const auto rowOf = [](const Zone& zone) { return zone.terrain ? static_cast<int>(*zone.terrain) + 1 : 0; };
+        terrain_->setCurrentIndex(sharedValue(level().zones, zones, rowOf).value_or(-1));
+    }
 }
 
-TextField* ZoneSection::addText(const QString& label, const QString& action, std::string Zone::* member) {
-    auto* field = new TextField(label);
-    addRow(label, field);
-    connect(field, &TextField::edited, this, [this, action, member](const QString& text) {
-        edit(action, [&, value = text.toStdString()](Edit& draft) {
+void ZoneSection::addTerrainRow() {
+    terrain_->setAccessibleName(tr("Terrain"));
+    terrain_->setToolTip(tr("What the zone is to a body that moves through the level"));
+    terrain_->setPlaceholderText(tr("Mixed"));
+    terrain_->addItems({tr("None"), tr("Solid"), tr("One-way"), tr("Ladder"), tr("Deadly")});
+    addRow(tr("Terrain"), terrain_);
+    connect(terrain_, &QComboBox::activated, this, [this](int row) {
+        edit(tr("Change Terrain"), [&](Edit& draft) {
             for (const Slot zone : selection().zones) {
-                draft.zones.modify(zone).*member = value;
+                draft.zones.modify(zone).terrain =
+                    row > 0 ? std::optional(terrainKinds.at(static_cast<std::size_t>(row - 1))) : std::nullopt;
             }
         });
     });
-    return field;
 }
 
 void ZoneSection::addTypeRow() {
     const auto setType = [this](const QString& type) {
-        edit(tr("Change Type"), [&](Edit& draft) { edits::setZoneType(draft, selection().zones, type.toStdString()); });
+        edit(tr("Change Type"), [&](Edit& draft) {
+            edits::setItemType(draft, selection().zones, selection().probes, type.toStdString());
+        });
     };
-    type_ = new TextField(tr("Type"));
     addRow(tr("Type"), type_);
     connect(type_, &TextField::edited, this, setType);
     type_->setSuggestions([this] { return typesOnOffer(level()); });
@@ -124,11 +176,14 @@ void ZoneSection::addTypeRow() {
 void ZoneSection::changeId(const QString& id) {
     const QString trimmed = id.trimmed();
     bool accepted = true;
-    edit(tr("Change Id"),
-         [&](Edit& draft) { accepted = edits::changeZoneId(draft, selection().zones.front(), trimmed.toStdString()); });
+    edit(tr("Change Id"), [&](Edit& draft) {
+        const ItemRef item = items().front();
+        accepted =
+            (item.isMarker ? edits::changeProbeId : edits::changeZoneId)(draft, item.slot, trimmed.toStdString());
+    });
     if (!accepted) {
-        const QString why =
-            trimmed.isEmpty() ? tr("A zone needs an id.") : tr("Another zone or a probe has the id “%1”.").arg(trimmed);
+        const QString needed = selection().zones.empty() ? tr("A marker needs an id.") : tr("A zone needs an id.");
+        const QString why = trimmed.isEmpty() ? needed : tr("Another zone or a probe has the id “%1”.").arg(trimmed);
         QToolTip::showText(id_->mapToGlobal(id_->rect().bottomLeft()), plainToolTip(why), id_);
         Q_EMIT document().notice(why);
     }

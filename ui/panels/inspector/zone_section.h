@@ -2,11 +2,13 @@
 
 #include "inspector_section.h"
 
+class QComboBox;
+
 namespace zonesmith {
 
 class TextField;
 
-/// What the selected zones are called and where they belong.
+/// What the selected zones and markers are called and where they belong.
 class ZoneSection : public InspectorSection {
     Q_OBJECT
 
@@ -16,8 +18,9 @@ public:
 private:
     [[nodiscard]] bool applies() const override;
     void showValues() override;
-    TextField* addText(const QString& label, const QString& action, std::string Zone::* member);
+    [[nodiscard]] QString titleFor(std::size_t count) const;
     void addTypeRow();
+    void addTerrainRow();
     void changeId(const QString& id);
 
     TextField* name_;
@@ -25,6 +28,8 @@ private:
     TextField* type_;
     TextField* layer_;
     NumberField* priority_;
+    QComboBox* terrain_;
+    TextField* sourceId_;
 };
 
 } // namespace zonesmith

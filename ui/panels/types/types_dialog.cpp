@@ -41,8 +41,8 @@ ZoneType withFormerNames(const TypeDraft& draft) {
 TypesDialog::TypesDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(&document), shared_(document.level().settings.sharedTypes), list_(new QListWidget),
       formArea_(new QScrollArea), file_(plainLabel()),
-      message_(
-          plainLabel(tr("Zones follow a rename. The values of a deleted type or field stay as free properties."))) {
+      message_(plainLabel(
+          tr("Zones and markers follow a rename. The values of a deleted type or field stay as free properties."))) {
     setWindowTitle(tr("Zone Types"));
     formArea_->setWidgetResizable(true);
     message_->setWordWrap(true);

@@ -1,4 +1,5 @@
 #include "command_sets.h"
+#include "new_zones.h"
 #include "scatter_dialog.h"
 #include "zonesmith/authoring/edits/probe_edits.h"
 
@@ -15,6 +16,19 @@ void addProbeCommands(Editor& editor) {
                                 }
                             });
                         });
+    const auto anyThatIs = [&editor](bool marker) {
+        return [&editor, marker] {
+            return std::ranges::any_of(editor.selection().probes, [&](Slot probe) {
+                return editor.document().level().probes[probe].isMarker == marker;
+            });
+        };
+    };
+    editor.commands.add(editor.commands.menu("test"),
+                        {"makeMarker", Editor::tr("Make Mar&ker"), "marker", {}, anyThatIs(false)},
+                        [&editor] { makeSelectionMarkers(editor.document()); });
+    editor.commands.add(editor.commands.menu("test"),
+                        {"makeProbe", Editor::tr("Make Pr&obe"), "probe", {}, anyThatIs(true)},
+                        [&editor] { makeSelectionProbes(editor.document()); });
     editor.commands.add(editor.commands.menu("test"), {"scatter", Editor::tr("&Scatter Sample Points…"), "scatter"},
                         [&editor] { ScatterDialog(editor.document(), &editor.window).ask(); });
 }

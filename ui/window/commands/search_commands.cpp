@@ -28,15 +28,16 @@ void forEachCommand(const QWidget& menu, const QString& path, const std::functio
     }
 }
 
-std::vector<SearchRow> zoneRows(Document& document) {
-    const QString place = Editor::tr("Go to zone");
+std::vector<SearchRow> itemRows(Document& document) {
+    const QString toZone = Editor::tr("Go to zone");
+    const QString toMarker = Editor::tr("Go to marker");
     std::vector<SearchRow> rows;
-    for (const Slot zone : document.level().zones.usedSlots()) {
-        rows.push_back({toQt(document.level().zones[zone].label()).simplified(), place, {}, [&document, zone] {
-                            document.select({.zones = {zone}});
-                            Q_EMIT document.revealRequested(document.selectionBounds());
+    forEachItem(document.level(), [&](Slot slot, const auto& one) {
+        const ItemRef item = refTo(slot, one);
+        rows.push_back({toQt(one.label()).simplified(), item.isMarker ? toMarker : toZone, {}, [&document, item] {
+                            document.goTo(item);
                         }});
-    }
+    });
     return rows;
 }
 
@@ -49,8 +50,8 @@ void showPalette(Editor& editor) {
             rows.push_back(std::move(row));
         }
     });
-    SearchDialog(Editor::tr("Command Palette"), Editor::tr("Type a command, or a zone's name"), std::move(rows),
-                 zoneRows(editor.document()), &editor.window)
+    SearchDialog(Editor::tr("Command Palette"), Editor::tr("Type a command, or the name of a zone or marker"),
+                 std::move(rows), itemRows(editor.document()), &editor.window)
         .ask();
 }
 
