@@ -4,6 +4,7 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json_lines.h"
 #include "zonesmith/checks/level_checker.h"
+#include "zonesmith/model/items.h"
 #include "zonesmith/model/level_file.h"
 
 namespace zonesmith::cli {
@@ -47,8 +48,10 @@ std::string CheckedLevel::summary() const {
     const std::string found = problems_.empty() ? "no problems"
                                                 : counted(count(Severity::Error), "error") + " and " +
                                                       counted(count(Severity::Warning), "warning");
-    return printable(file_) + ": " + found + " in " + counted(level_.zones.size(), "zone") + " and " +
-           counted(level_.probes.size(), "probe");
+    const std::size_t markers = markerCount(level_);
+    return printable(file_) + ": " + found + " in " + counted(level_.zones.size(), "zone") +
+           (markers > 0 ? ", " + counted(markers, "marker") : "") + " and " +
+           counted(level_.probes.size() - markers, "probe");
 }
 
 Object CheckedLevel::describe() const {

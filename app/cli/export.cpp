@@ -27,6 +27,7 @@ struct ExportArguments {
     bool yUp = false;
     bool json = false;
     bool convexParts = false;
+    bool withTerrain = false;
     std::string pixelsPerUnit; ///< As text: CLI11 reads through long double, which rounds twice.
     std::optional<int> maxVertices;
 };
@@ -84,16 +85,19 @@ ExportTarget targetFrom(const ExportArguments& arguments) {
         target.layers = arguments.layers;
     }
     target.convexParts = arguments.convexParts;
+    target.withTerrain = arguments.withTerrain;
     takeUnitsFrom(arguments, target.options);
     refuseOptionsOfOtherFormats(arguments, target);
     return target;
 }
 
-void printExported(const ExportArguments& arguments, const std::string& file, std::size_t zones) {
+void printExported(const ExportArguments& arguments, const std::string& file, std::size_t zones, std::size_t markers) {
     if (arguments.json) {
-        std::cout << "{\"file\": " << toJson(file) << ", \"zones\": " << zones << "}\n";
+        std::cout << "{\"file\": " << toJson(file) << ", \"zones\": " << zones
+                  << (markers > 0 ? ", \"markers\": " + std::to_string(markers) : "") << "}\n";
     } else {
-        std::cout << "Exported " << counted(zones, "zone") << " to " << printable(file) << '\n';
+        std::cout << "Exported " << counted(zones, "zone") << (markers > 0 ? " and " + counted(markers, "marker") : "")
+                  << " to " << printable(file) << '\n';
     }
 }
 
@@ -119,7 +123,8 @@ Status exportOneFile(const ExportArguments& arguments) {
             const auto format = target.format == ExportFormat::Godot ? formatGodotScene : formatGameFile;
             std::cout << format(levelForTarget(level, target), target.options);
         } else {
-            printExported(arguments, arguments.output, writeExport(level, pathFromUtf8(arguments.level), target));
+            printExported(arguments, arguments.output, writeExport(level, pathFromUtf8(arguments.level), target),
+                          markerCountFor(level, target));
         }
     } catch (const ExportRefused& refusal) {
         report(arguments.level + ": " + refusal.what());
@@ -146,7 +151,7 @@ Status exportSavedTargets(const ExportArguments& arguments) {
         }
         if (outcome.error.empty()) {
             const std::filesystem::path shown = outcome.file.lexically_proximate(std::filesystem::current_path());
-            printExported(arguments, utf8FromPath(shown), outcome.zones);
+            printExported(arguments, utf8FromPath(shown), outcome.zones, outcome.markers);
         } else {
             report(arguments.level + ": " + outcome.error);
             worst = std::max(worst, outcome.isRefused ? Status::LevelHasErrors : Status::CannotRun);
@@ -181,6 +186,7 @@ void defineTargetOptions(CLI::App& command, ExportArguments& arguments) {
                  ->type_name("N"),
              command.add_option("--max-vertices", arguments.maxVertices, "The most vertices in one convex part (8)")
                  ->type_name("N"),
+             command.add_flag("--terrain", arguments.withTerrain, "Add the map's terrain, merged, as zones"),
              command.add_flag("--convex-parts", arguments.convexParts,
                               "In a Tiled map, write polygons as their convex parts"),
          }) {

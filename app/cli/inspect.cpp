@@ -4,6 +4,7 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/maps/map_reading.h"
+#include "zonesmith/model/items.h"
 #include "zonesmith/model/level_file.h"
 
 #include <iostream>
@@ -27,8 +28,7 @@ std::string nameOfLevel(const Level& level, const std::filesystem::path& file) {
 Status runInspect(const InspectArguments& arguments) {
     const std::filesystem::path file = pathFromUtf8(arguments.level);
     const Level level = readLevelFile(file);
-    std::uint64_t markers = 0;
-    level.probes.forEach([&](Slot, const Probe& probe) { markers += probe.isMarker ? 1 : 0; });
+    const std::uint64_t markers = markerCount(level);
     std::uint64_t doors = 0;
     level.zones.forEach([&](Slot, const Zone& zone) { doors += zone.unknown.find("door") ? 1 : 0; });
 

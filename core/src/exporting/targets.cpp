@@ -10,6 +10,7 @@
 #include "zonesmith/maps/map_reading.h"
 #include "zonesmith/maps/tiled_export.h"
 #include "zonesmith/model/export.h"
+#include "zonesmith/model/items.h"
 #include "zonesmith/model/world_shape.h"
 
 namespace zonesmith {
@@ -127,6 +128,12 @@ Level levelForTarget(const Level& level, const ExportTarget& target) {
     return target.withTerrain ? withTerrainAsZones(std::move(taken)) : taken;
 }
 
+std::size_t markerCountFor(const Level& level, const ExportTarget& target) {
+    std::size_t count = 0;
+    forEachMarker(level, [&](Slot, const Probe& marker) { count += target.takesLayer(marker.layer) ? 1 : 0; });
+    return count;
+}
+
 std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget& target) {
     if (!target.layers) {
         return {};
@@ -170,7 +177,8 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
         }
         try {
             outcome.zones = writeExport(level, levelFile, target, level.settings.exports);
-            if (outcome.zones == 0 && !level.zones.empty() && outcome.warning.empty()) {
+            outcome.markers = markerCountFor(level, target);
+            if (outcome.zones + outcome.markers == 0 && !level.zones.empty() && outcome.warning.empty()) {
                 outcome.warning = name + ": the layers that it takes have no zones";
             }
             if (const std::string harm = isBox2dTarget(target) ? box2dWarningFor(level, target) : ""; !harm.empty()) {

@@ -33,7 +33,8 @@ ExportTargetForm::ExportTargetForm(std::vector<std::string> layers, std::filesys
       pixelsPerUnit_(new NumberField(tr("Pixels per unit"))),
       maxVertices_(new NumberField(tr("Most vertices in a part"))), loader_(new QComboBox),
       convexParts_(new QCheckBox(tr("Write polygons as &convex parts"))), allLayers_(new QCheckBox(tr("All &layers"))),
-      layers_(new QListWidget), onSave_(new QCheckBox(tr("Export on every &save"))) {
+      layers_(new QListWidget), terrain_(new QCheckBox(tr("Add the map's &terrain, as colliders"))),
+      onSave_(new QCheckBox(tr("Export on every &save"))) {
     for (const ExportPreset& preset : exportPresets) {
         preset_->addItem(toQt(preset.title));
     }
@@ -75,6 +76,7 @@ void ExportTargetForm::addRows() {
     addNamed(tr("Most &vertices in a part"), maxVertices_);
     addNamed(tr("L&oader beside the file"), loader_);
     form_->addRow(QString(), convexParts_);
+    form_->addRow(QString(), terrain_);
     form_->addRow(QString(), onSave_);
     form_->addRow(QString(), allLayers_);
     form_->addRow(QString(), layers_);
@@ -105,6 +107,7 @@ void ExportTargetForm::connectFields() {
     });
     on(loader_, &QComboBox::activated, [this] { target_.loader = static_cast<Loader>(loader_->currentIndex()); });
     on(convexParts_, &QCheckBox::clicked, [this] { target_.convexParts = convexParts_->isChecked(); });
+    on(terrain_, &QCheckBox::clicked, [this] { target_.withTerrain = terrain_->isChecked(); });
     on(onSave_, &QCheckBox::clicked, [this] { target_.onSave = onSave_->isChecked(); });
     on(allLayers_, &QCheckBox::clicked, [this] {
         target_.layers = allLayers_->isChecked() ? std::nullopt : std::optional(levelLayers_);
@@ -204,6 +207,7 @@ void ExportTargetForm::showOptions() {
     maxVertices_->setValue(static_cast<double>(target_.options.maxVertices));
     loader_->setCurrentIndex(static_cast<int>(target_.loader));
     convexParts_->setChecked(target_.convexParts);
+    terrain_->setChecked(target_.withTerrain);
     onSave_->setChecked(target_.onSave);
 
     const bool toTiled = target_.format == ExportFormat::Tiled;

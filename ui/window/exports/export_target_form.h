@@ -58,6 +58,7 @@ private:
     QCheckBox* convexParts_;
     QCheckBox* allLayers_;
     QListWidget* layers_;
+    QCheckBox* terrain_;
     QCheckBox* onSave_;
 };
 

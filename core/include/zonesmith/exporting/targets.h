@@ -22,6 +22,8 @@ void checkExportTarget(const Level& level, const std::filesystem::path& levelFil
 /// The level with only the target's layers, and the terrain if it asks for that. Throws std::runtime_error.
 [[nodiscard]] Level levelForTarget(const Level& level, const ExportTarget& target);
 
+[[nodiscard]] std::size_t markerCountFor(const Level& level, const ExportTarget& target);
+
 /// Those that the target lists and the level does not have.
 [[nodiscard]] std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget& target);
 
@@ -36,6 +38,7 @@ struct ExportOutcome {
     bool isRefused = false;   ///< The error lies in the zones' shapes, not in a file.
     bool isCancelled = false; ///< Its file is as it was, and no later target ran.
     std::string warning;
+    std::size_t markers = 0;
 };
 
 enum class WhichTargets : std::uint8_t { All, OnSave };

@@ -25,10 +25,10 @@ void Importer::settleDepartures() {
 
     // A reference that the map itself made holds nothing back. Any other is an edit, so its zone is not going.
     const auto isFromMap = [&](const edits::Reference& reference) {
-        if (reference.holder != edits::Holder::Field) {
+        if (reference.holder != edits::Holder::Field && reference.holder != edits::Holder::MarkerField) {
             return false;
         }
-        const Zone& zone = edit_->zones[static_cast<Slot>(reference.owner)];
+        const Zone zone = itemAt(static_cast<Slot>(reference.owner), reference.holder == edits::Holder::MarkerField);
         const Value origin = zone.origin;
         const Value* print = origin["properties"].members().find(reference.field);
         return ids_.isAsImported(zone.properties.find(reference.field), print);
