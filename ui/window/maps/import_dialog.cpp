@@ -1,17 +1,19 @@
 #include "import_dialog.h"
 
+#include "import_choices.h"
+#include "import_preview.h"
 #include "long_work.h"
 #include "map_import.h"
 #include "plain_text.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/maps/guess.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QHeaderView>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace zonesmith {
@@ -30,7 +32,7 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     }
 
     setWindowTitle(tr("Import %1").arg(pathToQt(file.filename())));
-    resize(600, 520);
+    resize(940, 600);
     auto* layout = new QVBoxLayout(this);
     if (map_.submaps.size() > 1) {
         auto* submaps = new QComboBox;
@@ -43,15 +45,7 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
         connect(submaps, &QComboBox::currentIndexChanged, this, &ImportDialog::chooseSubmap);
         layout->addWidget(submaps);
     }
-    layout->addWidget(plainLabel(tr("Tick the layers that become zones. The map shows as the backdrop either way.")));
-    layers_ = new QTreeWidget;
-    layers_->setAccessibleName(tr("Layers of the map"));
-    layers_->setRootIsDecorated(false);
-    layers_->setHeaderLabels({tr("Layer"), tr("Zones"), tr("Probes")});
-    layers_->header()->setStretchLastSection(false);
-    layers_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    connect(layers_, &QTreeWidget::itemChanged, this, &ImportDialog::summarize);
-    layout->addWidget(layers_, 1);
+    layout->addLayout(makeChoicesRow(), 1);
     summary_ = plainLabel();
     summary_->setObjectName("importSummary");
     summary_->setWordWrap(true);
@@ -68,10 +62,20 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
             [this] { checkAll(true); });
     connect(buttons->addButton(tr("&None"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             [this] { checkAll(false); });
+    QPushButton* guess = buttons->addButton(tr("&Guess"), QDialogButtonBox::ResetRole);
+    guess->setToolTip(tr("Choose afresh from the map's names and shapes"));
+    connect(guess, &QPushButton::clicked, this, [this] {
+        propose();
+        listLayers();
+    });
     import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     import_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    if (!isKnown) {
+        propose();
+    }
+    preview_->showMap(source_, map_);
     listLayers();
 }
 
@@ -92,6 +96,11 @@ void ImportDialog::chooseSubmap(int row) {
         map_ = readMapAsLongWork(chosen);
         source_ = chosen;
         source_.layers = defaultLayerKeys(map_);
+        // A level of an LDtk project may have entities that the last one lacked.
+        if (!level_->settings.map || level_->settings.map->rules != source_.rules) {
+            propose();
+        }
+        preview_->showMap(source_, map_);
         listLayers();
     } catch (const FileError& error) {
         showError(this, tr("That part of the map can't be read."), toQt(error.what()));
@@ -102,17 +111,31 @@ void ImportDialog::chooseSubmap(int row) {
     }
 }
 
-void ImportDialog::listLayers() {
-    {
-        const QSignalBlocker quiet(layers_);
-        layers_->clear();
-        for (const MapLayer& layer : map_.layers) {
-            const QString name = layer.visible ? toQt(layer.name) : tr("%1 (hidden)").arg(toQt(layer.name));
-            auto* row = new QTreeWidgetItem(
-                layers_, {name, QString::number(layer.zones.size()), QString::number(layer.probes.size())});
-            row->setCheckState(0, std::ranges::count(source_.layers, layer.key) > 0 ? Qt::Checked : Qt::Unchecked);
-        }
+QLayout* ImportDialog::makeChoicesRow() {
+    choices_ = new ImportChoices;
+    preview_ = new ImportPreview;
+    connect(choices_, &ImportChoices::chosen, this, &ImportDialog::summarize);
+    connect(choices_, &QTreeWidget::currentItemChanged, this,
+            [this] { preview_->highlight(choices_->currentThings()); });
+    QLabel* legend = plainLabel(tr("Zones are green, markers pink, and terrain hatched."));
+    legend->setForegroundRole(QPalette::PlaceholderText);
+    auto* grid = new QGridLayout;
+    grid->addWidget(choices_, 0, 0, 2, 1);
+    grid->addWidget(preview_, 0, 1);
+    grid->addWidget(legend, 1, 1, Qt::AlignTop);
+    grid->setRowStretch(1, 1);
+    return grid;
+}
+
+void ImportDialog::propose() {
+    MapRules guessed;
+    if (runLongWork(tr("Looking for Walls and Doors"), [&] { guessed = guessRules(map_); })) {
+        source_.rules = std::move(guessed);
     }
+}
+
+void ImportDialog::listLayers() {
+    choices_->showMap(map_, source_);
     summarize();
 }
 
@@ -125,19 +148,16 @@ void ImportDialog::checkAll(bool checked) {
 }
 
 void ImportDialog::summarize() {
-    source_.layers.clear();
-    for (int row = 0; row < layers_->topLevelItemCount(); ++row) {
-        if (layers_->topLevelItem(row)->checkState(0) == Qt::Checked) {
-            source_.layers.push_back(map_.layers[static_cast<std::size_t>(row)].key);
-        }
-    }
     isRestoring_ = restore_->isChecked();
     // Nothing is imported that has not been shown.
     import_->setEnabled(false);
     summary_->clear();
     ImportSummary summary;
+    MapTerrain terrain;
     try {
         if (!runLongWork(tr("Counting the Map's Objects"), [&] {
+                sortThings(map_, source_.rules.value_or(MapRules()));
+                terrain = MapTerrain(map_, source_.rules);
                 Edit trial(*level_);
                 summary = importChosen(trial);
             })) {
@@ -148,6 +168,7 @@ void ImportDialog::summarize() {
         return;
     }
     import_->setEnabled(true);
+    preview_->showChoices(source_, map_, terrain);
     restore_->setVisible(isRestoring_ || summary.deletedHere > 0);
 
     QStringList lines;

@@ -8,11 +8,13 @@
 class QCheckBox;
 class QLabel;
 class QPushButton;
-class QTreeWidget;
 
 namespace zonesmith {
 
-/// Asks which of a map's layers become zones, and says what that would do to the level.
+class ImportChoices;
+class ImportPreview;
+
+/// Asks what a map's objects and tiles become, and says what that would do to the level.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -25,6 +27,8 @@ public:
 
 private:
     void chooseSubmap(int row);
+    [[nodiscard]] QLayout* makeChoicesRow();
+    void propose();
     void listLayers();
     void checkAll(bool checked);
     void summarize();
@@ -33,7 +37,8 @@ private:
     const Level* level_;
     MapSource source_;
     Map map_;
-    QTreeWidget* layers_;
+    ImportChoices* choices_;
+    ImportPreview* preview_;
     QLabel* summary_;
     QCheckBox* restore_;
     QPushButton* import_;
