@@ -11,6 +11,7 @@
 #include "reference_layer.h"
 #include "route_layer.h"
 #include "sample_layer.h"
+#include "terrain_layer.h"
 #include "unentered_layer.h"
 #include "walk_layer.h"
 #include "welcome_layer.h"
@@ -23,6 +24,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
     return {
         new BackdropLayer(document, preferences),
         new MapBackdropLayer(document, preferences),
+        new TerrainLayer(document, preferences),
         new GridLayer(document, preferences),
         new WelcomeLayer(document),
         heat,

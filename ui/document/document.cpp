@@ -4,6 +4,7 @@
 #include "explanation.h"
 #include "grid.h"
 #include "level_identity.h"
+#include "level_terrain.h"
 #include "long_work.h"
 #include "map_backdrop.h"
 #include "pen.h"
@@ -84,9 +85,9 @@ Document::Document(std::unique_ptr<IndexedLevel> indexed, QString path)
       undoStack_(new QUndoStack(this)), grid_(std::make_unique<Grid>()), pen_(std::make_unique<Pen>()),
       typesLink_(std::make_unique<TypesLink>(*this)), savedFile_(std::make_unique<SavedFile>(*this)),
       identity_(std::make_unique<LevelIdentity>(*this)), backdropImage_(std::make_unique<BackdropImage>(*this)),
-      mapBackdrop_(std::make_unique<MapBackdrop>(*this)), samples_(std::make_unique<Samples>(*this)),
-      explanation_(std::make_unique<Explanation>(*this)), walkPlayer_(std::make_unique<WalkPlayer>(*this)),
-      spotlight_(std::make_unique<Spotlight>(*this)) {
+      mapBackdrop_(std::make_unique<MapBackdrop>(*this)), terrain_(std::make_unique<LevelTerrain>(*this)),
+      samples_(std::make_unique<Samples>(*this)), explanation_(std::make_unique<Explanation>(*this)),
+      walkPlayer_(std::make_unique<WalkPlayer>(*this)), spotlight_(std::make_unique<Spotlight>(*this)) {
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
     connect(&backgroundChecker_, &BackgroundChecker::found, this,
             [this](const FindingMap& news) { announce(indexed_->problems.update(news)); });

@@ -18,6 +18,7 @@ class BackdropImage;
 class Explanation;
 class Grid;
 class LevelIdentity;
+class LevelTerrain;
 class MapBackdrop;
 class Pen;
 class Samples;
@@ -92,6 +93,7 @@ public:
     [[nodiscard]] LevelIdentity& identity() { return *identity_; }
     [[nodiscard]] BackdropImage& backdropImage() { return *backdropImage_; }
     [[nodiscard]] MapBackdrop& mapBackdrop() { return *mapBackdrop_; }
+    [[nodiscard]] LevelTerrain& terrain() { return *terrain_; }
     [[nodiscard]] Samples& samples() { return *samples_; }
     [[nodiscard]] Explanation& explanation() { return *explanation_; }
     [[nodiscard]] WalkPlayer& walkPlayer() { return *walkPlayer_; }
@@ -137,6 +139,7 @@ private:
     std::unique_ptr<LevelIdentity> identity_;
     std::unique_ptr<BackdropImage> backdropImage_;
     std::unique_ptr<MapBackdrop> mapBackdrop_;
+    std::unique_ptr<LevelTerrain> terrain_;
     std::unique_ptr<Samples> samples_;
     std::unique_ptr<Explanation> explanation_;
     std::unique_ptr<WalkPlayer> walkPlayer_;

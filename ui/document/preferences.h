@@ -16,6 +16,7 @@ namespace options {
 inline constexpr Option showGrid{"showGrid", true};
 inline constexpr Option showLabels{"showLabels", true};
 inline constexpr Option showBackdrop{"showBackdrop", true};
+inline constexpr Option showTerrain{"showTerrain", true};
 inline constexpr Option snapToGrid{"snapToGrid", false};
 inline constexpr Option snapToVertices{"snapToVertices", true};
 inline constexpr Option snapToEdges{"snapToEdges", true};

@@ -10,6 +10,7 @@
 #include "properties_section.h"
 #include "rectangle_section.h"
 #include "tags_section.h"
+#include "terrain_section.h"
 #include "vertex_section.h"
 #include "zone_section.h"
 
@@ -26,7 +27,8 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
     sections_ = {new ZoneSection(document),       new RectangleSection(document), new CircleSection(document),
                  new ConvexitySection(document),  new ProbeSection(document),     new FieldsSection(document),
                  new PropertiesSection(document), new TagsSection(document),      new VertexSection(document),
-                 new LevelSection(document),      new MapSection(document),       new BackdropSection(document)};
+                 new LevelSection(document),      new MapSection(document),       new TerrainSection(document),
+                 new BackdropSection(document)};
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 10, 10);

@@ -1,6 +1,7 @@
 #include "fill_gap_tool.h"
 
 #include "draft_shape.h"
+#include "level_terrain.h"
 #include "new_zones.h"
 #include "shaping_steps.h"
 #include "zonesmith/geometry/containment.h"
@@ -9,18 +10,21 @@ namespace zonesmith {
 
 FillGapTool::FillGapTool(Document& document, const Preferences& preferences) : Tool(document, preferences) {
     QObject::connect(&document, &Document::changed, &watching_, [this] { hovered_.reset(); });
+    QObject::connect(&document.terrain(), &LevelTerrain::changed, &watching_, [this] { hovered_.reset(); });
 }
 
-QString FillGapTool::hint() const { return tr("Click an empty area that zones enclose to fill it with a new zone."); }
+QString FillGapTool::hint() const {
+    return tr("Click an empty area that zones or walls enclose to fill it with a new zone.");
+}
 
 void FillGapTool::hover(const ToolInput& input) {
     if (!hovered_ || hovered_->shape.outline.empty() || !contains(hovered_->shape, input.world)) {
-        hovered_ = shaping::findGap(document().index(), input.world);
+        hovered_ = shaping::findGap(document().index(), input.world, document().terrain().walls());
     }
 }
 
 void FillGapTool::click(const ToolInput& input) {
-    shaping::Gap gap = shaping::findGap(document().index(), input.world);
+    shaping::Gap gap = shaping::findGap(document().index(), input.world, document().terrain().walls());
     if (gap.refusal == shaping::Refusal::None) {
         addZone(document(), std::move(gap.shape));
     } else {

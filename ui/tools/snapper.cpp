@@ -2,6 +2,7 @@
 
 #include "drawing.h"
 #include "grid.h"
+#include "level_terrain.h"
 #include "measures.h"
 #include "zonesmith/authoring/edits/transform_edits.h"
 
@@ -95,6 +96,17 @@ Snapper::Snap Snapper::findOnZones(const ToolInput& input, const SnapContext& co
                 consider(Target::Edge, nearestOn(edge, input.world), edge);
             }
         });
+    }
+    if (preferences_->isOn(options::showTerrain)) {
+        for (const Segment& edge : document_->terrain().shown().edgesNear(reach)) {
+            if (toVertices) {
+                consider(Target::Vertex, edge.from, edge);
+                consider(Target::Vertex, edge.to, edge);
+            }
+            if (toEdges) {
+                consider(Target::Edge, nearestOn(edge, input.world), edge);
+            }
+        }
     }
     if (best.target != Target::Vertex) {
         best.at = roundedOn(best.edge, best.at);

@@ -9,6 +9,7 @@
 #include "regular_polygon_tool.h"
 #include "route_tool.h"
 #include "select_tool.h"
+#include "terrain_tool.h"
 #include "vertex_tool.h"
 #include "walk_tool.h"
 #include "wand_tool.h"
@@ -36,6 +37,7 @@ std::vector<ToolKind> toolKinds() {
         {"regular-polygon", Tool::tr("Draw Regular Polygon"), "N", makeTool<RegularPolygonTool>},
         {"wand", Tool::tr("Magic Wand"), "W", makeTool<WandTool>},
         {"marker", Tool::tr("Place Marker"), "M", makeTool<MarkerTool>},
+        {"terrain", Tool::tr("Mark Terrain"), "Shift+T", makeTool<TerrainTool>},
         {"probe", Tool::tr("Place Probe"), "I", makeTool<ProbeTool>},
         {"walk", Tool::tr("Walk"), "Shift+W", makeTool<WalkTool>},
         {"route", Tool::tr("Place Route"), "U", makeTool<RouteTool>},

@@ -22,6 +22,7 @@ struct ProblemInView {
 
     std::vector<Mark> symbols;
     std::vector<QLineF> lines;
+    std::vector<QLineF> limits;
     QPointF badge;
 };
 
@@ -53,7 +54,8 @@ ProblemInView placeInView(const Problem& problem, const Camera& camera) {
                 shown.symbols.push_back(mark);
             }
         } else if (const auto seen = segmentWithin(view, mark.at, mark.to)) {
-            shown.lines.emplace_back(camera.toScreen(seen->from), camera.toScreen(seen->to));
+            (mark.isLimit ? shown.limits : shown.lines)
+                .emplace_back(camera.toScreen(seen->from), camera.toScreen(seen->to));
             extent.include(Box::spanning(mark.at, mark.to));
         }
     }
@@ -155,7 +157,7 @@ void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
     std::size_t markCount = 0;
     for (const Ranked* candidate : candidates(camera)) {
         ProblemInView shown = placeInView(document_->problems()[candidate->problem], camera);
-        if (!shown.symbols.empty() || !shown.lines.empty()) {
+        if (!shown.symbols.empty() || !shown.lines.empty() || !shown.limits.empty()) {
             shown.highlighted = candidate->highlighted;
             markCount += shown.symbols.size() + shown.lines.size();
             inView.push_back(std::move(shown));
@@ -182,8 +184,10 @@ void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
         if (shown->highlighted) {
             drawHalo(painter, camera, *shown, color);
         }
+        painter.setPen(QPen(color, 1.5));
+        painter.drawLines(shown->limits.data(), static_cast<int>(shown->limits.size()));
         for (const QLineF& line : shown->lines) {
-            if (shown->problem->is(kinds::bypassable)) {
+            if (isAboutRoute(*shown->problem)) {
                 drawAsRoute(painter, line, color);
             } else {
                 drawCasedLine(painter, line.p1(), line.p2(), color, 3, isError ? Qt::SolidLine : Qt::DashLine);

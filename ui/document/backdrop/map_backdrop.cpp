@@ -36,11 +36,17 @@ MapBackdrop::MapBackdrop(Document& document) : document_(&document) {
 
 void MapBackdrop::follow() {
     const std::optional<MapSource>& map = document_->level().settings.map;
-    const MapSource wanted =
+    MapSource wanted =
         map ? MapSource{.file = map->file, .part = map->part, .relocations = map->relocations} : MapSource{};
+    // Of the rules, only those that make paths show in the picture.
+    if (map && map->rules && std::ranges::count(map->rules->objects, Role::Path, &ObjectRule::role) > 0) {
+        wanted.rules = {.objects = map->rules->objects};
+        std::erase_if(wanted.rules->objects, [](const ObjectRule& rule) { return rule.role != Role::Path; });
+    }
     if (wanted != source_) {
         source_ = wanted;
         painter_.reset();
+        map_.reset();
         read_.clear();
         if (!source_.file.empty()) {
             read_[pathToQt(source_.file)] = stampOf(pathToQt(source_.file));
@@ -95,7 +101,7 @@ void MapBackdrop::take(Reading& reading) {
     if (reading.map) {
         Map map = *std::exchange(reading.map, {});
         painter_ = std::make_shared<MapPainter>(source_, map);
-        warnings_ = std::move(map.warnings);
+        warnings_ = map.warnings;
         std::vector<std::filesystem::path> files = std::move(map.files);
         for (const MapWarning& warning : warnings_) {
             if (!warning.missing.empty()) {
@@ -111,6 +117,7 @@ void MapBackdrop::take(Reading& reading) {
         if (std::exchange(tileSize_, map.tileSize) != map.tileSize && tileSize_.x > 0 && tileSize_.y > 0) {
             document_->grid().setCell(tileSize_);
         }
+        map_ = std::make_shared<const Map>(std::move(map));
     } else if (!reading.error.empty()) {
         warnings_.push_back({reading.error, source_.file});
     }

@@ -17,6 +17,8 @@ public:
 
     /// Null when the level has no map, or it has not been read yet. A large map is read on another thread.
     [[nodiscard]] const std::shared_ptr<MapPainter>& painter() const { return painter_; }
+    /// Null as for the painter, which has taken its picture.
+    [[nodiscard]] const std::shared_ptr<const Map>& map() const { return map_; }
     [[nodiscard]] Box bounds() const { return painter_ ? painter_->bounds() : Box{}; }
     [[nodiscard]] const std::vector<MapWarning>& warnings() const { return warnings_; }
 
@@ -39,6 +41,7 @@ private:
     Document* document_;
     MapSource source_; ///< Only what decides the picture.
     std::shared_ptr<MapPainter> painter_;
+    std::shared_ptr<const Map> map_;
     std::vector<MapWarning> warnings_;
     Vec2 tileSize_;
     /// The version of each file that was read, or looked for.

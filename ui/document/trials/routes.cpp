@@ -1,5 +1,6 @@
 #include "routes.h"
 
+#include "level_terrain.h"
 #include "spotlight.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 
@@ -22,12 +23,18 @@ std::vector<std::string> layersNamedLikeWalls(const Level& level) {
 void addRoute(Document& document, Vec2 start, Vec2 goal) {
     const Rules& rules = document.level().settings.rules;
     const Route* last = rules.routes.empty() ? nullptr : &rules.routes.back();
+    std::vector<std::string> blockers = last ? last->blockedBy : std::vector<std::string>();
+    // Where the map gives walls, a layer such as "Special Blocks" holds triggers.
+    if (!last && !document.terrain().shown().has(TerrainKind::Solid)) {
+        blockers = layersNamedLikeWalls(document.level());
+    }
     Route route{.id = randomId(),
                 .start = start,
                 .goal = goal,
                 .radius = last ? last->radius : rules.motion.bodyRadius,
-                .blockedBy = last ? last->blockedBy : layersNamedLikeWalls(document.level()),
-                .mustCross = selectedZoneIds(document)};
+                .blockedBy = blockers,
+                .mustCross = selectedZoneIds(document),
+                .floor = document.terrain().floor()};
     for (int number = 1; route.name.empty() || std::ranges::count(rules.routes, route.name, &Route::name) > 0;
          ++number) {
         route.name = Document::tr("Route %1").arg(number).toStdString();

@@ -2,6 +2,7 @@
 
 #include "icons.h"
 #include "layer_actions.h"
+#include "level_terrain.h"
 #include "number_field.h"
 #include "plain_text.h"
 #include "routes.h"
@@ -10,6 +11,7 @@
 #include "verdicts.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 #include "zonesmith/authoring/edits/removal.h"
+#include "zonesmith/routes/routes.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -24,8 +26,8 @@ namespace zonesmith {
 RouteSection::RouteSection(Document& document)
     : InspectorSection(document, tr("Route")), spotlight_(&document.spotlight()), chooser_(new QComboBox),
       sign_(new QLabel), answer_(plainLabel()), name_(new TextField(tr("Route name"))),
-      radius_(new NumberField(tr("Route's body radius"))), blockers_(new QListWidget), crossed_(plainLabel()),
-      crossSelection_(new QPushButton(tr("Use Selected Zones"))),
+      radius_(new NumberField(tr("Route's body radius"))), terrain_(new QCheckBox(tr("Solid terrain"))),
+      blockers_(new QListWidget), crossed_(plainLabel()), crossSelection_(new QPushButton(tr("Use Selected Zones"))),
       reachAll_(new QCheckBox(tr("List zones that can't be reached"))) {
     connect(addTitleButton("delete", tr("Delete route")), &QToolButton::clicked, this,
             [this] { edit(tr("Delete Route"), [this](Edit& draft) { edits::removeRoute(draft, shown_); }); });
@@ -73,7 +75,11 @@ void RouteSection::addPlaceRows() {
 void RouteSection::addQuestionRows() {
     blockers_->setAccessibleName(tr("Layers that block"));
     blockers_->setFixedHeight(5 * fontMetrics().lineSpacing());
-    addRow(tr("Blocked by"), blockers_);
+    addRow(tr("Blocked by"), terrain_);
+    connect(terrain_, &QCheckBox::clicked, this, [this](bool blocks) {
+        editRoute(tr("Set Blocking Terrain"), [&](Route& route) { route.ignoresTerrain = !blocks; });
+    });
+    addRow(tr("And layers"), blockers_);
     connect(blockers_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const std::string layer = layers_[static_cast<std::size_t>(blockers_->row(item))];
         editRoute(tr("Set Blocking Layers"), [&](Route& route) { toggle(route.blockedBy, layer); });
@@ -113,6 +119,7 @@ void RouteSection::showValues() {
     const bool clears = selection().zones.empty() && !route.mustCross.empty();
     crossSelection_->setText(clears ? tr("Clear") : tr("Use Selected Zones"));
     crossSelection_->setEnabled(selectedZoneIds(document()) != route.mustCross);
+    terrain_->setChecked(!route.ignoresTerrain);
     reachAll_->setChecked(route.mustReachAll);
 }
 
@@ -152,7 +159,12 @@ void RouteSection::showLayers(const Route& route) {
 void RouteSection::showAnswer(const Route& route) {
     const CheckStatus answer = statusOf(document(), route);
     const bool fails = answer.state == CheckStatus::State::Fails;
-    answer_->setText(fails && route.blockedBy.empty() ? tr("%1 No layer blocks yet.").arg(answer.text) : answer.text);
+    bool hasWalls =
+        !route.blockedBy.empty() || (!route.ignoresTerrain && document().terrain().shown().has(TerrainKind::Solid));
+    if (fails && !hasWalls) {
+        level().zones.forEach([&](Slot, const Zone& zone) { hasWalls = hasWalls || isBlockedBy(route, zone); });
+    }
+    answer_->setText(fails && !hasWalls ? tr("%1 No layer blocks yet.").arg(answer.text) : answer.text);
     const bool isError = fails || answer.state == CheckStatus::State::NotChecked;
     QIcon sign = isError ? icon("error", themeColors().error) : icon("route", themeColors().mutedText);
     if (answer.state == CheckStatus::State::Holds) {

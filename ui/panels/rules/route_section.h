@@ -39,6 +39,7 @@ private:
     FieldPair start_;
     FieldPair goal_;
     NumberField* radius_;
+    QCheckBox* terrain_;
     QListWidget* blockers_;
     QLabel* crossed_;
     QPushButton* crossSelection_;

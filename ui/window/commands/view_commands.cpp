@@ -81,6 +81,8 @@ void addViewCommands(Editor& editor) {
     menu.addSeparator();
     commands.addSwitch(menu, {"showBackdrop", Editor::tr("Show &Backdrop"), "backdrop", {"B"}}, preferences,
                        options::showBackdrop);
+    commands.addSwitch(menu, {"showTerrain", Editor::tr("Show Te&rrain"), {}, {"Shift+B"}}, preferences,
+                       options::showTerrain);
     commands.addSwitch(menu, {"showLabels", Editor::tr("Show &Names"), "tag"}, preferences, options::showLabels);
     commands.addSwitch(menu, {"showGrid", Editor::tr("Show &Grid"), "grid", {"Ctrl+G"}}, preferences,
                        options::showGrid);

@@ -27,17 +27,12 @@ struct Fix {
 
 /// A place to point at on the canvas.
 struct Mark {
-    enum class Kind : std::uint8_t {
-        Reflex,
-        Crossing,
-        Spot,
-        Line,
-        Limit
-    }; ///< A limit is a line of how far a body gets.
+    enum class Kind : std::uint8_t { Reflex, Crossing, Spot, Line };
 
     Kind kind = Kind::Spot;
     Vec2 at;
-    Vec2 to; ///< The other end of a line.
+    Vec2 to;              ///< The other end of a line.
+    bool isLimit = false; ///< The line bounds what a body can reach, and is no part of its way.
 
     bool operator==(const Mark&) const = default;
 };

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] Outlines piecesIn(const Box& area, TerrainKind kind) const;
     /// The solid areas that meet `area`, and what of it lies beyond the edge.
     [[nodiscard]] std::vector<Shape> wallsIn(const Box& area) const;
+    /// The outlines of all kinds and of the edge that pass near `area`. Any that ends within it has a corner there.
+    /// None where it spans very many cells.
+    [[nodiscard]] std::vector<Segment> edgesNear(const Box& area) const;
     /// All of a kind as separate polygons, without needless vertices. Lines become `lineWidth` wide.
     [[nodiscard]] std::vector<Shape> merged(TerrainKind kind, double lineWidth) const;
 

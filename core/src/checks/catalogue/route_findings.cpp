@@ -53,7 +53,7 @@ Problem blockedRouteProblem(const Level& level, const Route& route, const RouteA
         Problem problem = noRouteProblem(route, why, route.goal);
         markPath(problem, answer.path);
         forEachEdge(answer.room, [&](std::size_t, const Segment& edge) {
-            problem.marks.push_back({Mark::Kind::Limit, edge.from, edge.to});
+            problem.marks.push_back({Mark::Kind::Line, edge.from, edge.to, true});
         });
         problem.marks.push_back({Mark::Kind::Spot, route.start});
         return problem;

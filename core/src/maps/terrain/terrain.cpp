@@ -151,6 +151,33 @@ std::vector<Shape> Terrain::wallsIn(const Box& area) const {
     return walls;
 }
 
+std::vector<Segment> Terrain::edgesNear(const Box& area) const {
+    constexpr double mostCells = 400;
+    const Box around = area.grown(std::max(area.width(), area.height()) / 2);
+    std::vector<Segment> edges;
+    const auto add = [&](std::size_t, const Segment& edge) {
+        if (area.intersects(Box::spanning(edge.from, edge.to))) {
+            edges.push_back(edge);
+        }
+    };
+    for (const TerrainKind kind : terrainKinds) {
+        const Outlines pieces = has(kind) && costOf(around) <= mostCells ? piecesIn(around, kind) : Outlines();
+        for (const Shape& joined :
+             pieces.areas.size() > 1 ? shaping::unionOfAreas(pieces.areas).simplified(0).polygons() : pieces.areas) {
+            forEachEdge(joined, add);
+        }
+        for (const std::vector<Vec2>& line : pieces.lines) {
+            for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+                add(i, {line[i], line[i + 1]});
+            }
+        }
+    }
+    for (const Shape& inside : field_) {
+        forEachEdge(inside, add);
+    }
+    return edges;
+}
+
 std::vector<Shape> Terrain::merged(TerrainKind kind, double lineWidth) const {
     const Outlines pieces = piecesIn(bounds_, kind);
     std::vector<geos::Geometry> all;
