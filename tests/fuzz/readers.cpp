@@ -44,6 +44,8 @@ void tryGameFile(const std::string& text) {
 void tryPoints(const std::string& text) {
     const PointTable table = parsePointTable(text, "points.csv");
     require(table.names.empty() || table.names.size() == table.points.size(), "names and points differ in number");
+    const PointTable log = parsePointLog(text, "points.csv");
+    require(log.bodies.empty() || log.bodies.size() == log.points.size(), "bodies and points differ in number");
 }
 
 void tryMap(const std::filesystem::path& file) {

@@ -1,5 +1,7 @@
 #include "rows.h"
 
+#include "vectors.h"
+
 #include <algorithm>
 
 namespace zonesmith::points {
@@ -49,6 +51,19 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string withSingleQuotes(std::string_view cell) {
+    std::string text;
+    for (std::size_t i = 0; i < cell.size(); i += cell.substr(i).starts_with("\"\"") ? 2 : 1) {
+        text += cell[i];
+    }
+    return text;
+}
+
+std::string shownCell(std::string_view cell) {
+    constexpr std::size_t longestShown = 40;
+    return cell.size() > longestShown ? "a long text" : '"' + std::string(cell) + '"';
+}
+
 bool RowReader::next(Row& row) {
     while (at_ < text_.size()) {
         readRow(row);
@@ -67,6 +82,7 @@ void RowReader::readRow(Row& row) {
     row.line = line_;
     row.cells.clear();
     row.tuples = 0;
+    row.vectors = 0;
     closer_ = 0;
     skipPadding();
     const std::size_t mark = commentMarkLength(text_.substr(at_));
@@ -76,7 +92,9 @@ void RowReader::readRow(Row& row) {
         skipPadding();
         std::string_view cell;
         const bool isQuoted = !row.isComment && readQuoted(cell);
-        if (!isQuoted) {
+        if (isQuoted || readVector(cell)) {
+            row.vectors += vectorIn(cell) ? 1 : 0;
+        } else {
             cell = readBare(row);
         }
         if (separator_ != ' ' || isQuoted || !cell.empty()) {
@@ -88,6 +106,7 @@ void RowReader::readRow(Row& row) {
     }
     at_ = std::min(text_.size(), at_ + (text_.substr(at_).starts_with("\r\n") ? 2 : 1));
     ++line_;
+    row.width = row.cells.size();
     while (!row.cells.empty() && row.cells.back().empty()) {
         row.cells.pop_back();
     }
@@ -130,6 +149,23 @@ bool RowReader::readQuoted(std::string_view& cell) {
     return true;
 }
 
+bool RowReader::readVector(std::string_view& cell) {
+    if (at_ == text_.size() || isDigit(text_[at_]) || text_[at_] == '-') {
+        return false;
+    }
+    const std::size_t length = leadingVectorLength(text_.substr(at_), separator_);
+    std::size_t end = at_ + length;
+    while (!isCellEnd(end) && (text_[end] == ' ' || text_[end] == '\t')) {
+        ++end;
+    }
+    if (length == 0 || !isCellEnd(end)) {
+        return false;
+    }
+    cell = text_.substr(at_, length);
+    at_ = end;
+    return true;
+}
+
 std::string_view RowReader::readBare(Row& row) {
     const std::size_t start = at_;
     while (!isCellEnd(at_)) {
@@ -141,7 +177,7 @@ std::string_view RowReader::readBare(Row& row) {
         const char closer = cell.front() == '(' ? ')' : ']';
         if (cell.find(closer) == std::string_view::npos) {
             closer_ = closer;
-            ++row.tuples;
+            row.firstTuple = row.tuples++ == 0 ? row.cells.size() : row.firstTuple;
             return trimmed(cell.substr(1));
         }
     }

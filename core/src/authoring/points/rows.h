@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,13 +11,25 @@ namespace zonesmith::points {
 /// Without spaces, tabs and no-break spaces at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowerCase(std::string_view text);
+[[nodiscard]] inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+/// With each doubled quote as one.
+[[nodiscard]] std::string withSingleQuotes(std::string_view cell);
+
+// For messages.
+[[nodiscard]] std::string shownCell(std::string_view cell);
+[[nodiscard]] inline std::string placeOfLine(std::size_t line) { return "line " + std::to_string(line); }
 
 struct Row {
     std::size_t line = 0;
     std::vector<std::string_view> cells; ///< Without padding or quotes. The last is never empty.
     std::string_view comment;            ///< What follows the # or // that starts the row.
     bool isComment = false;
-    int tuples = 0; ///< Bracketed groups of cells, as in (1, 2).
+    std::size_t width = 0;      ///< Counts empty cells at the end too.
+    std::size_t vectors = 0;    ///< Cells such as (1, 2).
+    int tuples = 0;             ///< Bracketed groups of cells that are no vector, as in (door, 1, 2).
+    std::size_t firstTuple = 0; ///< The column where the first of them opens.
 
     [[nodiscard]] std::string_view cell(std::size_t column) const {
         return column < cells.size() ? cells[column] : std::string_view();
@@ -38,6 +51,8 @@ private:
     [[nodiscard]] bool isCellEnd(std::size_t at) const;
     /// False when the quote does not close at the end of a cell, and so is ordinary text.
     bool readQuoted(std::string_view& cell);
+    /// False unless the whole cell is a vector, or the title of one.
+    bool readVector(std::string_view& cell);
     std::string_view readBare(Row& row);
 
     std::string_view text_;

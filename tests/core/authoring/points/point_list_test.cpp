@@ -46,7 +46,7 @@ private Q_SLOTS:
     void refusesToGuess() {
         for (const auto& [text, line] : {std::pair{"1,5,2,5", 1},
                                          {"1,2\n1,5,2", 2},
-                                         {"(1,5, 2,5)", 1},
+                                         {"(1,5,2,5)", 1},
                                          {"x,y\n1,5,2,5", 2},
                                          {"x;y\n1,5;2\n1.090;3", 3},
                                          {"x,y\n1.5,2\n\"1,090\",3", 3},
