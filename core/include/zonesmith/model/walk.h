@@ -23,6 +23,8 @@ struct Walk {
     double radius = 0; ///< 0 for a point.
     std::optional<std::vector<ExpectedEvent>> expected;
     Object unknown;
+    /// The steps that reach their position at once, touching nothing on the way. Ascending, each from 1 to the last.
+    std::vector<std::size_t> teleports = {};
 
     bool operator==(const Walk&) const = default;
 

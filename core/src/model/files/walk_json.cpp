@@ -2,6 +2,9 @@
 
 #include "zonesmith/base/limits.h"
 
+#include <algorithm>
+#include <limits>
+
 namespace zonesmith {
 namespace {
 
@@ -15,6 +18,19 @@ ExpectedEvent readExpectedEvent(const JsonNode& node) {
     node.fail(R"(an event needs "enter" or "exit", with a zone's id)");
 }
 
+std::vector<std::size_t> readTeleports(const JsonNode& node, std::size_t positions) {
+    std::vector<std::size_t> steps = node.list([&](const JsonNode& item) {
+        const auto step = static_cast<std::size_t>(item.whole(1, std::numeric_limits<int>::max()));
+        if (step >= positions) {
+            item.fail("the path has no step " + std::to_string(step) + "; its first position is step 0");
+        }
+        return step;
+    });
+    std::ranges::sort(steps);
+    steps.erase(std::ranges::unique(steps).begin(), steps.end());
+    return steps;
+}
+
 } // namespace
 
 Walk readWalk(const JsonNode& node) {
@@ -23,6 +39,7 @@ Walk readWalk(const JsonNode& node) {
     keys.read("name", walk.name, &JsonNode::text);
     keys.read("radius", walk.radius, &JsonNode::between, 0, maxCoordinate);
     walk.path = keys.required("path").list(&JsonNode::point);
+    keys.read("teleports", walk.teleports, readTeleports, walk.path.size());
     keys.readList("expected", walk.expected, readExpectedEvent);
     walk.unknown = keys.unknown();
     return walk;
@@ -35,6 +52,13 @@ void writeWalk(JsonWriter& out, const Walk& walk) {
         out.point(position);
     }
     out.end();
+    if (!walk.teleports.empty()) {
+        out.key("teleports").beginArray();
+        for (const std::size_t step : walk.teleports) {
+            out.number(static_cast<double>(step));
+        }
+        out.end();
+    }
     if (walk.expected) {
         out.key("expected").beginArray(Layout::Block);
         for (const ExpectedEvent& event : *walk.expected) {
