@@ -1,6 +1,5 @@
 #include "console.h"
 
-#include "zonesmith/authoring/points/point_list.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/stream.h"
 
@@ -33,14 +32,21 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 void report(std::string_view message) { std::cerr << "zonesmith-cli: " + printable(message) + '\n'; }
 
-std::vector<Vec2> readPoints(const std::string& argument) {
-    if (argument != "-") {
-        return loadPointList(pathFromUtf8(argument));
-    }
+PointTable readPoints(const std::string& argument, const LogOptions& options) {
+    const bool isPiped = argument == "-";
 #ifdef _WIN32
-    _setmode(_fileno(stdin), _O_BINARY);
+    if (isPiped) {
+        _setmode(_fileno(stdin), _O_BINARY);
+    }
 #endif
-    return parsePointList(readTextStream(std::cin, "standard input"), "standard input");
+    const std::string name = isPiped ? "standard input" : argument;
+    const std::filesystem::path origin = pathFromUtf8(name);
+    PointTable table =
+        parsePointLog(isPiped ? readTextStream(std::cin, origin) : readTextFile(origin), origin, options);
+    for (const std::string& note : table.notes) {
+        report(std::string(name).append(": warning: ").append(note));
+    }
+    return table;
 }
 
 void finishOutput() {

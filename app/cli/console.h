@@ -1,6 +1,6 @@
 #pragma once
 
-#include "zonesmith/base/vec2.h"
+#include "zonesmith/authoring/points/point_list.h"
 
 #include <cstddef>
 #include <string>
@@ -18,8 +18,8 @@ namespace zonesmith::cli {
 /// One line on standard error.
 void report(std::string_view message);
 
-/// The points in a file, or on standard input for "-". Throws FileError.
-[[nodiscard]] std::vector<Vec2> readPoints(const std::string& argument);
+/// The points in a file, or on standard input for "-". Warns of how they were read. Throws FileError.
+[[nodiscard]] PointTable readPoints(const std::string& argument, const LogOptions& options);
 
 /// Throws FileError if any output was lost, as on a full disk.
 void finishOutput();

@@ -43,15 +43,19 @@ std::size_t batchSizeFor(const ZoneSet& zones) {
 }
 
 Status runQuery(const QueryArguments& arguments) {
-    const ZoneSet zones =
-        readZoneSet(arguments.file, arguments.method == "angle-sum" ? Method::AngleSum : Method::HalfPlane);
+    const ZoneFile file =
+        readZoneFile(arguments, arguments.method == "angle-sum" ? Method::AngleSum : Method::HalfPlane);
+    const ZoneSet& zones = file.zones;
     const std::vector<std::string> shown = shownZones(zones, arguments.json);
-    const std::vector<Vec2> points = readPoints(arguments.points);
+    const std::vector<Vec2> points = readPoints(arguments.points, {.isOnePath = true}).points;
+    suggestUnits(arguments, file, points);
 
     const std::size_t batchSize = batchSizeFor(zones);
     for (std::size_t done = 0; done < points.size(); done += batchSize) {
         const auto batch = std::span(points).subspan(done, std::min(batchSize, points.size() - done));
-        const BatchAnswer answer = zones.queryBatch(batch);
+        std::vector<Vec2> inPixels(batch.size());
+        std::ranges::transform(batch, inPixels.begin(), [&](Vec2 point) { return file.units.toPixels(point); });
+        const BatchAnswer answer = zones.queryBatch(inPixels);
         for (std::size_t i = 0; i < batch.size(); ++i) {
             printAnswer(batch[i], answer[i], shown, arguments.json);
         }

@@ -15,12 +15,34 @@ struct TraceArguments : ZonesAndPoints {
     double exitMargin = 0;
     std::vector<std::string> layers;
     std::vector<std::string> tags;
+    LogOptions log;
     bool json = false;
 };
 
 bool isTraced(const TraceArguments& arguments, const Zone& zone) {
     return (arguments.layers.empty() || std::ranges::find(arguments.layers, zone.layer) != arguments.layers.end()) &&
            (arguments.tags.empty() || std::ranges::find_first_of(zone.tags, arguments.tags) != zone.tags.end());
+}
+
+/// One body of the log, and how far it has got.
+struct TracedBody {
+    BodyId id = 0;
+    std::size_t step = 0;
+    std::string shown; ///< What its lines say of it. Empty when the log has no bodies.
+};
+
+std::string shownBody(const std::string& name, bool json) {
+    return json ? ", \"body\": " + toJson(name) : printable(name) + ", ";
+}
+
+void printEvent(const Event& event, const TracedBody& body, const std::string& zone, bool json) {
+    if (json) {
+        std::cout << "{\"event\": \"" << nameOf(event.kind) << "\", \"zone\": " << zone << ", \"step\": " << body.step
+                  << ", \"t\": " << formatNumber(event.t) << body.shown << "}\n";
+    } else {
+        std::cout << body.shown << "step " << body.step << ", t " << formatNumber(event.t) << ": " << nameOf(event.kind)
+                  << ' ' << zone << '\n';
+    }
 }
 
 Status runTrace(const TraceArguments& arguments) {
@@ -31,9 +53,11 @@ Status runTrace(const TraceArguments& arguments) {
             return Status::CannotRun;
         }
     }
-    const ZoneSet zones = readZoneSet(arguments.file);
+    const ZoneFile file = readZoneFile(arguments);
+    const ZoneSet& zones = file.zones;
     const std::vector<std::string> shown = shownZones(zones, arguments.json);
-    const std::vector<Vec2> path = readPoints(arguments.points);
+    const PointTable log = readPoints(arguments.points, arguments.log);
+    suggestUnits(arguments, file, log.points);
 
     bool anyTraced = false;
     const ZoneMask mask(zones, [&](const Zone& zone) {
@@ -46,17 +70,18 @@ Status runTrace(const TraceArguments& arguments) {
     }
 
     Tracker tracker(zones);
-    const BodyId body = tracker.add({arguments.radius, arguments.exitMargin, mask});
-    for (std::size_t step = 0; step < path.size(); ++step) {
-        for (const Event& event : tracker.move(body, path[step])) {
-            if (arguments.json) {
-                std::cout << "{\"event\": \"" << nameOf(event.kind) << "\", \"zone\": " << shown[event.zone]
-                          << ", \"step\": " << step << ", \"t\": " << formatNumber(event.t) << "}\n";
-            } else {
-                std::cout << "step " << step << ", t " << formatNumber(event.t) << ": " << nameOf(event.kind) << ' '
-                          << shown[event.zone] << '\n';
-            }
+    std::vector<TracedBody> bodies(log.bodyCount());
+    for (std::size_t number = 0; number < bodies.size(); ++number) {
+        bodies[number].id = tracker.add({arguments.radius, arguments.exitMargin, mask});
+        bodies[number].shown = log.bodyNames.empty() ? "" : shownBody(log.bodyNames[number], arguments.json);
+    }
+    for (std::size_t row = 0; row < log.points.size(); ++row) {
+        TracedBody& body = bodies[log.bodyAt(row)];
+        const Vec2 to = file.units.toPixels(log.points[row]);
+        for (const Event& event : log.isTeleport(row) ? tracker.teleport(body.id, to) : tracker.move(body.id, to)) {
+            printEvent(event, body, shown[event.zone], arguments.json);
         }
+        ++body.step;
     }
     return Status::Fine;
 }
@@ -76,6 +101,12 @@ Runner defineTrace(CLI::App& command) {
     command.add_option("--tag", arguments->tags, "Only zones with this tag; repeat it for more")
         ->allow_extra_args(false)
         ->type_name("TAG");
+    CLI::Option* body = command
+                            .add_option("--body", arguments->log.bodyColumn,
+                                        "The column that says who moves; by default one such as player")
+                            ->type_name("COLUMN");
+    command.add_flag("--one-path", arguments->log.isOnePath, "Ignore the columns of bodies and teleports")
+        ->excludes(body);
     command.add_flag("--json", arguments->json, "Print one JSON object an event");
     return [arguments] { return runTrace(*arguments); };
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "commands.h"
+
+#include "zonesmith/authoring/points/point_units.h"
+#include "zonesmith/model/settings.h"
+
+// The options that say which units a point file is in.
+namespace zonesmith::cli {
+
+struct UnitsArguments {
+    std::string target;
+    std::string preset;
+    std::string pixelsPerUnit; ///< As text: CLI11 reads through long double, which rounds twice.
+    bool yUp = false;
+
+    [[nodiscard]] bool isGiven() const { return !target.empty() || !preset.empty() || !pixelsPerUnit.empty() || yUp; }
+};
+
+void defineUnitsOptions(CLI::App& command, UnitsArguments& arguments);
+
+/// Throws std::invalid_argument.
+[[nodiscard]] PointUnits unitsFrom(const UnitsArguments& arguments, const Settings& settings);
+
+} // namespace zonesmith::cli
