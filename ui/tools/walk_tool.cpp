@@ -18,12 +18,12 @@ constexpr int steersPerSecond = 50;
 class WalkTool::Lead : public Gesture {
 public:
     Lead(WalkPlayer& player, double precision, const ToolInput& start)
-        : player_(&player), precision_(precision),
-          before_(player.hasTrail() ? player.path().positions() : std::vector<Vec2>()) {
-        if (!before_.empty() && distance(before_.back(), start.world) <= std::max(player.radius(), start.pickRadius)) {
-            grip_ = before_.back() - start.world;
+        : player_(&player), precision_(precision), before_(player.hasTrail() ? player.path() : MeasuredPath()) {
+        const std::vector<Vec2>& trail = before_.positions();
+        if (!trail.empty() && distance(trail.back(), start.world) <= std::max(player.radius(), start.pickRadius)) {
+            grip_ = trail.back() - start.world;
         } else {
-            player.setTrail(std::vector{roundTo(precision, start.world)});
+            player.setTrail(MeasuredPath(std::vector{roundTo(precision, start.world)}));
         }
     }
     ~Lead() override {
@@ -38,7 +38,7 @@ public:
 private:
     WalkPlayer* player_;
     double precision_;
-    std::vector<Vec2> before_;
+    MeasuredPath before_;
     Vec2 grip_;
     bool isFinished_ = false;
 };
@@ -52,16 +52,24 @@ WalkTool::WalkTool(Document& document, const Preferences& preferences)
 
 QString WalkTool::hint() const {
     if (player_->hasTrail()) {
-        return tr("Drag the body, click, or steer with the arrow keys. Enter keeps this as a walk, and Esc clears it.");
+        return tr("Drag the body, click, or steer with the arrow keys. Shift+click teleports. Enter keeps this as a "
+                  "walk, and Esc clears it.");
     }
-    return player_->walk() ? tr("Drag a position of the walk to move it. Click or drag elsewhere to start another.")
+    return player_->walk() ? tr("Drag a position of the walk to move it, or Shift+click it to teleport there. Click or "
+                                "drag elsewhere to start another.")
                            : tr("Drag a body through the zones, click its way, or steer it with the arrow keys.");
 }
 
-void WalkTool::click(const ToolInput& input) { player_->extendTrail(snapper().snap(input)); }
+void WalkTool::click(const ToolInput& input) {
+    if (const std::optional<std::size_t> step = stepAt(input); step && input.shift()) {
+        toggleTeleport(document(), *step);
+    } else {
+        player_->extendTrail(snapper().snap(input), input.shift());
+    }
+}
 
 bool WalkTool::doubleClick(const ToolInput& /*input*/) {
-    if (player_->path().length() > 0) {
+    if (player_->path().positions().size() > 1) {
         keepTrail(document());
     }
     return true;
@@ -74,16 +82,31 @@ std::unique_ptr<Gesture> WalkTool::beginDrag(const ToolInput& start) {
     return std::make_unique<Lead>(*player_, level().settings.precision, start);
 }
 
-std::unique_ptr<Gesture> WalkTool::dragPosition(const ToolInput& start) {
-    const std::optional<std::size_t> walk = player_->chosen();
+std::optional<std::size_t> WalkTool::stepAt(const ToolInput& input) const {
     const std::vector<Vec2>& positions = player_->path().positions();
-    const auto nearest = std::ranges::min_element(positions, {}, [&](Vec2 at) { return distance(at, start.world); });
-    if (!walk || nearest == positions.end() || distance(*nearest, start.world) > start.pickRadius) {
+    const auto nearest = std::ranges::min_element(positions, {}, [&](Vec2 at) { return distance(at, input.world); });
+    if (!player_->chosen() || nearest == positions.end() || distance(*nearest, input.world) > input.pickRadius) {
+        return std::nullopt;
+    }
+    // A respawn comes back to a position that the walk has had before, and Shift is after the teleport.
+    for (const std::size_t step : player_->path().teleports()) {
+        if (input.shift() && positions[step] == *nearest) {
+            return step;
+        }
+    }
+    const auto again = std::find(nearest + 1, positions.end(), *nearest);
+    const bool wantsLater = input.shift() && nearest == positions.begin() && again != positions.end();
+    return static_cast<std::size_t>((wantsLater ? again : nearest) - positions.begin());
+}
+
+std::unique_ptr<Gesture> WalkTool::dragPosition(const ToolInput& start) {
+    const std::optional<std::size_t> grabbedStep = stepAt(start);
+    if (!grabbedStep) {
         return nullptr;
     }
     return std::make_unique<PreviewGesture>(
         document(), tr("Move Position of Walk"),
-        [this, number = *walk, step = static_cast<std::size_t>(nearest - positions.begin()), handle = *nearest,
+        [this, number = *player_->chosen(), step = *grabbedStep, handle = player_->path().positions()[*grabbedStep],
          grabbed = start.world](const ToolInput& input) {
             const Vec2 to = snapper().snap(carrying(handle, grabbed, input));
             return DragResult{[=](Edit& edit) { edit.settings().walks[number].path[step] = to; },
@@ -102,8 +125,9 @@ bool WalkTool::key(int key, Qt::KeyboardModifiers /*modifiers*/) {
         interrupt();
         keepTrail(document());
     } else if (key == Qt::Key_Backspace && player_->hasTrail()) {
-        const std::vector<Vec2>& trail = player_->path().positions();
-        player_->setTrail(std::vector(trail.begin(), trail.end() - 1));
+        MeasuredPath trail = player_->path();
+        trail.removeLast();
+        player_->setTrail(std::move(trail));
     } else if (key == Qt::Key_Escape && !player_->isEmpty()) {
         player_->clear();
     } else {

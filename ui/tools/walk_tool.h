@@ -10,6 +10,7 @@
 namespace zonesmith {
 
 /// Leads a body through the zones by drags, clicks and the arrow keys, and moves the positions of a saved walk.
+/// A click with Shift is a teleport.
 class WalkTool : public Tool {
 public:
     WalkTool(Document& document, const Preferences& preferences);
@@ -27,6 +28,8 @@ private:
     void interrupt() override;
     void drawOverlay(QPainter& painter, const Camera& camera) override;
 
+    /// The step of the saved walk whose position is under the pointer.
+    [[nodiscard]] std::optional<std::size_t> stepAt(const ToolInput& input) const;
     /// Null unless `start` is on a position of the saved walk.
     std::unique_ptr<Gesture> dragPosition(const ToolInput& start);
     void steer();

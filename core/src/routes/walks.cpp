@@ -4,25 +4,47 @@
 #include "zonesmith/geometry/overlap.h"
 #include "zonesmith/runtime/step_events.h"
 
+#include <algorithm>
 #include <set>
 #include <unordered_set>
 
 namespace zonesmith {
 
-std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec2> path, double radius) {
+Segment sweptBy(std::size_t step, std::span<const Vec2> path, std::span<const std::size_t> teleports) {
+    return {path[step == 0 || std::ranges::binary_search(teleports, step) ? step : step - 1], path[step]};
+}
+
+std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec2> path, double radius,
+                                    std::span<const std::size_t> teleports) {
     radius = radius > 0 ? flushTiny(std::min(radius, maxCoordinate)) : 0;
     std::vector<WalkEvent> events;
     std::unordered_set<Slot> inside;
     StepEvents fired;
+    StepEvents unheard;
     for (std::size_t step = 0; step < path.size() && isInRange(path[step]); ++step) {
-        const Segment move{flushTiny(path[step == 0 ? 0 : step - 1]), flushTiny(path[step])};
+        const bool isTeleport = std::ranges::binary_search(teleports, step);
+        const Segment swept = sweptBy(step, path, teleports);
+        const Segment move{flushTiny(swept.from), flushTiny(swept.to)};
         std::vector<Slot> zones = index.zonesNear(Box::spanning(move.from, move.to).grown(radius));
-        std::erase_if(zones, [&](Slot zone) { return !index.isUsable(zone); });
+        std::erase_if(zones, [&](Slot zone) { return !index.isUsable(zone) || (isTeleport && inside.contains(zone)); });
+        if (isTeleport) {
+            zones.insert(zones.end(), inside.begin(), inside.end());
+            std::ranges::sort(zones);
+        }
         sortInZoneOrder(index.level(), zones);
         fired.clear();
+        unheard.clear();
         for (std::uint32_t rank = 0; rank < zones.size(); ++rank) {
             const Slot zone = zones[rank];
-            if (fired.sweep(rank, index.level().zones[zone].shape, move, radius, radius, inside.contains(zone))) {
+            const Shape& shape = index.level().zones[zone].shape;
+            const bool wasInside = inside.contains(zone);
+            // A teleport fires only the difference between its two places.
+            const bool isInside = isTeleport ? unheard.sweep(rank, shape, move, radius, radius, false)
+                                             : fired.sweep(rank, shape, move, radius, radius, wasInside);
+            if (isTeleport && isInside != wasInside) {
+                fired.add(isInside ? EventKind::Enter : EventKind::Exit, rank);
+            }
+            if (isInside) {
                 inside.insert(zone);
             } else {
                 inside.erase(zone);
@@ -35,12 +57,24 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
     return events;
 }
 
-std::vector<Slot> unusableZonesAlong(const LevelIndex& index, std::span<const Vec2> path, double radius) {
+std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, const Walk& walk) {
+    return eventsOfWalk(index, walk.path, walk.radius, walk.teleports);
+}
+
+Vec2 placeOfEvent(const WalkEvent& event, std::span<const Vec2> path, std::span<const std::size_t> teleports) {
+    if (event.kind == EventKind::Exit && std::ranges::binary_search(teleports, event.step)) {
+        return path[event.step - 1];
+    }
+    const Segment move = sweptBy(event.step, path, teleports);
+    return move.from + (move.to - move.from) * event.t;
+}
+
+std::vector<Slot> unusableZonesAlong(const LevelIndex& index, const Walk& walk) {
     std::set<Slot> zones;
-    for (std::size_t step = 0; step < path.size(); ++step) {
-        const Segment move{path[step == 0 ? 0 : step - 1], path[step]};
-        for (const Slot zone : index.zonesNear(Box::spanning(move.from, move.to).grown(radius))) {
-            if (!index.isUsable(zone) && Corridor(move, radius).mayMeet(index.bounds(zone))) {
+    for (std::size_t step = 0; step < walk.path.size(); ++step) {
+        const Segment move = sweptBy(step, walk.path, walk.teleports);
+        for (const Slot zone : index.zonesNear(Box::spanning(move.from, move.to).grown(walk.radius))) {
+            if (!index.isUsable(zone) && Corridor(move, walk.radius).mayMeet(index.bounds(zone))) {
                 zones.insert(zone);
             }
         }

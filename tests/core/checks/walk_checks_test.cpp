@@ -38,6 +38,21 @@ private Q_SLOTS:
         QCOMPARE(complaint({{in, "x"}}), "Walk \"Tour\" should first enter \"x\", but no zone has that id.");
     }
 
+    void aTeleportPassesOverZonesAndBrokenOnes() {
+        Level level = expecting({{{in, "h"}}});
+        level.settings.walks[0].teleports = {1};
+        QCOMPARE(findingsOf(level), QStringList());
+        level.zones.append({.id = "bow", .shape = Shape::polygon({{22, 0}, {28, 10}, {28, 0}, {22, 10}})});
+        QVERIFY(!findingsOf(level).join(' ').contains("not-checked"));
+    }
+
+    void aTeleportsEventIsMarkedWhereItArrives() {
+        Level level = expecting({{{in, "g"}}});
+        level.settings.walks[0].teleports = {1};
+        QCOMPARE(checkLevel(level).at(0).marks.at(0).at, Vec2({40, 5}));
+        QVERIFY(afterFirstFix(level).settings.walks.at(0).expected == (std::vector<ExpectedEvent>{{in, "h"}}));
+    }
+
     void marksThePlaceAndOffersBothFixes() {
         Level level = expecting({{{in, "g"}, {in, "h"}}});
         QCOMPARE(findingsOf(level), QStringList{"walk-failed h g"});

@@ -20,9 +20,13 @@ private Q_SLOTS:
     }
 
     void aTickOnAnEdgeSeesTheZone() {
-        QVERIFY(isSeenByTick(10, 12, 10));
-        QVERIFY(isSeenByTick(8, 10, 10));
-        QVERIFY(!isSeenByTick(11, 19, 10));
+        const MeasuredPath path(std::vector<Vec2>{{0, 0}, {100, 0}});
+        const auto isSeen = [&](double from, double to) {
+            return isSeenByTick(path, {EventKind::Enter, 0, 1, from / 100}, {EventKind::Exit, 0, 1, to / 100}, 10);
+        };
+        QVERIFY(isSeen(10, 12));
+        QVERIFY(isSeen(8, 10));
+        QVERIFY(!isSeen(11, 19));
     }
 
     void whatIsNotMissedIsWhatAGameSees() {

@@ -19,6 +19,7 @@ void WalkLayer::draw(QPainter& painter, const Camera& camera) {
         return;
     }
     lightZones(painter, camera);
+    drawTeleports(painter, camera);
     drawPath(painter, camera);
     if (player_->isSampling()) {
         drawTicks(painter, camera);
@@ -29,7 +30,8 @@ void WalkLayer::draw(QPainter& painter, const Camera& camera) {
 void WalkLayer::lightZones(QPainter& painter, const Camera& camera) const {
     const Level& level = document_->level();
     for (const WalkPlayer::Visit& visit : player_->visits()) {
-        const bool isTouched = visit.from <= player_->position() && player_->position() <= visit.to;
+        const double along = player_->position();
+        const bool isTouched = visit.from <= along && (visit.endsByTeleport ? along < visit.to : along <= visit.to);
         if ((!isTouched && !visit.isMissed) || !level.settings.isVisible(level.zones[visit.zone].layer)) {
             continue;
         }
@@ -46,11 +48,17 @@ void WalkLayer::lightZones(QPainter& painter, const Camera& camera) const {
 void WalkLayer::drawPath(QPainter& painter, const Camera& camera) const {
     // Leg by leg: one long path that crosses itself is slow to stroke.
     const Box view = camera.visible(4);
-    const std::vector<Vec2>& positions = player_->path().positions();
+    const MeasuredPath& path = player_->path();
+    const std::vector<Vec2>& positions = path.positions();
     QList<QLineF> legs;
     Vec2 from = positions.front();
-    for (const Vec2& to : positions) {
-        if (distance(from, to) * camera.zoom < 2 && &to != &positions.back()) {
+    for (std::size_t step = 0; step < positions.size(); ++step) {
+        const Vec2 to = positions[step];
+        const bool isEnd = step + 1 == positions.size() || path.isTeleport(step + 1);
+        if (path.isTeleport(step)) {
+            from = to;
+        }
+        if (distance(from, to) * camera.zoom < 2 && !isEnd) {
             continue;
         }
         if (Box::spanning(from, to).intersects(view)) {
@@ -64,6 +72,24 @@ void WalkLayer::drawPath(QPainter& painter, const Camera& camera) const {
     painter.drawLines(legs);
 }
 
+void WalkLayer::drawTeleports(QPainter& painter, const Camera& camera) const {
+    // Dashes are worked out along the whole line, in view or not.
+    constexpr double longestDashed = 20'000;
+    const std::vector<Vec2>& positions = player_->path().positions();
+    for (const std::size_t step : player_->path().teleports()) {
+        if (!Box::spanning(positions[step - 1], positions[step]).intersects(camera.visible(4))) {
+            continue;
+        }
+        const QLineF jump(camera.toScreen(positions[step - 1]), camera.toScreen(positions[step]));
+        painter.setPen(QPen(QColor(16, 20, 28, 110), 3));
+        painter.drawLine(jump);
+        if (jump.length() < longestDashed) {
+            painter.setPen(QPen(ink::plain, 1.5, Qt::DotLine));
+            painter.drawLine(jump);
+        }
+    }
+}
+
 void WalkLayer::drawTicks(QPainter& painter, const Camera& camera) const {
     // Only those about the body, and only where they can be told apart.
     constexpr int reach = 1000;
@@ -73,9 +99,9 @@ void WalkLayer::drawTicks(QPainter& painter, const Camera& camera) const {
     }
     painter.setPen(QPen(Qt::black, 1));
     painter.setBrush(ink::boundary);
-    const double first = std::max(0.0, std::floor(player_->position() / spacing) - reach);
-    for (int tick = 0; tick < 2 * reach && (first + tick) * spacing <= player_->path().length(); ++tick) {
-        painter.drawEllipse(camera.toScreen(player_->path().at((first + tick) * spacing)), 2.5, 2.5);
+    const double along = player_->position();
+    for (const Vec2 tick : ticksBetween(player_->path(), along - reach * spacing, along + reach * spacing, spacing)) {
+        painter.drawEllipse(camera.toScreen(tick), 2.5, 2.5);
     }
 }
 
@@ -83,7 +109,8 @@ void WalkLayer::drawEvents(QPainter& painter, const Camera& camera) const {
     Crowding crowding(camera.size, 4);
     for (std::size_t number = 0; number < player_->events().size(); ++number) {
         const WalkEvent& event = player_->events()[number];
-        const QPointF at = camera.toScreen(player_->path().at(player_->path().distanceOf(event)));
+        const QPointF at =
+            camera.toScreen(placeOfEvent(event, player_->path().positions(), player_->path().teleports()));
         if (!crowding.claim(at)) {
             continue;
         }

@@ -14,6 +14,7 @@ private:
     void draw(QPainter& painter, const Camera& camera) override;
     void lightZones(QPainter& painter, const Camera& camera) const;
     void drawPath(QPainter& painter, const Camera& camera) const;
+    void drawTeleports(QPainter& painter, const Camera& camera) const;
     void drawTicks(QPainter& painter, const Camera& camera) const;
     void drawEvents(QPainter& painter, const Camera& camera) const;
 

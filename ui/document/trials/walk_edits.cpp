@@ -8,17 +8,22 @@
 namespace zonesmith {
 namespace {
 
-std::vector<Vec2> cornersOfTrail(const std::vector<Vec2>& trail) {
+Walk cornersOfTrail(const MeasuredPath& trail) {
     constexpr double rounding = 1e-9;
-    std::vector<Vec2> corners;
-    for (const Vec2 next : trail) {
-        if (corners.size() >= 2 &&
-            distance(corners.back(), nearestOn({corners[corners.size() - 2], next}, corners.back())) < rounding) {
+    Walk walk;
+    std::vector<Vec2>& corners = walk.path;
+    for (std::size_t step = 0; step < trail.positions().size(); ++step) {
+        const Vec2 next = trail.positions()[step];
+        if (trail.isTeleport(step)) {
+            walk.teleports.push_back(corners.size());
+        } else if (corners.size() >= 2 && !trail.isTeleport(step - 1) &&
+                   distance(corners.back(), nearestOn({corners[corners.size() - 2], next}, corners.back())) <
+                       rounding) {
             corners.pop_back();
         }
         corners.push_back(next);
     }
-    return corners;
+    return walk;
 }
 
 std::string unusedWalkName(const std::vector<Walk>& walks) {
@@ -32,21 +37,23 @@ std::string unusedWalkName(const std::vector<Walk>& walks) {
 
 } // namespace
 
-void addWalk(Document& document, std::vector<Vec2> path, std::string name) {
-    const Settings& settings = document.level().settings;
-    const std::size_t number = settings.walks.size();
-    Walk walk;
-    walk.id = randomId();
-    walk.name = name.empty() ? unusedWalkName(settings.walks) : std::move(name);
-    walk.path = std::move(path);
-    walk.radius = settings.rules.motion.bodyRadius;
-    document.edit(WalkPlayer::tr("Add Walk"), [&](Edit& edit) { edit.settings().walks.push_back(walk); });
-    document.walkPlayer().choose(number);
+void addWalks(Document& document, std::vector<Walk> walks) {
+    const std::size_t first = document.level().settings.walks.size();
+    document.edit(walks.size() == 1 ? WalkPlayer::tr("Add Walk") : WalkPlayer::tr("Add Walks"), [&](Edit& edit) {
+        Settings& settings = edit.settings();
+        for (Walk& walk : walks) {
+            walk.id = randomId();
+            walk.name = walk.name.empty() ? unusedWalkName(settings.walks) : walk.name;
+            walk.radius = settings.rules.motion.bodyRadius;
+            settings.walks.push_back(walk);
+        }
+    });
+    document.walkPlayer().choose(first);
 }
 
 void keepTrail(Document& document) {
     if (const WalkPlayer& player = document.walkPlayer(); player.hasTrail()) {
-        addWalk(document, cornersOfTrail(player.path().positions()));
+        addWalks(document, {cornersOfTrail(player.path())});
     }
 }
 
@@ -54,6 +61,21 @@ void editWalk(Document& document, const QString& action, const std::function<voi
     if (const auto number = document.walkPlayer().chosen()) {
         document.edit(action, [&](Edit& edit) { change(edit.settings().walks[*number]); });
     }
+}
+
+void toggleTeleport(Document& document, std::size_t step) {
+    if (step == 0) {
+        return;
+    }
+    const bool wasTeleport = document.walkPlayer().path().isTeleport(step);
+    editWalk(document, wasTeleport ? WalkPlayer::tr("Remove Teleport") : WalkPlayer::tr("Add Teleport"),
+             [&](Walk& walk) {
+                 if (wasTeleport) {
+                     std::erase(walk.teleports, step);
+                 } else {
+                     walk.teleports.insert(std::ranges::upper_bound(walk.teleports, step), step);
+                 }
+             });
 }
 
 void expectCurrentEvents(Document& document) {

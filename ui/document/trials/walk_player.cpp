@@ -41,7 +41,7 @@ void WalkPlayer::choose(std::size_t number) {
     if (chosen_ != number) {
         chosen_ = number;
         chosenId_ = walk()->id;
-        path_ = MeasuredPath(walk()->path);
+        path_ = MeasuredPath(walk()->path, walk()->teleports);
         position_ = 0;
         frames_.stop();
         retrace();
@@ -61,30 +61,31 @@ void WalkPlayer::showFailure(const Problem& problem) {
     }
 }
 
-void WalkPlayer::setTrail(std::span<const Vec2> positions) {
+void WalkPlayer::setTrail(MeasuredPath trail) {
     chosen_.reset();
-    path_ = MeasuredPath(positions);
+    path_ = std::move(trail);
     position_ = path_.length();
     frames_.stop();
     retrace();
 }
 
-void WalkPlayer::extendTrail(Vec2 to) {
+void WalkPlayer::extendTrail(Vec2 to, bool isTeleport) {
     if (!hasTrail()) {
-        setTrail(std::array{to});
+        setTrail(MeasuredPath(std::array{to}));
         return;
     }
     const std::array leg{path_.positions().back(), to};
     if (leg[0] == to) {
         return;
     }
-    for (WalkEvent event : eventsOfWalk(document_->index(), leg, radius())) {
+    const std::vector<std::size_t> teleports(isTeleport ? 1 : 0, 1);
+    for (WalkEvent event : eventsOfWalk(document_->index(), leg, radius(), teleports)) {
         if (event.step > 0) {
             event.step = path_.positions().size();
             events_.push_back(event);
         }
     }
-    path_.append(to);
+    path_.append(to, isTeleport);
     position_ = path_.length();
     frames_.stop();
     publish();
@@ -101,7 +102,7 @@ void WalkPlayer::follow(const Change& change) {
             }
             chosen_ = static_cast<std::size_t>(same - walks.begin());
         }
-        path_ = MeasuredPath(walk()->path);
+        path_ = MeasuredPath(walk()->path, walk()->teleports);
         position_ = std::min(position_, path_.length());
     }
     if (change.settings.after || (!change.zones.empty() && !isEmpty())) {
@@ -110,7 +111,8 @@ void WalkPlayer::follow(const Change& change) {
 }
 
 void WalkPlayer::retrace() {
-    events_ = isEmpty() ? std::vector<WalkEvent>() : eventsOfWalk(document_->index(), path_.positions(), radius());
+    events_ = isEmpty() ? std::vector<WalkEvent>()
+                        : eventsOfWalk(document_->index(), path_.positions(), radius(), path_.teleports());
     publish();
 }
 
@@ -118,15 +120,16 @@ void WalkPlayer::publish() {
     missed_ = isSampling_ ? missedBySampling(path_, events_, pixelsPerTick()) : std::vector<bool>(events_.size());
 
     visits_.clear();
-    std::unordered_map<Slot, std::size_t> latest;
+    std::unordered_map<Slot, std::pair<std::size_t, WalkEvent>> latest; // Each zone's visit, and its enter.
     for (const WalkEvent& event : events_) {
         if (event.kind == EventKind::Enter) {
-            latest[event.zone] = visits_.size();
+            latest[event.zone] = {visits_.size(), event};
             visits_.push_back({event.zone, path_.distanceOf(event), path_.length(), false});
         } else if (const auto open = latest.find(event.zone); open != latest.end()) {
-            Visit& visit = visits_[open->second];
+            Visit& visit = visits_[open->second.first];
             visit.to = path_.distanceOf(event);
-            visit.isMissed = isSampling_ && !isSeenByTick(visit.from, visit.to, pixelsPerTick());
+            visit.isMissed = isSampling_ && !isSeenByTick(path_, open->second.second, event, pixelsPerTick());
+            visit.endsByTeleport = path_.isTeleport(event.step);
         }
     }
 

@@ -21,6 +21,7 @@ public:
         double from = 0;
         double to = 0;
         bool isMissed = false;
+        bool endsByTeleport = false; ///< Then the body is elsewhere at `to`.
     };
 
     explicit WalkPlayer(Document& document);
@@ -29,9 +30,9 @@ public:
     void choose(std::size_t number);
     /// If `problem` is a failed walk, shows that walk where it first differs.
     void showFailure(const Problem& problem);
-    void setTrail(std::span<const Vec2> positions);
+    void setTrail(MeasuredPath trail);
     /// Starts a trail if there is none.
-    void extendTrail(Vec2 to);
+    void extendTrail(Vec2 to, bool isTeleport = false);
     void clear() { setTrail({}); }
 
     [[nodiscard]] std::optional<std::size_t> chosen() const { return chosen_; }

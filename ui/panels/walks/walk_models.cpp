@@ -81,8 +81,11 @@ void WalkLogModel::refresh() {
 
 QString WalkLogModel::textOf(std::size_t number) const {
     const WalkEvent& fired = player_->events()[number];
-    const QString text = (fired.kind == EventKind::Enter ? tr("Enter %1") : tr("Exit %1"))
-                             .arg(toQt(document_->level().zones[fired.zone].label()));
+    QString text = (fired.kind == EventKind::Enter ? tr("Enter %1") : tr("Exit %1"))
+                       .arg(toQt(document_->level().zones[fired.zone].label()));
+    if (player_->path().isTeleport(fired.step)) {
+        text = tr("%1 (teleport)").arg(text);
+    }
     return player_->isMissed(number) ? tr("Missed: %1").arg(text) : text;
 }
 

@@ -2,10 +2,11 @@
 
 #include "conversions.h"
 #include "plain_text.h"
+#include "point_units_dialog.h"
 #include "progress_dialog.h"
 #include "walk_edits.h"
 #include "walk_player.h"
-#include "zonesmith/authoring/points/point_list.h"
+#include "zonesmith/authoring/points/body_paths.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/maps/map.h"
 
@@ -18,24 +19,61 @@ namespace {
 
 /// A walk is saved in the level, and traced again after each edit.
 constexpr std::size_t mostWalkPositions = 10'000;
+constexpr std::size_t mostWalksOfLog = 100;
+
+/// Throws FileError unless the points make a walk.
+void checkWalkPath(const std::filesystem::path& file, const Walk& walk, const PointUnits& units = {}) {
+    const std::string owner = walk.name.empty() ? "" : '"' + walk.name + '"';
+    if (walk.path.empty() || walk.path.size() > mostWalkPositions) {
+        throw FileError(file, owner,
+                        "a walk takes from 1 to " + std::to_string(mostWalkPositions) + " points, and this has " +
+                            std::to_string(walk.path.size()));
+    }
+    for (std::size_t number = 0; number < walk.path.size(); ++number) {
+        if (!isPlaceable(units.toPixels(walk.path[number]))) {
+            throw FileError(file, "point " + std::to_string(number + 1) + (owner.empty() ? "" : " of " + owner),
+                            "it is not finite, or is out of range");
+        }
+    }
+}
+
+void placeWalks(Document& document, std::vector<Walk> walks, const PointUnits& units = {}) {
+    for (Walk& walk : walks) {
+        for (Vec2& at : walk.path) {
+            at = roundTo(document.level().settings.precision, units.toPixels(at));
+        }
+    }
+    const Box bounds = boundsOf(walks.front().path);
+    addWalks(document, std::move(walks));
+    Q_EMIT document.revealRequested(bounds);
+}
 
 /// Throws FileError.
-void addWalkFrom(Document& document, const std::filesystem::path& file, std::vector<Vec2> path, std::string name) {
-    if (path.empty() || path.size() > mostWalkPositions) {
+void addWalksOfLog(Document& document, const QFileInfo& source, const PointTable& log, QWidget* parent) {
+    const std::filesystem::path file = pathFromQt(source.filePath());
+    if (log.bodyCount() > mostWalksOfLog) {
         throw FileError(file, "",
-                        "a walk takes from 1 to " + std::to_string(mostWalkPositions) + " points, and this has " +
-                            std::to_string(path.size()));
+                        "a log gives at most " + std::to_string(mostWalksOfLog) + " walks, and this has " +
+                            std::to_string(log.bodyCount()) + " bodies");
     }
-    for (std::size_t number = 0; number < path.size(); ++number) {
-        const Vec2 at = path[number];
-        if (!isFinite(at) || std::max(std::abs(at.x), std::abs(at.y)) > maxCoordinate) {
-            throw FileError(file, "point " + std::to_string(number + 1), "it is not finite, or is out of range");
-        }
-        path[number] = roundTo(document.level().settings.precision, at);
+    std::vector<Walk> walks = walksOfLog(log);
+    for (const Walk& walk : walks) {
+        checkWalkPath(file, walk);
     }
-    const Box bounds = boundsOf(path);
-    addWalk(document, std::move(path), std::move(name));
-    Q_EMIT document.revealRequested(bounds);
+    const std::optional<PointUnits> units = askForUnits(document, log.points, source.fileName(), parent);
+    if (!units) {
+        return;
+    }
+    for (Walk& walk : walks) {
+        checkWalkPath(file, walk, *units);
+        walk.name = source.completeBaseName().toStdString() + (walks.size() == 1 ? "" : ": " + walk.name);
+    }
+    QStringList summary{WalkPlayer::tr("Walks from %1: %2.").arg(source.fileName(), QString::number(walks.size()))};
+    for (const std::string& note : log.notes) {
+        summary.append(WalkPlayer::tr("At %1.").arg(toQt(note)));
+    }
+    placeWalks(document, std::move(walks), *units);
+    Q_EMIT document.notice(summary.join(' '));
 }
 
 void showWalkError(QWidget* parent, const QString& cause) {
@@ -52,11 +90,12 @@ void addWalkFromPointFile(Document& document, QWidget* parent) {
         return;
     }
     try {
-        PointTable table;
-        const auto load = [&](const Progress& progress) { table = loadPointTable(pathFromQt(file), progress); };
+        PointTable log;
+        const auto load = [&](const Progress& progress) {
+            log = parsePointLog(readTextFile(pathFromQt(file)), pathFromQt(file), {}, progress);
+        };
         if (runWithProgress(parent, WalkPlayer::tr("Reading %1").arg(QFileInfo(file).fileName()), load)) {
-            addWalkFrom(document, pathFromQt(file), std::move(table.points),
-                        QFileInfo(file).completeBaseName().toStdString());
+            addWalksOfLog(document, QFileInfo(file), log, parent);
         }
     } catch (const FileError& error) {
         showWalkError(parent, toQt(error.what()));
@@ -90,7 +129,11 @@ void addWalkFromMap(Document& document, QWidget* parent) {
                                                     WalkPlayer::tr("&Polyline or path:"), titles, 0, false, &isChosen);
         if (const qsizetype row = titles.indexOf(title); isChosen && row >= 0) {
             const MapPath& path = *paths[static_cast<std::size_t>(row)];
-            addWalkFrom(document, source->file, path.points, path.name);
+            Walk walk;
+            walk.name = path.name;
+            walk.path = path.points;
+            checkWalkPath(source->file, walk);
+            placeWalks(document, {walk});
         }
     } catch (const FileError& error) {
         showWalkError(parent, toQt(error.what()));

@@ -8,6 +8,7 @@ class QWidget;
 
 namespace zonesmith {
 
+/// A walk for each body of the log.
 void addWalkFromPointFile(Document& document, QWidget* parent);
 /// From a polyline or path of the level's Tiled or LDtk map.
 void addWalkFromMap(Document& document, QWidget* parent);

@@ -66,6 +66,11 @@ void WalkTimeline::paintEvent(QPaintEvent* /*event*/) {
         drawRow(painter, rows_[row], top);
         top += rowHeight();
     }
+    painter.setPen(QPen(palette().color(QPalette::Text), 1.5, Qt::DotLine));
+    for (const std::size_t step : player_->path().teleports()) {
+        const double at = xOf(player_->path().distanceTo(step));
+        painter.drawLine(QLineF(at, track().top(), at, viewport()->height()));
+    }
     const double x = xOf(player_->position());
     painter.setPen(QPen(themeColors().accent, hasFocus() ? 3 : 2));
     painter.drawLine(QLineF(x, 0, x, viewport()->height()));

@@ -6,7 +6,8 @@
 
 namespace zonesmith {
 
-/// A row for each zone that the walk touches, with a bar for each visit. Dragging or the arrow keys scrub it.
+/// A row for each zone that the walk touches, with a bar for each visit and a dotted line at each teleport.
+/// Dragging or the arrow keys scrub it.
 class WalkTimeline : public QAbstractScrollArea {
     Q_OBJECT
 

@@ -154,7 +154,7 @@ QString WalksPanel::verdict() const {
         return tr("Fails. %1").arg(status.text);
     }
     if (status.state != CheckStatus::State::Unknown || !walk->expected ||
-        !unusableZonesAlong(document_->index(), walk->path, walk->radius).empty()) {
+        !unusableZonesAlong(document_->index(), *walk).empty()) {
         return status.text;
     }
     // The player has traced this walk in the present level, so it need not wait for the checks.

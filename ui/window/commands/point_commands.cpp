@@ -3,6 +3,7 @@
 #include "command_sets.h"
 #include "file_dialogs.h"
 #include "plain_text.h"
+#include "point_units_dialog.h"
 #include "progress_dialog.h"
 #include "samples.h"
 #include "zonesmith/authoring/points/point_list.h"
@@ -37,9 +38,7 @@ std::optional<int> askEither(Editor& editor, const QString& title, const QString
 
 /// Logs hold the odd nan, or a player who fell out of the world. Returns how many were dropped.
 std::size_t dropUnplaceable(PointTable& table) {
-    const auto isUnplaceable = [](Vec2 point) {
-        return !isFinite(point) || std::max(std::abs(point.x), std::abs(point.y)) > maxCoordinate;
-    };
+    const auto isUnplaceable = [](Vec2 point) { return !isPlaceable(point); };
     std::vector<std::string> names;
     for (std::size_t row = 0; row < table.names.size(); ++row) {
         if (!isUnplaceable(table.points[row])) {
@@ -48,6 +47,16 @@ std::size_t dropUnplaceable(PointTable& table) {
     }
     table.names = std::move(names);
     return std::erase_if(table.points, isUnplaceable);
+}
+
+/// Returns how many then lie out of range, and were dropped.
+std::size_t convertToPixels(PointTable& table, const PointUnits& units, double precision) {
+    for (Vec2& point : table.points) {
+        const Vec2 at = units.toPixels(point);
+        // Rounded like all that the editor makes, unless that would pull a point back into range.
+        point = isPlaceable(at) ? roundTo(precision, at) : at;
+    }
+    return dropUnplaceable(table);
 }
 
 void addImportedProbes(Document& document, const PointTable& table) {
@@ -126,6 +135,14 @@ void importPoints(Editor& editor, const QString& path) {
         if (!isLoaded) {
             return;
         }
+        const std::optional<PointUnits> units =
+            table.points.empty() ? PointUnits() : askForUnits(editor.document(), table.points, name, &editor.window);
+        const double precision = editor.document().level().settings.precision;
+        const auto convert = [&](const Progress&) { dropped += convertToPixels(table, *units, precision); };
+        if (!units ||
+            (*units != PointUnits() && !runWithProgress(&editor.window, Editor::tr("Placing %1").arg(name), convert))) {
+            return;
+        }
         if (table.points.empty()) {
             throw FileError(pathFromQt(path), "", "the file has no points that can be placed");
         }
@@ -138,6 +155,9 @@ void importPoints(Editor& editor, const QString& path) {
     QString summary = Editor::tr("Points in %2: %L1.").arg(count).arg(name);
     if (dropped > 0) {
         summary += ' ' + Editor::tr("Left out, as not finite or out of range: %L1.").arg(dropped);
+    }
+    for (const std::string& note : table.notes) {
+        summary += ' ' + Editor::tr("At %1.").arg(toQt(note));
     }
     std::optional<int> choice = 1;
     if (count <= mostImportedProbes) {

@@ -18,7 +18,7 @@ Walk* walkToMend(Edit& edit, const Problem& problem) {
 
 void applyPresentEvents(Edit& edit, const Problem& problem) {
     if (Walk* walk = walkToMend(edit, problem)) {
-        walk->expected = expectationOf(edit.level(), eventsOfWalk(LevelIndex(edit.level()), walk->path, walk->radius));
+        walk->expected = expectationOf(edit.level(), eventsOfWalk(LevelIndex(edit.level()), *walk));
     }
 }
 
@@ -30,11 +30,6 @@ void applyNoExpectedEvents(Edit& edit, const Problem& problem) {
 
 const Fix acceptPresentEvents{"Accept the Present Events", applyPresentEvents};
 const Fix clearExpectedEvents{"Clear the Expectation", applyNoExpectedEvents};
-
-Vec2 placeOnWalk(const Walk& walk, const WalkEvent& event) {
-    const Vec2 from = walk.path[event.step == 0 ? 0 : event.step - 1];
-    return from + (walk.path[event.step] - from) * event.t;
-}
 
 /// "enters "Gate"".
 std::string whatHappens(const Level& level, const WalkEvent& event) {
@@ -76,7 +71,7 @@ Problem firstDifference(const LevelIndex& index, const Walk& walk, std::span<con
         if (problem.zones.empty() || problem.zones.front() != events[same].zone) {
             problem.zones.push_back(events[same].zone);
         }
-        problem.marks = {{Mark::Kind::Spot, placeOnWalk(walk, events[same])}};
+        problem.marks = {{Mark::Kind::Spot, placeOfEvent(events[same], walk.path, walk.teleports)}};
     } else if (!walk.path.empty()) {
         problem.marks = {{Mark::Kind::Spot, walk.path.back()}};
     }
@@ -89,8 +84,8 @@ bool isTooLongToCheck(const Checking& checking, const Walk& walk) {
     std::size_t sweeps = 0;
     for (std::size_t step = 1; step < walk.path.size() && sweeps <= mostSweeps; ++step) {
         checking.progress.report(step, walk.path.size());
-        sweeps +=
-            checking.index.zonesNear(Box::spanning(walk.path[step - 1], walk.path[step]).grown(walk.radius)).size();
+        const Segment move = sweptBy(step, walk.path, walk.teleports);
+        sweeps += checking.index.zonesNear(Box::spanning(move.from, move.to).grown(walk.radius)).size();
     }
     return sweeps > mostSweeps;
 }
@@ -101,10 +96,10 @@ std::optional<Problem> problemOfWalk(const Checking& checking, const Walk& walk)
         return Problem{.kind = &kinds::notChecked,
                        .message = name + " passes too many zones to be checked. Make it shorter."};
     }
-    if (std::vector<Slot> unusable = unusableZonesAlong(checking.index, walk.path, walk.radius); !unusable.empty()) {
+    if (std::vector<Slot> unusable = unusableZonesAlong(checking.index, walk); !unusable.empty()) {
         return notCheckedForShapes(checking.level, name, std::move(unusable));
     }
-    const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk.path, walk.radius);
+    const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk);
     const std::vector<ExpectedEvent> present = expectationOf(checking.level, events);
     if (!walk.expected || present == *walk.expected) {
         return std::nullopt;

@@ -229,6 +229,73 @@ private Q_SLOTS:
         QCOMPARE(walks(driver).size(), 1U);
     }
 
+    void aLogGivesAWalkForEachBodyInOneStep() {
+        EditorDriver driver(roomAndWire());
+        writeFileAtomically(
+            pathFromQt(driver.file("run.csv")),
+            "player,event,x,y\nann,,50,50\n<b>,,300,50\nann,,150,50\n<b>,,310,50\nann,teleport,300,50\n");
+        driver.chooseFile(driver.file("run.csv"));
+        driver.run("walkFromPoints");
+        QCOMPARE(walks(driver).size(), 2U);
+        QCOMPARE(walks(driver).at(0).teleports, std::vector<std::size_t>{2});
+        QCOMPARE(logged(driver), "Enter z0, Exit z0 (teleport)");
+        QCOMPARE(player(driver).path().length(), 100.0);
+        QCOMPARE(walks(driver).at(1).name, "run: <b>");
+        QCOMPARE(walks(driver).at(1).path, (std::vector<Vec2>{{300, 50}, {310, 50}}));
+        QCOMPARE(driver.undoSteps(), 1);
+    }
+
+    void aLogInTheUnitsOfATargetIsProposedAsSuch() {
+        Level level = roomAndWire();
+        level.settings.exports.push_back({.path = "/game/a.json", .options = {.yUp = true, .pixelsPerUnit = 16}});
+        EditorDriver driver(level);
+        writeFileAtomically(pathFromQt(driver.file("run.csv")), "time,position\n0,(2, -3, 0)\n1,(10, -3, 0)\n");
+        driver.chooseFile(driver.file("run.csv"));
+        driver.onDialog([](QDialog& dialog) {
+            QVERIFY(shownText(dialog, "unitsQuestion").contains("units of a.json"));
+            QVERIFY(clickButton(dialog, "OK"));
+        });
+        driver.run("walkFromPoints");
+        QCOMPARE(walks(driver).at(0).path, (std::vector<Vec2>{{32, 48}, {160, 48}}));
+    }
+
+    void shiftClickTeleportsTheTrailAndTogglesASavedStep() {
+        EditorDriver driver(roomAndWire());
+        takeTool(driver);
+        driver.click({20, 50});
+        driver.click({50, 50});
+        driver.click({150, 50}, Qt::ShiftModifier);
+        QCOMPARE(logged(driver), "Enter z0 (teleport)");
+        driver.key("Backspace");
+        driver.click({230, 50}, Qt::ShiftModifier);
+        driver.click({300, 50});
+        driver.click({330, 50});
+        driver.key("Return");
+        QCOMPARE(walks(driver).at(0).path, (std::vector<Vec2>{{20, 50}, {50, 50}, {230, 50}, {330, 50}}));
+        QCOMPARE(walks(driver).at(0).teleports, std::vector<std::size_t>{2});
+        QCOMPARE(logged(driver), "Enter z1, Exit z1");
+
+        driver.drag({230, 50}, {280, 50});
+        QCOMPARE(logged(driver), "");
+        driver.click({280, 50}, Qt::ShiftModifier);
+        QCOMPARE(logged(driver), "Enter z0, Exit z0, Enter z1, Exit z1");
+        driver.key("Ctrl+Z");
+        QCOMPARE(walks(driver).at(0).teleports, std::vector<std::size_t>{2});
+    }
+
+    void aTickSeesBothEndsOfATeleport() {
+        Level level = withWalk();
+        level.settings.rules.motion.topSpeed = 6000;
+        level.settings.walks[0].path = {{240, 50}, {255, 50}, {150, 50}, {255, 50}, {350, 50}};
+        level.settings.walks[0].teleports = {2, 3};
+        EditorDriver driver(level);
+        takeTool(driver);
+        clickFirstRow(driver, "Walks");
+        QTest::keyClick(dock(driver).findChild<QAbstractButton*>("sampleWalk"), Qt::Key_Space);
+        QVERIFY2(verdict(driver).contains("misses 0 of 6"), qPrintable(verdict(driver)));
+        QVERIFY(std::ranges::none_of(player(driver).visits(), &WalkPlayer::Visit::isMissed));
+    }
+
     void aPolylineOfTheMapBecomesAWalk() {
         EditorDriver driver(roomAndWire());
         MapSource source;

@@ -1,8 +1,11 @@
 #include "editor_driver.h"
+#include "number_field.h"
 #include "point_commands.h"
 #include "progress_dialog.h"
 #include "samples.h"
+#include "shown_text.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -53,6 +56,42 @@ private Q_SLOTS:
         const std::string table = exported(driver);
         QVERIFY(table.find(",\"'=1+1\",10.5,20,\"z0\",\"z0\",\r\n") != std::string::npos);
         QVERIFY(table.find(",\"a \"\"b\"\"\",150,0,,,\r\n") != std::string::npos);
+    }
+
+    void proposesAnEnginesUnitsWhenPointsMissEveryZone() {
+        EditorDriver driver(twoRooms());
+        driver.chooseFile(written(driver, "x,y\n0.9,-0.5\n2.1,-0.5\n2.5,-0.5\n2.9,-0.1\n1e8,0\n"));
+        driver.onDialog([](QDialog& dialog) {
+            QVERIFY(shownText(dialog, "unitsQuestion").contains("units of Unity"));
+            QCOMPARE(shownText(dialog, "unitsHits"), "Points in a zone: 4 of 5 tried. Zones reached: 2.");
+            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Up);
+            QCOMPARE(shownText(dialog, "unitsHits"), "Points in a zone: 0 of 5 tried. Zones reached: 0.");
+            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+            QVERIFY(clickButton(dialog, "OK"));
+        });
+        driver.answerMessage("As Heat Map");
+        driver.run("importPoints");
+        QVERIFY(driver.lastMessage().contains("out of range: 1"));
+        QCOMPARE(driver.document().samples().points(), (std::vector<Vec2>{{90, 50}, {210, 50}, {250, 50}, {290, 10}}));
+    }
+
+    void takesUnitsAsTypedOrNothingOnCancel() {
+        EditorDriver driver(twoRooms());
+        const QString log = written(driver, "z,x\n-2,15\n");
+        driver.onDialog([](QDialog& dialog) { QVERIFY(clickButton(dialog, "Cancel")); });
+        importPoints(driver.editor(), log);
+        QCOMPARE(driver.undoSteps(), 0);
+
+        driver.onDialog([](QDialog& dialog) {
+            QVERIFY(clickButton(dialog, "The y axis"));
+            QTest::keyClick(dialog.findChild<NumberField*>(), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(dialog.findChild<NumberField*>(), "16");
+            QVERIFY(clickButton(dialog, "OK"));
+        });
+        driver.answerMessage("As Probes");
+        importPoints(driver.editor(), log);
+        QVERIFY(driver.lastMessage().contains("is read as y"));
+        QCOMPARE(driver.level().probes[0].at, (Vec2{240, 32}));
     }
 
     void countsADroppedLogForEachZoneAsZonesMove() {
