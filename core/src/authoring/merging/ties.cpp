@@ -59,8 +59,10 @@ bool mapContradicts(const Blend& blend) { return sidesDiffer(blend, "file") || s
 
 bool backdropContradicts(const Blend& blend) { return sidesDiffer(blend, "image"); }
 
-/// Events are recorded for one path and one body.
-bool walkContradicts(const Blend& blend) { return blend.merged["expected"].has_value(); }
+/// Events are recorded for one path and one body, and teleports count the steps of one path.
+bool walkContradicts(const Blend& blend) {
+    return blend.merged["expected"].has_value() || (sidesDiffer(blend, "path") && sidesDiffer(blend, "teleports"));
+}
 
 } // namespace
 
@@ -75,7 +77,7 @@ const Tie* tieAt(const Place& place) {
          targetContradicts},
         {"level/map", {"file", "part", "layers"}, mapContradicts},
         {"level/backdrop", {"image", "position", "scale"}, backdropContradicts},
-        {"level/walks/*", {"path", "radius", "expected"}, walkContradicts},
+        {"level/walks/*", {"path", "teleports", "radius", "expected"}, walkContradicts},
     };
     const auto tie = std::ranges::find_if(ties, [&](const Tie& one) { return matches(one.pattern, place); });
     return tie == ties.end() ? nullptr : &*tie;

@@ -177,6 +177,24 @@ private Q_SLOTS:
         QVERIFY(diffLevels({afterFixing(level, 1), file_}, versionWith(theirs)).empty());
     }
 
+    void teleportsStayWithTheirPath() {
+        const auto version = [&](std::size_t positions, std::vector<std::size_t> teleports, double radius) {
+            LevelVersion result = versionWith("");
+            Walk& walk = result.level.settings.walks.at(0);
+            walk.expected.reset();
+            walk.path.resize(positions);
+            walk.teleports = std::move(teleports);
+            walk.radius = radius;
+            return result;
+        };
+        const MergedLevel clash = mergeLevels(version(4, {}, 0), version(2, {}, 0), version(4, {3}, 0));
+        QCOMPARE(clash.conflicts.size(), 1U);
+        QCOMPARE(textOf(afterFixing(clash.level, 0)), textOf(version(2, {}, 0).level));
+        QCOMPARE(textOf(afterFixing(clash.level, 1)), textOf(version(4, {3}, 0).level));
+        QCOMPARE(textOf(mergeLevels(version(4, {}, 0), version(4, {}, 5), version(4, {3}, 0)).level),
+                 textOf(version(4, {3}, 5).level));
+    }
+
     void aValueIsOneThing_data() {
         QTest::addColumn<QString>("anchor");
         QTest::addColumn<QString>("form");
