@@ -9,7 +9,7 @@ target_include_directories(test_core SYSTEM PRIVATE ${GMP_INCLUDE_DIR})
 
 zonesmith_tests(authoring FOLDERS core/authoring/edits core/authoring/merging core/authoring/points core/authoring/shaping)
 
-zonesmith_tests(maps FOLDERS core/maps/aseprite core/maps/ldtk core/maps/syncing core/maps/tiled
+zonesmith_tests(maps FOLDERS core/maps/aseprite core/maps/ldtk core/maps/rules core/maps/syncing core/maps/terrain core/maps/tiled
     LIBRARIES ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
 zonesmith_tests(checks FOLDERS core/routes core/checks core/exporting LIBRARIES box2d::box2d)

@@ -2,8 +2,11 @@
 
 #include "crowding.h"
 #include "drawing.h"
+#include "level_terrain.h"
 #include "preview_gesture.h"
 #include "walk_edits.h"
+#include "zonesmith/authoring/shaping/geos.h"
+#include "zonesmith/routes/solids.h"
 
 #include <algorithm>
 
@@ -160,7 +163,16 @@ void WalkTool::steer() {
         player_->extendTrail(roundTo(precision, start));
     }
     const double stride = std::max(player_->speed() / steersPerSecond / length(direction), precision);
-    player_->extendTrail(roundTo(precision, player_->path().positions().back() + direction * stride));
+    const Vec2 from = player_->path().positions().back();
+    const Solids solids(document().index(), document().terrain().shown());
+    try {
+        if (const Vec2 to = roundTo(precision, solids.slide({from, from + direction * stride}, player_->radius()));
+            to != from) {
+            player_->extendTrail(to);
+        }
+    } catch (const geos::Error&) {
+        interrupt();
+    }
 }
 
 void WalkTool::drawOverlay(QPainter& painter, const Camera& camera) {

@@ -41,8 +41,8 @@ private Q_SLOTS:
 
     void listsPartsAndLayers() {
         QCOMPARE(run("import game.ldtk --list").out,
-                 "world  World\nlevel  Cave\nlevel  Hill\nlayer  Things: 1 zone, 0 probes\n"
-                 "layer  Ground/water: 2 zones, 0 probes (on request)\n");
+                 "world  World\nlevel  Cave\nlevel  Hill\nlayer  Things: 1 zone, 0 markers\n"
+                 "layer  Ground/water: 2 zones, 0 markers (on request)\n");
     }
 
     void inputsAndNewerFilesAreNeverOverwritten() {

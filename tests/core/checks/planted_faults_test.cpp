@@ -42,7 +42,8 @@ private Q_SLOTS:
         }
         QCOMPARE(missing, (std::set<std::string>{"edit-overruled", "empty-layer", "gone-from-map", "merge-conflict",
                                                  "missing-type", "out-of-date", "renamed-field", "stale-dismissal",
-                                                 "unreadable-map", "unreadable-types"}));
+                                                 "unreadable-map", "unreadable-types", "in-wall", "unknown-terrain",
+                                                 "walk-in-wall"}));
     }
 
     void isCleanOnceMended() {

@@ -51,8 +51,9 @@ void Script::getAll() {
     const Value file = parseJson(decodeText(files_.back()), "game.json");
     for (const Value& zone : file["zones"].items()) {
         Object members = zone.members();
-        members.erase("outline");
-        members.erase("holes");
+        for (const char* notInLoaders : {"outline", "holes", "kinds", "terrain", "floor", "sourceId"}) {
+            members.erase(notInLoaders);
+        }
         addValues("get " + textWord(zone["id"].text()), members);
     }
 }

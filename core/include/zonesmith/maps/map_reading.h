@@ -23,9 +23,6 @@ private:
     std::optional<MapTerrain> terrain_;
 };
 
-/// Whether the two would have different terrain, with the same files.
-[[nodiscard]] bool differInTerrain(const Settings& before, const Settings& after);
-
 /// The level with the map's terrain added as zones, on a layer named for each kind. Throws std::runtime_error.
 [[nodiscard]] Level withTerrainAsZones(Level level);
 

@@ -58,8 +58,13 @@ void findZonesInWalls(const Checking& checking, const MapTerrain& terrain) {
 }
 
 void checkTerrain(const Checking& checking) {
+    const Settings& settings = checking.level.settings;
+    // `unreadable-map` reports that.
+    if (settings.map && settings.map->rules && failureOf([&] { std::ignore = checking.map.mapOf(settings); })) {
+        return;
+    }
     const MapTerrain* terrain = nullptr;
-    std::optional<std::string> doubt = failureOf([&] { terrain = &checking.map.terrainOf(checking.level.settings); });
+    std::optional<std::string> doubt = failureOf([&] { terrain = &checking.map.terrainOf(settings); });
     if (terrain) {
         findZonesInWalls(checking, *terrain);
         doubt = terrain->on(0).doubt();

@@ -1,4 +1,4 @@
-#include "name_words.h"
+#include "../name_words.h"
 #include "zonesmith/maps/matching.h"
 #include "zonesmith/maps/roles.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "name_words.h"
+#include "../name_words.h"
 #include "zonesmith/maps/map.h"
 
 // The steps of `guessRules`.

@@ -53,14 +53,6 @@ const MapTerrain& MapReading::terrainOf(const Settings& settings) {
     return terrain_ ? *terrain_ : terrain_.emplace(map, rules_);
 }
 
-bool differInTerrain(const Settings& before, const Settings& after) {
-    const auto hasRules = [](const Settings& settings) { return settings.map && settings.map->rules; };
-    const auto decisive = [](const MapSource& map) {
-        return std::tie(map.file, map.part, map.relocations, map.rules, map.seen.edition);
-    };
-    return hasRules(before) != hasRules(after) || (hasRules(after) && decisive(*before.map) != decisive(*after.map));
-}
-
 Level withTerrainAsZones(Level level) {
     constexpr double lineWidth = 1;
     MapReading reading;

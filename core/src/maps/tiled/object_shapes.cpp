@@ -1,6 +1,6 @@
 #include "object_shapes.h"
 
-#include "../rules/name_words.h"
+#include "../name_words.h"
 #include "attributes.h"
 #include "grid.h"
 #include "zonesmith/base/limits.h"

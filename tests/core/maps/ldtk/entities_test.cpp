@@ -81,7 +81,7 @@ private Q_SLOTS:
         const std::vector<Zone>& zones = layerNamed(map, "Things").zones;
         QCOMPARE(Value(zones.at(0).properties),
                  valueOf("{'mood': 'Angry', 'spots': [{'x': 40, 'y': 24}, null], 'volume': 0.5, 'exit': '" +
-                         zones.at(1).id + "'}"));
+                         zones.at(1).id + "', 'tint': null}"));
         QCOMPARE(zones[0].tags, std::vector<std::string>{"indoor"});
         const ZoneType& room = map.types.at(0);
         QCOMPARE(room.name, zones[0].type);

@@ -71,8 +71,9 @@ private Q_SLOTS:
         Town town;
         openReleased(town);
         QCOMPARE(town.codes(), "");
+        // The first import makes a marker of the probe.
         if (!isReleased) {
-            QCOMPARE(countsOf(town.importFile()), "0 0 0");
+            QCOMPARE(countsOf(town.importFile()), "0 1 0");
         }
         town.edit([&](Edit& edit) {
             edit.zones.modify(town.slotOf("gate")).shape = Shape::circle({110, 50}, 9);
@@ -84,7 +85,7 @@ private Q_SLOTS:
         QVERIFY(town.editInTiled());
         QVERIFY(readFile(town.path("town.tmx")).find("<objectgroup id=") != std::string::npos);
         QCOMPARE(town.codes(), "");
-        QCOMPARE(countsOf(town.importFile()), "0 0 0");
+        QCOMPARE(countsOf(town.importFile()), isReleased ? "0 1 0" : "0 0 0");
         before.zones.forEach([&](Slot slot, const Zone& zone) {
             QCOMPARE(town.level.zones[slot].id, zone.id);
             QCOMPARE(town.level.zones[slot].shape, zone.shape);
@@ -110,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(town.editInTiled("map.layerAt(0).name = 'Solid'; map.layerAt(2).name = 'Starts';"
                                  "var more = new MapObject('more'); more.y = 200; more.width = more.height = 5;"
                                  "map.layerAt(1).addObject(more)"));
-        QCOMPARE(countsOf(town.importFile()), "1 3 0");
+        QCOMPARE(countsOf(town.importFile()), "1 4 0");
         QCOMPARE(town.zone("more").layer, "Mine");
         QCOMPARE(town.level.settings.rules.routes[0].blockedBy, std::vector<std::string>{"Solid"});
         QCOMPARE(town.level.probes.size(), 1U);
@@ -120,7 +121,7 @@ private Q_SLOTS:
         Town town;
         openReleased(town);
         const auto importWithNoise = [&] {
-            Map map = readMap(*town.level.settings.map);
+            Map map = readMap(*town.level.settings.map, town.level.settings.map->seen.edition);
             for (MapLayer& layer : map.layers) {
                 for (Zone& zone : layer.zones) {
                     for (Vec2& vertex : zone.name == "pond" ? std::span(zone.shape.outline) : std::span<Vec2>()) {
@@ -142,7 +143,7 @@ private Q_SLOTS:
         startWithRow(town);
         auto& objects = town.map.layers[0].objects;
         objects = {{2, "", square(0)}, {3, "", square(32)}, {1, "", square(64)}};
-        QCOMPARE(town.import(), "0 0 0");
+        QCOMPARE(town.import(), "0 3 0"); // Their source ids.
         objects[0].box = square(200);
         QCOMPARE(town.import(), "0 1 0");
         QCOMPARE(placesByPriority(town), (std::vector<double>{-1, 200, 32, 64}));
@@ -176,7 +177,7 @@ private Q_SLOTS:
         town.import();
         town.map.layers[0].objects = {
             {3, "lever", square(0), "", {}, 1}, {1, "gate", square(32)}, {2, "pit", square(64)}};
-        QCOMPARE(town.import(), "0 0 0");
+        QCOMPARE(town.import(), "0 3 0");
         QCOMPARE(*town.zone("lever").properties.find("target"), Value(town.zone("gate").id));
         town.map.layers[0].objects[0].target = 2;
         QCOMPARE(town.import(), "0 1 0");
@@ -223,7 +224,8 @@ private Q_SLOTS:
         Town town;
         startWithRow(town);
         town.map.layers[0].objects = {{1, "", square(0)}, {3, "", square(32)}, {500, "", square(64)}};
-        QCOMPARE(town.import(), "0 0 0");
+        QCOMPARE(town.import(), "0 2 0");
+        QCOMPARE(placesByPriority(town), (std::vector<double>{-1, 0, 32, 64}));
     }
 
     void aMapThatLostItsOnlyChosenLayerIsStillTheSame() {

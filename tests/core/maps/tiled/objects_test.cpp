@@ -88,10 +88,11 @@ private Q_SLOTS:
             <object><polyline points='0,0 9,0 9,9'/></object><object gid='1'/><object><text>Hello</text></object>)"));
         Level level;
         QCOMPARE(importInto(level, map).lines,
-                 (std::vector<std::string>{"In the chosen layers: 1 circle, 1 ellipse, 1 flat shape, 1 open polyline, "
-                                           "2 points, 2 rectangles, 1 text object, 1 tile object.",
-                                           "They make 4 zones and 2 probes.",
-                                           "Left in the backdrop, being no area or point: 4 objects."}));
+                 (std::vector<std::string>{
+                     "In the chosen layers: 1 circle, 1 ellipse, 1 flat shape, 1 open polyline, "
+                     "2 points, 2 rectangles, 1 text object, 1 tile object.",
+                     "They make 4 zones and 2 markers.",
+                     "Left in the backdrop: 1 flat shape, 1 open polyline, 1 text object, 1 tile object."}));
         QCOMPARE(level.probes[0].at, (Vec2{3, 4}));
         QCOMPARE(level.probes[1].name, "spawn");
         QCOMPARE(map.picture.layers.at(0).lines.size(), 2U);

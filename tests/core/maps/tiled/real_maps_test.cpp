@@ -55,6 +55,8 @@ private Q_SLOTS:
                     rows.erase(found);
                 }
             });
+            // An outline that encloses nothing is a line.
+            std::erase_if(rows, [](const Value& row) { return row["area"].number() == 0; });
             for (const Value& row : rows) {
                 faults << QString::fromStdString(entry.first + ": lacks " + row["kind"].text() + ' ' +
                                                  row["name"].text());

@@ -1,3 +1,4 @@
+#include "folders.h"
 #include "map_folder.h"
 #include "suites.h"
 
@@ -55,6 +56,11 @@ class TilesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void hexagonsOfOddSizeLieWhereTiledDrawsThem() {
+        const Map map = readMap({.file = sourceDir() / "tests/data/faults/odd-hex.tmx"});
+        QCOMPARE(cutoutsOf(map).at(0).origin, map.layers.at(0).zones.at(0).shape.outline.front());
+    }
+
     void everyEncodingGivesTheSameFlippedTiles() {
         const std::vector<Ring> expected{{{1, 1}, {0, 0}, {16, 0}, {0, 16}},
                                          {{19, 1}, {48, 0}, {-16, 0}, {0, 16}},
