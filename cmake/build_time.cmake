@@ -5,6 +5,9 @@ function(zonesmith_optimise target level)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
     endif()
+    if(level EQUAL 1) # There GCC 12 takes each copy of an empty std::optional for a use of its value.
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized>)
+    endif()
 endfunction()
 
 # Of the copies of a template, a linker keeps the first. This puts the optimised ones of the layers that follow first.

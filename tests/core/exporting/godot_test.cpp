@@ -4,6 +4,7 @@
 #include "suites.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/exporting/godot_scene.h"
+#include "zonesmith/model/items.h"
 #include "zonesmith/model/level_index.h"
 #include "zonesmith/runtime/scatter.h"
 
@@ -109,7 +110,7 @@ class GodotTest : public QObject {
         std::size_t compared = 0;
         for (std::size_t i = 0; i < levels.size(); ++i) {
             const Value& scene = report.items().at(i);
-            QCOMPARE(scene["areas"].items().size(), levels[i].zones.size());
+            QCOMPARE(scene["areas"].items().size(), levels[i].zones.size() + markerCount(levels[i]));
             for (std::size_t p = 0; p < expected[i].size(); ++p, ++compared) {
                 QCOMPARE(toJson(scene["hits"].items().at(p)), toJson(expected[i][p]));
             }
