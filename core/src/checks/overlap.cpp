@@ -1,5 +1,6 @@
 #include "overlap.h"
 
+#include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/shaping/geos.h"
 #include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/geometry/containment.h"
@@ -136,6 +137,10 @@ bool forbidsTies(const Settings& settings, std::string_view layer) {
 }
 
 bool areCopies(const Zone& a, const Zone& b) {
+    // A copy made here gets a new name, but a map's copies keep theirs, and its games link objects by name.
+    if (isImported(a) && isImported(b) && a.name != b.name) {
+        return false;
+    }
     return a.layer == b.layer && a.type == b.type && a.tags == b.tags && a.properties == b.properties &&
            a.terrain == b.terrain && boundsOf(a.shape) == boundsOf(b.shape) &&
            ringsInOrder(a.shape) == ringsInOrder(b.shape);

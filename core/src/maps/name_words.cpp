@@ -33,6 +33,8 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "actor "
     "interact* treasure",
     "patrol* path waypoint route track rail",
+    "wall button lever switch sign torch window light lamp turret hint guide camera comment note secret hidden",
+    "cond condition if when unless require* autorun",
     "deco decor* dekor* scenery sprite background bg parallax foliage doodad ornament* shadow overlay cosmetic* "
     "detail image art",
 });

@@ -26,6 +26,8 @@ enum class Meaning : std::uint8_t {
     Spawn,
     Actor,
     Patrol,
+    Fixture,   ///< What belongs in a wall, or is a note to the game: "button", "hint".
+    Condition, ///< The name of a property that says when a script runs.
     Decoration,
 };
 

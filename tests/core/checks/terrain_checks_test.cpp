@@ -95,6 +95,17 @@ private Q_SLOTS:
         QCOMPARE(findingsOf(level), QStringList{"in-wall buried"});
     }
 
+    void aMapsScriptsAndFixturesMayLieInAWall() {
+        const Level level = levelOver(
+            twoRooms('.', "<object id='1' name='way out' type='door' x='20' y='4' width='8' height='8'/>"
+                          "<object id='2' type='Lever' x='40' y='4' width='8' height='8'/>"
+                          "<object id='3' type='event' x='90' y='4' width='8' height='8'><properties><property "
+                          "name='cond1' value='night'/></properties></object>"));
+        const std::vector<Problem> problems = checkLevel(level);
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(level.zones[problems[0].zones.at(0)].name, "way out");
+    }
+
     void aWalkMayTouchAWallButNotEnterIt() {
         Level level = levelOver(twoRooms('.'));
         level.settings.walks = {

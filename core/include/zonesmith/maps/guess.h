@@ -7,4 +7,7 @@ namespace zonesmith {
 /// The rules that a designer would most likely choose for this map. docs/guide/terrain.md gives the evidence.
 [[nodiscard]] MapRules guessRules(const Map& map);
 
+/// Maps also use areas for scripts that run by their conditions, for notes, and for what hangs on a wall.
+[[nodiscard]] bool seemsMeantToBeTouched(const Zone& imported);
+
 } // namespace zonesmith

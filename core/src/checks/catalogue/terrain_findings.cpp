@@ -1,7 +1,9 @@
 #include "../check.h"
 #include "../not_checked.h"
 #include "../wording.h"
+#include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/shaping/operands.h"
+#include "zonesmith/maps/guess.h"
 #include "zonesmith/model/map_facts.h"
 
 namespace zonesmith::checks {
@@ -47,7 +49,8 @@ void findZonesInWalls(const Checking& checking, const MapTerrain& terrain) {
     level.zones.forEach([&](Slot slot, const Zone& zone) {
         checking.progress.report(slot, level.zones.slotCount());
         if (!zone.terrain && checking.index.isUsable(slot) &&
-            isOutOfTouch(checking.index, terrain.on(floorOfLayer(level.settings, zone.layer)), slot, hasSolidZones)) {
+            isOutOfTouch(checking.index, terrain.on(floorOfLayer(level.settings, zone.layer)), slot, hasSolidZones) &&
+            (!isImported(zone) || seemsMeantToBeTouched(zone))) {
             checking.found.push_back(
                 {.kind = &kinds::inWall,
                  .message = inQuotes(zone.label()) + " lies wholly inside a wall, where no body can touch it.",

@@ -25,6 +25,14 @@ std::optional<TerrainKind> terrainNamedBy(const Words& words, Evidence evidence)
 
 } // namespace guessing
 
+bool seemsMeantToBeTouched(const Zone& imported) {
+    using namespace guessing;
+    const auto isCondition = [](const Member& property) { return Words(property.name).say(Meaning::Condition); };
+    const Words sort(imported.type.empty() ? imported.layer : imported.type);
+    return !sort.say(Meaning::Fixture) && !sort.say(Meaning::Decoration) &&
+           std::ranges::none_of(imported.properties, isCondition);
+}
+
 MapRules guessRules(const Map& map) {
     using namespace guessing;
     MapRules rules;
