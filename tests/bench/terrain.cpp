@@ -10,7 +10,7 @@
 namespace zonesmith::bench {
 namespace {
 
-/// 2,000 x 2,000 tiles, of which a random 40% are walls: far more outline than a real map has.
+/// 2,000 x 2,000 tiles, of which a random 30% are walls and 10% slopes: far more outline than a real map has.
 class NoisyMap {
 public:
     NoisyMap() {

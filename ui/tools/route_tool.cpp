@@ -52,10 +52,10 @@ void RouteTool::click(const ToolInput& input) {
     if (const auto end = endAt(input)) {
         document().spotlight().setRoute(end->route->id);
     } else if (!start_) {
-        start_ = snapper().snap(input);
+        start_ = snapper().snap(input, {.isBody = true});
     } else if (const Vec2 start = *start_; distance(start, input.world) > input.pickRadius) {
         start_.reset();
-        addRoute(document(), start, snapper().snap(input));
+        addRoute(document(), start, snapper().snap(input, {.isBody = true}));
     }
 }
 
@@ -67,7 +67,7 @@ std::unique_ptr<Gesture> RouteTool::beginDrag(const ToolInput& start) {
     document().spotlight().setRoute(end->route->id);
     const auto resultFor = [this, id = end->route->id, point = end->point, from = end->route->*end->point,
                             grabbed = start.world](const ToolInput& input) {
-        const Vec2 to = snapper().snap(carrying(from, grabbed, input));
+        const Vec2 to = snapper().snap(carrying(from, grabbed, input), {.isBody = true});
         return DragResult{
             [id, point, to](Edit& edit) { changeRoute(edit, id, [&](Route& route) { route.*point = to; }); },
             tr("%1, %2").arg(numberText(to.x), numberText(to.y))};

@@ -97,7 +97,7 @@ Snapper::Snap Snapper::findOnZones(const ToolInput& input, const SnapContext& co
             }
         });
     }
-    if (preferences_->isOn(options::showTerrain)) {
+    if (!context.isBody && preferences_->isOn(options::showTerrain)) {
         for (const Segment& edge : document_->terrain().shown().edgesNear(reach)) {
             if (toVertices) {
                 consider(Target::Vertex, edge.from, edge);

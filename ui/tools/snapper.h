@@ -13,6 +13,8 @@ struct SnapContext {
     std::function<bool(Slot)> ignores;
     /// The point ends a rectangle that starts here, whose other two corners snap too.
     std::optional<Vec2> oppositeCorner;
+    /// The point is where a body stands, which against a wall it can't.
+    bool isBody = false;
 };
 
 /// Decides the coordinates that a pointer position stands for, and marks what it snapped to.

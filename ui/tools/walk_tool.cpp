@@ -67,7 +67,7 @@ void WalkTool::click(const ToolInput& input) {
     if (const std::optional<std::size_t> step = stepAt(input); step && input.shift()) {
         toggleTeleport(document(), *step);
     } else {
-        player_->extendTrail(snapper().snap(input), input.shift());
+        player_->extendTrail(snapper().snap(input, {.isBody = true}), input.shift());
     }
 }
 
@@ -111,7 +111,7 @@ std::unique_ptr<Gesture> WalkTool::dragPosition(const ToolInput& start) {
         document(), tr("Move Position of Walk"),
         [this, number = *player_->chosen(), step = *grabbedStep, handle = player_->path().positions()[*grabbedStep],
          grabbed = start.world](const ToolInput& input) {
-            const Vec2 to = snapper().snap(carrying(handle, grabbed, input));
+            const Vec2 to = snapper().snap(carrying(handle, grabbed, input), {.isBody = true});
             return DragResult{[=](Edit& edit) { edit.settings().walks[number].path[step] = to; },
                               measureText(to.x) + ", " + measureText(to.y)};
         });

@@ -91,7 +91,7 @@ private Q_SLOTS:
         QCOMPARE(ui.shape(0), Shape::rect({{64, 32}, {80, 48}}));
         ui.key("U");
         ui.click({30, 30});
-        ui.click({110, 30});
+        ui.click({125, 19}); // Near a corner, which it must not snap to.
         QCOMPARE(ui.level().settings.rules.routes.at(0).mustCross.size(), 1U);
         QCOMPARE(ui.problemCodes(), QStringList());
         ui.key("G");
