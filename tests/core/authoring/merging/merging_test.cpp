@@ -77,6 +77,14 @@ class MergingTest : public QObject {
     }
 
 private Q_SLOTS:
+    void terrainRulesOfBothSidesAreKept() {
+        const auto adding = [](const QString& rule) { return QString("\"tiles\": [ => \"tiles\": [%1,").arg(rule); };
+        const MergedLevel both =
+            merged(adding("{\"layer\": \"A\", \"as\": \"ladder\"}"), adding("{\"layer\": \"B\", \"as\": \"deadly\"}"));
+        QVERIFY(both.conflicts.empty());
+        QCOMPARE(both.level.settings.map->rules->tiles.size(), 3U);
+    }
+
     void initTestCase() {
         // What the level remembers of its map has keys that the edits would match first.
         Level level = readLevelFile(file_);
