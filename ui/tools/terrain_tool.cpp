@@ -38,8 +38,8 @@ void offerZone(QMenu& menu, Document& document, Slot slot) {
 
 void offerLikenesses(QMenu& menu, Document& document, const Likenesses& found) {
     const auto mark = [&document](const auto& rule, std::optional<TerrainKind> kind) {
-        editMapRules(document, Tool::tr("Mark Terrain"), [&](MapRules& rules) { addRule(rules, rule); });
         Q_EMIT document.notice(Tool::tr("%1: %2.").arg(toQt(subjectOf(rule)), titleOf(kind).toLower()));
+        editMapRules(document, Tool::tr("Mark Terrain"), [&](MapRules& rules) { addRule(rules, rule); });
     };
     for (const ObjectRule& offered : found.objects) {
         offerKinds(menu, toQt(subjectOf(offered)), terrainOf(offered.role), [mark, rule = offered](auto kind) {

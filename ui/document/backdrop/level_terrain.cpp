@@ -1,7 +1,10 @@
 #include "level_terrain.h"
 
+#include "long_work.h"
 #include "map_backdrop.h"
 #include "pen.h"
+#include "zonesmith/maps/import.h"
+#include "zonesmith/maps/roles.h"
 #include "zonesmith/model/map_facts.h"
 
 namespace zonesmith {
@@ -58,11 +61,31 @@ void LevelTerrain::follow() {
 }
 
 void editMapRules(Document& document, const QString& action, const std::function<void(MapRules&)>& change) {
-    document.edit(action, [&](Edit& edit) {
-        if (std::optional<MapSource>& map = edit.settings().map) {
-            change(map->rules ? *map->rules : map->rules.emplace());
+    if (!document.level().settings.map) {
+        return;
+    }
+    const MapSource before = *document.level().settings.map;
+    MapSource after = before;
+    change(after.rules ? *after.rules : after.rules.emplace());
+    const std::shared_ptr<const Map> read = document.mapBackdrop().map();
+    std::vector<std::string> notes;
+    const auto editing = [&](Edit& edit) {
+        edit.settings().map = after;
+        Map map = *read;
+        const auto importWith = [&](const MapSource& source, Edit& into) {
+            sortThings(map, source.rules.value_or(MapRules()));
+            return importMapAgain(into, source, map);
+        };
+        // Changes of the map itself are not taken unasked.
+        if (Edit trial(document.level()); !lacksObjects(map) && !importWith(before, trial).takesAnything()) {
+            notes = importWith(after, edit).notes;
         }
-    });
+    };
+    if (!read || before.rules.value_or(MapRules()).objects == after.rules->objects) {
+        document.edit(action, [&](Edit& edit) { edit.settings().map = after; });
+    } else if (editAsLongWork(document, action, editing) && !notes.empty()) {
+        Q_EMIT document.notice(toQt(notes.front()));
+    }
 }
 
 QString titleOf(Role role) {

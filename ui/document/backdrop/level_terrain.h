@@ -37,7 +37,7 @@ private:
     JobRunner deriving_;
 };
 
-/// One undo step. A map that had no rules gets some.
+/// One undo step, with the import that new rules for objects need. A map that had no rules gets some.
 void editMapRules(Document& document, const QString& action, const std::function<void(MapRules&)>& change);
 
 /// "Solid", "Zone" and so on. For terrain, the backdrop is "Not terrain".

@@ -47,11 +47,16 @@ ImportChoices::ImportChoices() {
     connect(this, &QTreeWidget::itemChanged, this, &ImportChoices::takeTicks);
 }
 
-void ImportChoices::showMap(const Map& map, MapSource& source) {
+void ImportChoices::forgetMap() {
     const QSignalBlocker quiet(this);
     refreshers_.clear();
     thingsOf_.clear();
     clear();
+}
+
+void ImportChoices::showMap(const Map& map, MapSource& source) {
+    forgetMap();
+    const QSignalBlocker quiet(this);
     map_ = &map;
     source_ = &source;
     groups_.assign(map.layers.size(), {});

@@ -17,6 +17,7 @@ public:
 
     /// Both must outlive the list, or its next showing. It edits the layers and the rules of `source`.
     void showMap(const Map& map, MapSource& source);
+    void forgetMap();
     /// Those of the current row.
     [[nodiscard]] std::vector<const MapThing*> currentThings() const { return thingsOf_.value(currentItem()); }
 

@@ -93,11 +93,13 @@ void ImportDialog::chooseSubmap(int row) {
     MapSource chosen = source_;
     chosen.part = map_.submaps.at(static_cast<std::size_t>(row)).key;
     try {
-        map_ = readMapAsLongWork(chosen);
+        Map read = readMapAsLongWork(chosen);
+        choices_->forgetMap();
+        map_ = std::move(read);
         source_ = chosen;
         source_.layers = defaultLayerKeys(map_);
-        // A level of an LDtk project may have entities that the last one lacked.
-        if (!level_->settings.map || level_->settings.map->rules != source_.rules) {
+        // A level of an LDtk project may have entities that the last one lacked. The designer's choices stay.
+        if (source_.rules == guessed_ && guessed_) {
             propose();
         }
         preview_->showMap(source_, map_);
@@ -130,7 +132,7 @@ QLayout* ImportDialog::makeChoicesRow() {
 void ImportDialog::propose() {
     MapRules guessed;
     if (runLongWork(tr("Looking for Walls and Doors"), [&] { guessed = guessRules(map_); })) {
-        source_.rules = std::move(guessed);
+        source_.rules = guessed_ = std::move(guessed);
     }
 }
 

@@ -37,6 +37,7 @@ private:
     const Level* level_;
     MapSource source_;
     Map map_;
+    std::optional<MapRules> guessed_;
     ImportChoices* choices_;
     ImportPreview* preview_;
     QLabel* summary_;

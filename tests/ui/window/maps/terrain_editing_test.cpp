@@ -101,12 +101,25 @@ private Q_SLOTS:
         pointAndChoose(ui, {72, 40}, "Tiles of class \"Ladder\"", "Solid");
         QCOMPARE(tilesOf(ui, TerrainKind::Solid), 27);
         QCOMPARE(ui.problemCodes(), QStringList{"no-route"});
-        ui.key("Ctrl+Z");
+        QVERIFY(!QApplication::activePopupWidget());
+        ui.run("undo");
         QCOMPARE(ui.problemCodes(), QStringList());
 
         writeFileAtomically(pathFromQt(ui.file("rooms.tmx")), twoRooms('1') + '\n');
         QTRY_COMPARE(tilesOf(ui, TerrainKind::Solid), 27);
         QTRY_COMPARE(ui.problemCodes(), QStringList{"no-route"});
+    }
+
+    void zonesThatBecomeTerrainGoInTheSameStep() {
+        EditorDriver ui;
+        importRooms(ui, twoRooms('.', "<object id='1' type='table' x='32' y='32' width='16' height='16'/>"));
+        pointAndChoose(ui, {40, 40}, "Areas of class \"table\" on \"Things\"", "Solid");
+        QCOMPARE(ui.level().zones.size(), 0U);
+        QCOMPARE(tilesOf(ui, TerrainKind::Solid), 27);
+        QCOMPARE(ui.problemCodes(), QStringList());
+        ui.run("undo");
+        QCOMPARE(ui.level().zones.size(), 1U);
+        QCOMPARE(ui.problemCodes(), QStringList());
     }
 
     void rulesAreChangedInTheInspector() {
