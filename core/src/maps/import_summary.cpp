@@ -102,7 +102,7 @@ std::vector<std::string> ImportSummary::remarks() const {
     std::vector<std::string> all = changes;
     for (const auto& [labels, start] :
          {std::pair{&removals, "Removed, as they have left the map or its chosen layers: "},
-          {&strays, "No longer in the map, but kept for your edits or references: "},
+          {&strays, "No longer taken from the map, but kept for your edits or references: "},
           {&overruled, "Changed both here and in the map, with your version set aside: "}}) {
         if (!labels->empty()) {
             all.push_back(start + firstFewOf(*labels) + '.');

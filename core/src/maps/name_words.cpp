@@ -16,6 +16,7 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "muro muri pared paredes parede wand wände waende muur muren mauer* *стен* *Стен* *препятств* *墙* *障碍* *壁* "
     "*벽*",
     "ground terrain land floor foreground solo suelo sol boden chao chão",
+    "rock stone brick pipe dirt tree fence cliff crate ice metal",
     "walkable passable traversable canwalk canpass",
     "water liquid swim* agua eau wasser air empty none void floor grass path road background bg walkable bridge",
     "oneway* jumpthr* passthr* dropthr* fallthr* semisolid* softplatform* thinplatform* toponly",
@@ -23,7 +24,7 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "ladder climb* vine rope leiter* echelle échelle escada scala *лестниц* *梯*",
     "spike deadly kill* death lethal lava acid hazard instakill pincho espinho stachel* *шип*",
     "slope ramp incline",
-    "sensor* issensor trigger* istrigger",
+    "sensor* issensor trigger* istrigger nav navigation* navmesh occlu*",
     "door doorway portal warp* teleport* exit entrance gate stair staircase transition checkpoint goal finish trigger "
     "event zone region sensor switch button lever trap save* puerta porta porte tür tuer sortie salida ausgang *двер* "
     "*门*",
@@ -35,7 +36,8 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "patrol* path waypoint route track rail",
     "wall button lever switch sign torch window light lamp turret hint guide camera comment note secret hidden",
     "cond condition if when unless require* autorun",
-    "deco decor* dekor* scenery sprite background bg parallax foliage doodad ornament* shadow overlay cosmetic* "
+    "deco decor* dekor* scenery sprite background back backdrop bg parallax foliage doodad ornament* shadow overlay "
+    "cosmetic* "
     "detail image art",
 });
 
@@ -94,6 +96,7 @@ Words::Words(std::string_view name) {
     static_assert(vocabulary.size() == static_cast<std::size_t>(Meaning::Decoration) + 1);
     constexpr std::size_t longestName = 100;
     const std::vector<std::string> words = wordsIn(name.substr(0, longestName));
+    count_ = words.size();
     for (std::size_t i = 0; i < words.size(); ++i) {
         const std::string_view word = words[i];
         unsigned meanings = meaningsOf(word);

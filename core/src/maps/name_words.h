@@ -13,6 +13,7 @@ enum class Meaning : std::uint8_t {
     Collision, ///< Only collisions are called so: "solid", "blocking".
     Wall,      ///< What blocks, though it may be only its picture: "walls", "obstacles".
     Ground,    ///< Solid in a side view, and walked on in a view from above.
+    Matter,    ///< Solid where something beside it is: "rock", "pipe".
     Passable,  ///< Says "not a wall" when true: "walkable".
     Open,      ///< What a body can be in: "water", "floor".
     OneWay,
@@ -38,11 +39,13 @@ public:
     /// A word that is denied, as in "non-blocking", does not count.
     [[nodiscard]] bool say(Meaning meaning) const { return (said_ >> static_cast<unsigned>(meaning) & 1U) != 0; }
     [[nodiscard]] bool deny(Meaning meaning) const { return (denied_ >> static_cast<unsigned>(meaning) & 1U) != 0; }
+    [[nodiscard]] std::size_t count() const { return count_; }
     [[nodiscard]] bool saysAnything() const { return said_ != 0; }
 
 private:
     unsigned said_ = 0;
     unsigned denied_ = 0;
+    std::size_t count_ = 0;
 };
 
 } // namespace zonesmith::guessing

@@ -20,6 +20,9 @@ constexpr double seal = 0.001;
 /// A little more than the radius, since arcs are drawn as chords.
 double clearanceFor(const Route& route) { return std::max(route.radius, 0.0) * 1.003 + seal; }
 
+/// A little less than the radius, since a body may touch terrain and so fits a gap of its own width.
+double terrainClearanceFor(const Route& route) { return std::max(route.radius - 2 * seal, seal); }
+
 geos::Geometry areaCovering(const Shape& shape) { return geos::Geometry::area(coveringPolygonOf(shape)); }
 
 geos::Geometry grownBy(double clearance, const Shape& shape) {
@@ -51,16 +54,18 @@ std::vector<Shape> joined(std::array<std::vector<Shape>, 2> halves) {
 struct Obstacle {
     const Shape* shape;
     Vec2 center;
+    double clearance;
 };
 
 /// Where the centre may not be, as separate polygons. Neighbours are joined first.
-std::vector<Shape> blockedSpace(std::span<Obstacle> walls, double clearance, const Progress& progress) {
+std::vector<Shape> blockedSpace(std::span<Obstacle> walls, const Progress& progress) {
     progress.report(0, 1);
     if (walls.empty()) {
         return {};
     }
     if (const Shape& shape = *walls[0].shape; walls.size() == 1) {
         const Ring& ends = shape.outline;
+        const double clearance = walls[0].clearance;
         return (ends.size() == 2 ? geos::Geometry::line({ends[0], ends[1]}).grownRound(clearance)
                                  : grownBy(clearance, shape))
             .polygons();
@@ -71,8 +76,8 @@ std::vector<Shape> blockedSpace(std::span<Obstacle> walls, double clearance, con
     }
     const auto axis = centers.width() > centers.height() ? &Vec2::x : &Vec2::y;
     std::ranges::sort(walls, {}, [&](const Obstacle& wall) { return wall.center.*axis; });
-    return joined({blockedSpace(walls.first(walls.size() / 2), clearance, progress),
-                   blockedSpace(walls.subspan(walls.size() / 2), clearance, progress)});
+    return joined({blockedSpace(walls.first(walls.size() / 2), progress),
+                   blockedSpace(walls.subspan(walls.size() / 2), progress)});
 }
 
 std::vector<Shape> solidPiecesOf(const Terrain& terrain) {
@@ -187,15 +192,17 @@ RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progr
     std::vector<Obstacle> obstacles;
     obstacles.reserve(walls.size() + pieces.size());
     for (const Slot wall : walls) {
-        obstacles.push_back({&level.zones[wall].shape, index.bounds(wall).center()});
+        const Zone& zone = level.zones[wall];
+        obstacles.push_back(
+            {&zone.shape, index.bounds(wall).center(), zone.terrain ? terrainClearanceFor(route) : clearance});
     }
     for (const Shape& piece : pieces) {
-        obstacles.push_back({&piece, boundsOf(piece).center()});
+        obstacles.push_back({&piece, boundsOf(piece).center(), terrainClearanceFor(route)});
     }
     const auto field = terrain.field().empty()
                            ? geos::Geometry::area(Shape::rect(fieldOfPlay(index, route, walls, gates, terrain)))
-                           : geos::Geometry::areas(terrain.field()).grownRound(-clearance);
-    const geos::Geometry space = field.minus(geos::Geometry::areas(blockedSpace(obstacles, clearance, progress)));
+                           : geos::Geometry::areas(terrain.field()).grownRound(-terrainClearanceFor(route));
+    const geos::Geometry space = field.minus(geos::Geometry::areas(blockedSpace(obstacles, progress)));
     const std::optional<Shape> room = roomAround(space, route.start);
     if (!room) {
         answer.outcome = Outcome::StartInWall;
@@ -219,6 +226,10 @@ RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progr
     }
     answer.path = findPathWithin(*room, route.start, route.goal, progress);
     for (const Slot gate : gates) {
+        if (!isOnFloorOf(route, level.settings, level.zones[gate])) {
+            answer.bypasses.push_back({gate, answer.path});
+            continue;
+        }
         const std::optional<Shape> rest =
             roomAround(roomArea.minus(grownBy(clearance, level.zones[gate].shape)), route.start);
         if (rest && contains(*rest, route.goal)) {

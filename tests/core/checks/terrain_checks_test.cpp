@@ -1,5 +1,6 @@
 #include "command_line.h"
 #include "findings.h"
+#include "folders.h"
 #include "suites.h"
 #include "tile_maps.h"
 #include "zonesmith/authoring/shaping/gap.h"
@@ -43,12 +44,71 @@ private Q_SLOTS:
         const Level level = levelOver(twoRooms('1'));
         QCOMPARE(findingsOf(level), (QStringList{"no-route", "in-wall doorway"}));
         const Problem problem = checkLevel(level).at(0);
-        QVERIFY2(problem.message.find("no nearer than 61") != std::string::npos, problem.message.c_str());
+        QVERIFY2(problem.message.find("no nearer than 60") != std::string::npos, problem.message.c_str());
         Box reach;
         for (const Mark& mark : problem.marks) {
             reach.include(mark.isLimit ? Box::spanning(mark.at, mark.to) : Box());
         }
         QVERIFY(distance(reach.min, {20, 20}) < 0.1 && distance(reach.max, {60, 60}) < 0.1);
+    }
+
+    void aBodyFitsAGapOfItsOwnWidth() {
+        Level level = levelOver(tiledMap(
+            9, 6,
+            tileLayer("Collision", {"....1....", "....1....", ".........", "....1....", ".........", "....1...."})));
+        level.settings.rules.routes[0].radius = 8;
+        QCOMPARE(findingsOf(level), QStringList{"bypassable doorway"});
+        level.settings.rules.routes[0].radius = 8.1;
+        QCOMPARE(findingsOf(level), QStringList{"no-route"});
+    }
+
+    void aZoneOnAnotherFloorIsNotCrossed() {
+        const MapSource source{.file = sourceDir() / "tests/data/faults/two-floors.ldtk", .layers = {"1", "1@-1"}};
+        Level level;
+        Edit edit(level);
+        importMap(edit, source, readMap(source));
+        edit.finish().applyTo(level);
+        const std::string& inCellar = level.zones[1].id;
+        level.settings.rules.routes = {
+            {.id = "in", .start = {8, 8}, .goal = {40, 40}, .mustCross = {inCellar}, .floor = -1}};
+        QCOMPARE(findingsOf(level), QStringList());
+        level.settings.rules.routes[0].floor = 0;
+        QCOMPARE(findingsOf(level), QStringList{"bypassable " + QString::fromStdString(inCellar)});
+        level.settings.rules.routes[0].floor = 7;
+        QCOMPARE(findingsOf(level), QStringList{"not-checked"});
+    }
+
+    void rulesThatNoLongerFitAreNoPass_data() {
+        QTest::addColumn<QString>("layers");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("a property is renamed")
+            << QString::fromStdString(tileLayer("World", {"....4...."})) << "collides" << "hard";
+        QTest::newRow("a door joins the walls")
+            << "<objectgroup id='1' name='solid'><object id='1' x='99' width='4' height='4'/></objectgroup>"
+            << "<object id='1' x='99'" << "<object id='1' type='portal' x='99'";
+    }
+
+    void rulesThatNoLongerFitAreNoPass() {
+        QFETCH(const QString, layers);
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        QString text = QString::fromStdString(tiledMap(9, 5, layers.toStdString()));
+        const Level level = levelOver(text.toStdString());
+        QCOMPARE(findingsOf(level), QStringList{"bypassable doorway"});
+        folder_.write("rooms.tmx", text.replace(before, after).toStdString());
+        QCOMPARE(findingsOf(level), (QStringList{"not-checked", "unknown-terrain"}));
+    }
+
+    void aWallThatWasDeletedHereDoesNotComeBackInSilence() {
+        Level level = levelOver(twoRooms('.', "<object id='1' name='log' x='20' y='40' width='4' height='4'/>"));
+        Edit removal(level);
+        removal.zones.remove(1);
+        removal.finish().applyTo(level);
+        MapSource source = *level.settings.map;
+        source.rules->objects.push_back({.role = Role::Solid});
+        Edit edit(level);
+        QVERIFY(importMapAgain(edit, source, readMap(source)).notes.at(0).starts_with("Objects that you deleted"));
     }
 
     void theEdgeIsAWallUnlessItIsOpen() {

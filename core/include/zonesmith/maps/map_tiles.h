@@ -72,6 +72,8 @@ struct TileLayer {
     CellGeometry geometry;
     std::shared_ptr<const std::vector<Chunk>> chunks;
     std::map<std::uint32_t, Tile> tiles; ///< Those in use, by what their cells hold.
+    std::string groups;  ///< Those around it, each with a slash after it. `name` has them only where names repeat.
+    std::string ownName; ///< Set if `name` has them.
 
     /// Null for an empty cell.
     [[nodiscard]] const Tile* tileAt(Vec2 point) const;

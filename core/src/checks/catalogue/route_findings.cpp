@@ -130,6 +130,14 @@ void checkRoute(const Checking& checking, const Route& route) {
     const Terrain none;
     const Terrain& terrain =
         route.ignoresTerrain ? none : checking.map.terrainOf(checking.level.settings).on(route.floor);
+    const std::optional<MapSource>& map = checking.level.settings.map;
+    if (const std::vector<MapFact>& rooms = map ? map->seen.facts.levels : std::vector<MapFact>();
+        std::ranges::count(rooms, route.floor, &MapFact::floor) == 0 &&
+        std::ranges::adjacent_find(rooms, std::not_equal_to(), &MapFact::floor) != rooms.end()) {
+        checking.found.push_back(
+            notChecked("Route " + inQuotes(route.label()), "the map has no floor " + std::to_string(route.floor)));
+        return;
+    }
     if (!terrain.doubt().empty()) {
         checking.found.push_back(notChecked("Route " + inQuotes(route.label()), terrain.doubt()));
         return;

@@ -47,21 +47,24 @@ void readTiles(Project& project, const LayerInstance& layer) {
     const Value& tileset = project.definition("tilesets", layer.json["__tilesetDefUid"]);
     TileLayer tiles = emptyTileLayer(layer);
     // A chunk for each run along a row, so that a few tiles never cost a large layer's cells.
-    std::map<std::pair<std::int64_t, std::int64_t>, std::uint32_t> byRow;
+    // Tiles may be stacked in a cell, so each has its depth in the stack before its row and column.
+    std::map<std::array<std::int64_t, 3>, std::uint32_t> byRow;
+    std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> stacked;
     for (const char* list : {"autoLayerTiles", "gridTiles"}) {
         for (const Value& tile : layer.json[list].items()) {
             const Vec2 cell = pairOf(tile["px"]) / layer.gridSize;
             if (Box::around({}, maxCoordinate).contains(cell)) {
                 const int id = wholeOf(tile["t"]);
                 const auto gid = static_cast<std::uint32_t>(id) + 1;
-                byRow[{std::llround(cell.y), std::llround(cell.x)}] = gid;
+                const std::pair<std::int64_t, std::int64_t> place{std::llround(cell.y), std::llround(cell.x)};
+                byRow[{stacked[place]++, place.first, place.second}] = gid;
                 tiles.tiles.try_emplace(gid, Tile{.tileset = tileset["identifier"].text(), .id = id});
             }
         }
     }
     std::vector<Chunk> runs;
     for (const auto& [place, gid] : byRow) {
-        const auto [row, column] = place;
+        const auto [depth, row, column] = place;
         if (runs.empty() || runs.back().cells.top != row || runs.back().cells.right != column) {
             runs.push_back({{column, row, column, row + 1}});
         }

@@ -1,4 +1,5 @@
 #include "../name_words.h"
+#include "zonesmith/base/progress.h"
 #include "zonesmith/maps/matching.h"
 #include "zonesmith/maps/roles.h"
 
@@ -78,16 +79,17 @@ std::vector<ThingGroup> groupsOf(const MapLayer& layer) {
 
 void chooseRole(MapRules& rules, const MapLayer& layer, std::span<const ThingGroup> groups, std::size_t chosen,
                 Role role) {
+    stopIfCancelled();
     const MapRules before = rules;
     ObjectRule rule = groups[chosen].rule;
     rule.role = role;
     if (const ObjectRule* former = ruleFor(before, layer, *groups[chosen].things.front())) {
         rule.slope = former->slope;
     }
-    addRule(rules, std::move(rule));
+    addRule(rules, rule);
     for (const ThingGroup& later : groups.subspan(chosen + 1)) {
         const auto changed = std::ranges::find_if(later.things, [&](const MapThing* thing) {
-            return roleOf(rules, layer, *thing) != roleOf(before, layer, *thing);
+            return matches(rule, layer, *thing) && roleOf(rules, layer, *thing) != roleOf(before, layer, *thing);
         });
         if (changed != later.things.end()) {
             ObjectRule kept = later.rule;

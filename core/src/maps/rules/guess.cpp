@@ -3,6 +3,7 @@
 #include "guessing.h"
 #include "zonesmith/maps/matching.h"
 #include "zonesmith/maps/roles.h"
+#include "zonesmith/maps/terrain.h"
 
 namespace zonesmith {
 namespace guessing {
@@ -23,6 +24,19 @@ std::optional<TerrainKind> terrainNamedBy(const Words& words, Evidence evidence)
     return isLikely || words.deny(Meaning::Passable) ? std::optional(TerrainKind::Solid) : std::nullopt;
 }
 
+std::optional<TerrainKind> terrainOfLayer(const Words& name, const Object& properties, Evidence evidence) {
+    const std::optional<TerrainKind> named = terrainNamedBy(name, evidence);
+    for (const Member& property : properties) {
+        if (!Words(property.name).say(Meaning::Collision) || property.value == Value("")) {
+            continue;
+        }
+        const std::optional<TerrainKind> said = terrainNamedBy(Words(property.value.text()), evidence);
+        return isSwitchedOn(property.value) ? std::optional(said.value_or(named.value_or(TerrainKind::Solid)))
+                                            : std::nullopt;
+    }
+    return named;
+}
+
 } // namespace guessing
 
 bool seemsMeantToBeTouched(const Zone& imported) {
@@ -40,12 +54,18 @@ MapRules guessRules(const Map& map) {
         return std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) > 0 ||
                std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) > 0;
     };
-    for (const Evidence evidence : {Evidence::Plain, Evidence::Likely}) {
-        if (!hasWalls()) {
-            rules = {};
-            guessTileTerrain(map, evidence, rules);
-            guessObjectTerrain(map, evidence, rules);
-        }
+    const auto guessBy = [&](Evidence evidence) {
+        MapRules guessed;
+        guessTileTerrain(map, evidence, guessed);
+        guessObjectTerrain(map, evidence, guessed);
+        return guessed;
+    };
+    rules = guessBy(Evidence::Plain);
+    // One collider for a table does not make the layer called Walls a picture.
+    const auto solidBy = [&](const MapRules& some) { return Terrain(map, some).areaOf(TerrainKind::Solid); };
+    if (MapRules likely = guessBy(Evidence::Likely);
+        likely != rules && (!hasWalls() || 4 * solidBy(rules) < solidBy(likely))) {
+        rules = std::move(likely);
     }
     if (!hasWalls()) {
         guessEnclosure(map, rules);

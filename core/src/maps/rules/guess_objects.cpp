@@ -94,8 +94,8 @@ Role roleOfGroup(const Portrait& group, Role usual) {
         if (group.eitherSays(Meaning::Patrol) && !isTrigger && !group.layer.say(Meaning::Trigger)) {
             return Role::Path;
         }
-        return !isTrigger &&
-                       (group.own.say(Meaning::Decoration) || (group.layer.say(Meaning::Decoration) && group.isBare()))
+        return !isTrigger && ((group.own.say(Meaning::Decoration) && (group.hasClass || !group.hasProperties)) ||
+                              (group.layer.say(Meaning::Decoration) && group.isBare()))
                    ? Role::Backdrop
                    : usual;
     case ObjectForm::Point:
@@ -133,9 +133,48 @@ Corner openCornerOf(const ThingGroup& group, const Terrain& terrain) {
     return walled[3] <= walled[1] ? Corner::BottomLeft : Corner::BottomRight;
 }
 
+std::optional<Role> terrainRoleOfLayer(const Map& map, const MapLayer& layer, std::span<const Portrait> groups,
+                                       Evidence evidence) {
+    const Words& words = groups.front().layer;
+    const auto fact = std::ranges::find(map.facts.layers, layer.key, &MapFact::key);
+    const std::optional<TerrainKind> kind =
+        terrainOfLayer(words, fact == map.facts.layers.end() ? Object() : fact->properties, evidence);
+    if (kind) {
+        return kind == TerrainKind::Deadly || words.say(Meaning::Trigger) ? std::nullopt : std::optional(roleOf(kind));
+    }
+    const bool isBare = std::ranges::all_of(
+        groups, [](const Portrait& one) { return one.form != ObjectForm::Sprite && !one.hasProperties; });
+    const bool isFooting =
+        (words.say(Meaning::Ground) || words.say(Meaning::Matter)) && !words.say(Meaning::Decoration);
+    return evidence == Evidence::Likely && isFooting && isBare ? std::optional(Role::Solid) : std::nullopt;
+}
+
+/// An object may say that it is a sensor or a one-way platform, though those around it are solid.
+void addExceptionsByProperty(const MapLayer& layer, MapRules& rules) {
+    const MapRules before = rules;
+    std::set<std::pair<std::string_view, bool>> seen;
+    for (const MapThing& thing : layer.things) {
+        for (const auto& [name, value] : thing.zone.properties) {
+            if (!value.as<bool>() || roleOf(before, layer, thing) != Role::Solid ||
+                !seen.emplace(name, value.boolean()).second) {
+                continue;
+            }
+            const Words words(name);
+            const Match match{.layer = patternFor(layer.name), .property = patternFor(name), .value = value};
+            if (value.boolean() && words.say(Meaning::OneWay)) {
+                addRule(rules, ObjectRule{.match = match, .role = Role::OneWay});
+            } else if (value.boolean() ? words.say(Meaning::Sensor) || words.say(Meaning::Passable)
+                                       : words.say(Meaning::Collision)) {
+                addRule(rules, ObjectRule{.match = match, .role = Role::Zone});
+            }
+        }
+    }
+}
+
 } // namespace
 
 void guessObjectTerrain(const Map& map, Evidence evidence, MapRules& rules) {
+    const bool hasTileWalls = std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) > 0;
     for (const MapLayer& layer : map.layers) {
         const std::vector<ThingGroup> groups = groupsOf(layer);
         std::vector<Portrait> portraits;
@@ -143,35 +182,37 @@ void guessObjectTerrain(const Map& map, Evidence evidence, MapRules& rules) {
         for (const ThingGroup& group : groups) {
             portraits.emplace_back(layer, group);
         }
-        if (groups.empty()) {
-            continue;
-        }
-        const Words& words = portraits.front().layer;
-        std::optional<Role> ofLayer = terrainRoleNamedBy(words, evidence);
-        if (!ofLayer && evidence == Evidence::Likely && words.say(Meaning::Ground) &&
-            std::ranges::all_of(
-                portraits, [](const Portrait& one) { return one.form != ObjectForm::Sprite && !one.hasProperties; })) {
-            ofLayer = Role::Solid;
-        }
+        const std::optional<Role> ofLayer =
+            groups.empty() ? std::nullopt : terrainRoleOfLayer(map, layer, portraits, evidence);
         if (ofLayer) {
             addRule(rules, ObjectRule{.match = {.layer = patternFor(layer.name)}, .role = *ofLayer});
         }
+        // Where a layer's walls are each called so, its zombies are no walls.
+        const bool namesItsWalls =
+            ofLayer && !portraits.front().layer.say(Meaning::Collision) &&
+            std::ranges::any_of(portraits, [](const Portrait& one) { return one.own.say(Meaning::Wall); });
         for (std::size_t number = 0; number < groups.size(); ++number) {
             const Portrait& group = portraits[number];
-            const Role usual = groups[number].things.front()->usualRole;
-            const std::optional<Role> own = terrainRoleNamedBy(group.own, evidence);
+            const Words& words = group.own;
+            const std::optional<Role> own = words.count() <= 2 ? terrainRoleNamedBy(words, evidence) : std::nullopt;
+            const bool isOther = words.say(Meaning::Trigger) || words.say(Meaning::Deadly) ||
+                                 words.say(Meaning::Spawn) || group.leadsElsewhere ||
+                                 (namesItsWalls && (group.hasName || group.hasClass) && !words.say(Meaning::Matter) &&
+                                  !words.say(Meaning::Slope));
             if (own && (ofLayer || !group.hasProperties)) {
                 give(rules, layer, groups, number, *own);
-            } else if (ofLayer && (group.own.say(Meaning::Trigger) || group.own.say(Meaning::Deadly) ||
-                                   group.own.say(Meaning::Spawn) || group.leadsElsewhere)) {
-                give(rules, layer, groups, number, roleOfGroup(group, usual));
-            } else if (!ofLayer && !group.collides.empty() && !group.hasClass && !group.hasProperties) {
+            } else if (ofLayer && isOther) {
+                give(rules, layer, groups, number, roleOfGroup(group, groups[number].things.front()->usualRole));
+            } else if (!ofLayer && !group.collides.empty() &&
+                       ((!group.hasClass && !group.hasProperties) ||
+                        (!hasTileWalls && !isOther && group.form != ObjectForm::Sprite))) {
                 ObjectRule rule = groups[number].rule;
                 rule.match.property = patternFor(group.collides);
                 rule.role = Role::Solid;
                 addRule(rules, std::move(rule));
             }
         }
+        addExceptionsByProperty(layer, rules);
     }
 }
 

@@ -13,6 +13,9 @@ enum class Evidence : std::uint8_t { Plain, Likely };
 /// What a name says that something is, as terrain.
 [[nodiscard]] std::optional<TerrainKind> terrainNamedBy(const Words& words, Evidence evidence);
 
+/// The same for a layer, whose properties may say so too.
+[[nodiscard]] std::optional<TerrainKind> terrainOfLayer(const Words& name, const Object& properties, Evidence evidence);
+
 void guessTileTerrain(const Map& map, Evidence evidence, MapRules& rules);
 void guessObjectTerrain(const Map& map, Evidence evidence, MapRules& rules);
 /// For a map whose names say nothing: the layer that best encloses or carries what stands in the map.

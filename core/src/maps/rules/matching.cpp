@@ -39,7 +39,7 @@ bool hasProperty(const Match& match, const Object& properties) {
            });
 }
 
-bool allowsLayer(const Match& match, const MapLayer& layer) {
+template <class Layer> bool allowsLayer(const Match& match, const Layer& layer) {
     return allows(match.layer, layer.name) || (!layer.ownName.empty() && allows(match.layer, layer.ownName));
 }
 
@@ -118,7 +118,7 @@ bool matches(const ObjectRule& rule, const MapLayer& layer, const MapThing& thin
 
 bool matches(const TileRule& rule, const TileLayer& layer, const Tile& tile) {
     return (!rule.ids || (rule.ids->first <= tile.id && tile.id <= rule.ids->second)) &&
-           (!rule.byShapes || !tile.collision.empty()) && allows(rule.match.layer, layer.name) &&
+           (!rule.byShapes || !tile.collision.empty()) && allowsLayer(rule.match, layer) &&
            allows(rule.match.type, tile.type) && allows(rule.match.name, tile.tileset) &&
            hasProperty(rule.match, tile.properties);
 }
@@ -145,9 +145,8 @@ std::vector<std::string> layersMissingFrom(const Map& map, const MapRules& rules
              }));
     }
     for (const TileRule& rule : rules.tiles) {
-        note(rule.match, std::ranges::any_of(map.tileLayers, [&](const TileLayer& layer) {
-                 return allows(rule.match.layer, layer.name);
-             }));
+        note(rule.match, std::ranges::any_of(map.tileLayers,
+                                             [&](const TileLayer& layer) { return allowsLayer(rule.match, layer); }));
     }
     return missing;
 }

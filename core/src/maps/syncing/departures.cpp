@@ -3,6 +3,7 @@
 #include "importer.h"
 #include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/edits/references.h"
+#include "zonesmith/maps/roles.h"
 #include "zonesmith/model/map_facts.h"
 
 namespace zonesmith::syncing {
@@ -58,6 +59,36 @@ void Importer::settleDepartures() {
         }
     }
     summary_.removed = summary_.removals.size();
+}
+
+/// Terrain is always as the map has it, so a wall that was deleted or shortened here is back.
+void Importer::noteEditsOfWhatIsTerrainNow() {
+    const std::optional<MapSource>& earlier = edit_->level().settings.map;
+    if (!earlier || !source_->rules || !pairing_.isSameMap()) {
+        return;
+    }
+    std::unordered_set<std::string> changedHere;
+    for (const SeenObject& seen : earlier->seen.objects) {
+        changedHere.insert(seen.id);
+    }
+    for (const Holding& holding : pairing_.sides.holdings) {
+        if (holding.isProbe || holding.isStray || !edit_->zones.has(holding.pieces.front())) {
+            changedHere.erase(holding.signs.object);
+        }
+    }
+    std::size_t count = 0;
+    for (const MapLayer& layer : changedHere.empty() ? std::span<const MapLayer>() : map_->layers) {
+        for (const MapThing& thing : layer.things) {
+            count += changedHere.contains(thing.zone.id) && terrainOf(roleOf(*source_->rules, layer, thing)) ? 1 : 0;
+        }
+    }
+    if (count > 0) {
+        std::erase_if(deletedAndAbsent_, [&](const SeenObject& seen) {
+            return inMap_.contains(seen.id) && changedHere.contains(seen.id);
+        });
+        summary_.notes.push_back("Objects that you deleted or edited here are now terrain, as the map has them: " +
+                                 std::to_string(count) + ". To change such terrain, change the map.");
+    }
 }
 
 } // namespace zonesmith::syncing

@@ -70,6 +70,7 @@ ImportSummary Importer::run(const std::vector<std::string>& keys, DeletedObjects
         }
     }
     settleDepartures();
+    noteEditsOfWhatIsTerrainNow();
     noteMovesOffRuledLayers();
     rememberMap();
     return std::move(summary_);

@@ -28,6 +28,7 @@ private:
     void add(const Offer& offer);
     void update(const Holding& holding, const Offer& offer);
     void settleDepartures();
+    void noteEditsOfWhatIsTerrainNow();
     void carryOwnWork();
     void noteMovesOffRuledLayers();
     void rememberMap();

@@ -1,6 +1,7 @@
 #include "zonesmith/maps/terrain.h"
 
 #include "cell_sheet.h"
+#include "doubt.h"
 #include "zonesmith/authoring/shaping/operands.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/geometry/containment.h"
@@ -31,28 +32,6 @@ Outlines outlinesOfThing(const MapThing& thing, const ObjectRule& rule) {
         outlines.addRing(std::move(shape.outline));
     }
     return outlines;
-}
-
-bool asksOfTilesets(const MapRules& rules) {
-    const auto asks = [](const auto& rule) { return rule.byShapes || rule.match.type || !rule.match.property.empty(); };
-    return std::ranges::any_of(rules.tiles,
-                               [&](const TileRule& rule) { return asks(rule) || rule.match.name || rule.ids; }) ||
-           std::ranges::any_of(rules.objects, [&](const ObjectRule& rule) {
-               return terrainOf(rule.role) && asks(rule) &&
-                      rule.form.value_or(ObjectForm::Sprite) == ObjectForm::Sprite;
-           });
-}
-
-std::string doubtAbout(const Map& map, const MapRules& rules) {
-    if (lacksObjects(map)) {
-        return "some of the map needs a file that is missing";
-    }
-    if (map.lacksTiles && asksOfTilesets(rules)) {
-        return "the terrain depends on a tileset that is missing";
-    }
-    const std::vector<std::string> missing = layersMissingFrom(map, rules);
-    return missing.empty() ? ""
-                           : "a terrain rule names the layer \"" + missing.front() + "\", which the map does not have";
 }
 
 bool shareInterior(const Box& a, const Box& b) {

@@ -9,12 +9,17 @@
 namespace zonesmith::tiled {
 namespace {
 
-bool isSensor(const Value& node) {
-    const auto saysSo = [](const std::string& name) { return guessing::Words(name).say(guessing::Meaning::Sensor); };
+bool isMarkedAs(guessing::Meaning meaning, const Value& node) {
+    const auto saysSo = [&](const std::string& name) { return guessing::Words(name).say(meaning); };
     return saysSo(classOf(node)) || saysSo(node["name"].text()) ||
            std::ranges::any_of(node["properties"].items(), [&](const Value& property) {
                return saysSo(property["name"].text()) && isSwitchedOn(property["value"]);
            });
+}
+
+const Array& shapesOfTile(const Value& tile) {
+    const Array& groups = tile["layers"].items();
+    return (groups.empty() ? tile["objectgroup"] : groups.front())["objects"].items();
 }
 
 /// An isometric tileset's shapes are drawn on one cell of its own grid, at the foot of the image.
@@ -72,20 +77,24 @@ Ring boxOutlineOf(const MapObject& object) {
     return outline;
 }
 
+bool hasOneWayShape(const Value& tile) {
+    return std::ranges::any_of(shapesOfTile(tile),
+                               [](const Value& node) { return isMarkedAs(guessing::Meaning::OneWay, node); });
+}
+
 Outlines collisionOf(const TileEntry& tile, const Cutout& cutout) {
     Outlines outlines;
     if (!tile.node) {
         return outlines;
     }
-    const Array& groups = (*tile.node)["layers"].items();
-    const Value& group = groups.empty() ? (*tile.node)["objectgroup"] : groups.front();
     const Vec2 size = tile.look.size();
     const std::optional<Grid> grid = isometricGridOf(*tile.tileset);
     const Tilesets none({});
-    for (const Value& node : group["objects"].items()) {
+    for (const Value& node : shapesOfTile(*tile.node)) {
         const MapObject object = plainObject(node, none);
         const bool hasPoints = object.marker == "polygon" || object.marker == "polyline";
-        if (isSensor(node) || object.marker == "text" || (!hasPoints && object.size == Vec2{})) {
+        if (isMarkedAs(guessing::Meaning::Sensor, node) || object.marker == "text" ||
+            (!hasPoints && object.size == Vec2{})) {
             continue;
         }
         Ring points = hasPoints ? pointsOf(*object.shape) : boxOutlineOf(object);

@@ -11,7 +11,9 @@ namespace zonesmith::tiled {
 /// Of a rectangle, an ellipse or a capsule.
 [[nodiscard]] Ring boxOutlineOf(const MapObject& object);
 
-/// The tile's collision shapes where `cutout` draws it. Sensors are no walls, and are left out.
+[[nodiscard]] bool hasOneWayShape(const Value& tile);
+
+/// The tile's collision shapes where `cutout` draws it. Sensors and the like are no walls, and are left out.
 [[nodiscard]] Outlines collisionOf(const TileEntry& tile, const Cutout& cutout);
 
 } // namespace zonesmith::tiled

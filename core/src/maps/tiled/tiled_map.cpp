@@ -39,8 +39,8 @@ public:
     MapReader(const MapSource& source, const Value& root, Map& map)
         : root_(&root), map_(&map), files_(source, map), grid_(root, map.edition),
           tilesets_(std::make_shared<Tilesets>(grid_.tileSize())),
-          properties_(findClasses(files_, map.edition == Edition::First), source.file, map.edition), objects_(files_, grid_, *tilesets_, properties_) {
-    }
+          properties_(findClasses(files_, map.edition == Edition::First), source.file, map.edition),
+          objects_(files_, grid_, *tilesets_, properties_) {}
 
     void read() {
         map_->tileSize = grid_.tileSize();
@@ -88,6 +88,15 @@ private:
                 layer.ownName = std::exchange(layer.name, pathsOfLayers_[i].substr(1));
             }
         }
+        std::map<std::string, std::set<std::string>> groupsByName;
+        for (const TileLayer& layer : map_->tileLayers) {
+            groupsByName[layer.name].insert(layer.groups);
+        }
+        for (TileLayer& layer : map_->tileLayers) {
+            if (groupsByName[layer.name].size() > 1) {
+                layer.ownName = std::exchange(layer.name, layer.groups + layer.name);
+            }
+        }
     }
 
     [[nodiscard]] MapFact factOf(const Value& node, const std::string& place) {
@@ -114,6 +123,9 @@ private:
                 properties_.describe(values, {{entry->node, entry->file}});
                 tile.type = std::move(values.type);
                 tile.properties = std::move(values.properties);
+                if (hasOneWayShape(*entry->node) && !tile.properties.find("oneWay")) {
+                    tile.properties.append("oneWay", true);
+                }
                 tile.collision = collisionOf(*entry, cutoutOnFoot(entry->look, gid, grid_));
             });
         }
@@ -182,12 +194,13 @@ private:
                                return state.offset + grid_.footOf(chunk.cells.left + column, chunk.cells.top + row);
                            });
         }
-        TileLayer& layer =
-            map_->tileLayers.emplace_back(TileLayer{.name = fact.name,
-                                                    .visible = state.visible,
-                                                    .properties = fact.properties,
-                                                    .geometry = grid_.geometry(state.offset),
-                                                    .chunks = std::make_shared<std::vector<Chunk>>(std::move(chunks))});
+        TileLayer& layer = map_->tileLayers.emplace_back(
+            TileLayer{.name = fact.name,
+                      .visible = state.visible,
+                      .properties = fact.properties,
+                      .geometry = grid_.geometry(state.offset),
+                      .chunks = std::make_shared<std::vector<Chunk>>(std::move(chunks)),
+                      .groups = state.path.substr(1, state.path.size() - fact.name.size() - 1)});
         for (const std::uint32_t gid : usedGids(*layer.chunks)) {
             if ((gid & tileBits) != 0) {
                 layer.tiles.emplace_hint(layer.tiles.end(), gid, tileOf(gid));

@@ -52,6 +52,49 @@ private Q_SLOTS:
                  1);
     }
 
+    void commonStylesGiveTheirWalls_data() {
+        QTest::addColumn<QString>("layers");
+        QTest::addColumn<double>("tiles");
+        const auto row = [](const char* name, const std::string& layers, double tiles) {
+            QTest::newRow(name) << QString::fromStdString(layers) << tiles;
+        };
+        const auto box = [](int column, const std::string& attributes, const std::string& flag = "") {
+            return "<object x='" + std::to_string(16 * column) + "' y='16' width='16' height='16' " + attributes + '>' +
+                   (flag.empty() ? "" : "<properties><property type='bool' " + flag + "/></properties>") + "</object>";
+        };
+        const auto objects = [](const std::string& name, const std::string& content) {
+            return "<objectgroup name='" + name + "'>" + content + "</objectgroup>";
+        };
+        const std::vector<std::string> ring{"1111", "1..1", "1..1", "1111"};
+        const std::vector<std::string> full(4, "1111");
+        row("one collider among walls", tileLayer("Walls", ring) + objects("Colliders", box(1, "")), 13);
+        row("ground beside platforms",
+            tileLayer("Ground", {"....", "....", "....", "1111"}) + tileLayer("Platforms", {".11."}), 6);
+        row("a floor that is called a wall", tileLayer("Wall", full) + tileLayer("Walls", ring), 12);
+        row("groups",
+            "<group name='Background'>" + tileLayer("Walls", {".11."}) + "</group><group name='Collision'>" +
+                tileLayer("Walls", {"1..."}) + "</group>",
+            1);
+        row("shapes behind the level", tileLayer("Background", {"22.."}) + tileLayer("World", {"...2"}), 0.5);
+        row("a layer's property",
+            objects("A", "<properties><property name='collidable' value='true'/></properties>" + box(0, "")), 1);
+        row("an object's property",
+            objects("A", box(0, "type='Crate'", "name='collidable' value='true'") + box(1, "type='Crate'")), 1);
+        row("exceptions",
+            objects("solid",
+                    box(0, "") + box(1, "", "name='sensor' value='true'") + box(2, "", "name='oneway' value='true'")),
+            1);
+        row("named walls among actors", objects("Obstacles", box(0, "name='wall'") + box(1, "name='zombie'")), 1);
+        row("a long name", objects("A", box(0, "name='block_puzzle_solved'")), 0);
+        row("pipes", objects("ground", box(0, "")) + objects("pipes", box(1, "")) + objects("coins", box(2, "")), 2);
+    }
+
+    void commonStylesGiveTheirWalls() {
+        QFETCH(const QString, layers);
+        QFETCH(const double, tiles);
+        QCOMPARE(tilesOf(folder_.read(tiledMap(4, 4, layers.toStdString()))), tiles);
+    }
+
     void tilesSpeakForThemselves() {
         const Map map = folder_.read(tiledMap(4, 1, tileLayer("World", {"1234"})));
         QCOMPARE(tilesOf(map), 1.5);

@@ -171,7 +171,7 @@ private Q_SLOTS:
                                [](const auto& rule) { return QString::fromStdString(subjectOf(rule)); });
         QCOMPARE(
             subjects.join(';').remove('"'),
-            "Sprites with no class on Things;Objects on Things;Tiles of class Ladder;Tile 2 of set;Tiles on Collision");
+            "Sprites named crate on Things;Objects on Things;Tiles of class Ladder;Tile 2 of set;Tiles on Collision");
         QVERIFY(found.tiles[0].terrain == solid);
     }
 };
