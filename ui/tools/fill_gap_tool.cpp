@@ -14,7 +14,8 @@ FillGapTool::FillGapTool(Document& document, const Preferences& preferences) : T
 }
 
 QString FillGapTool::hint() const {
-    return tr("Click an empty area that zones or walls enclose to fill it with a new zone.");
+    return tr("Click an empty area that zones or walls enclose to fill it with a new zone. Hide a layer to fill over "
+              "its zones.");
 }
 
 void FillGapTool::hover(const ToolInput& input) {

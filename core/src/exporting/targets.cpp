@@ -182,7 +182,7 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
                 outcome.warning = name + ": the layers that it takes have no zones";
             }
             if (const std::string harm = isBox2dTarget(target) ? box2dWarningFor(level, target) : ""; !harm.empty()) {
-                outcome.warning += (outcome.warning.empty() ? name + ": " : ". ") + harm;
+                outcome.warning.append(outcome.warning.empty() ? name + ": " : ". ").append(harm);
             }
         } catch (const ExportRefused& refusal) {
             outcome.error = name + ": " + refusal.what();

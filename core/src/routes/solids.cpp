@@ -51,13 +51,15 @@ Vec2 Solids::slide(const Segment& move, double radius) const {
     Vec2 at = move.from;
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         constexpr int halvings = 5;
-        double stride = move.to.*axis - move.from.*axis;
-        for (int tried = 0; tried < halvings && stride != 0; ++tried, stride /= 2) {
+        const double stride = move.to.*axis - move.from.*axis;
+        for (int tried = 0; tried < halvings; ++tried) {
             Vec2 next = at;
-            next.*axis += stride;
+            next.*axis += std::ldexp(stride, -tried);
             if (!block({at, next}, radius)) {
                 at = next;
-                stride = tried == 0 ? 0 : stride;
+                if (tried == 0) {
+                    break;
+                }
             }
         }
     }

@@ -184,8 +184,11 @@ void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
         if (shown->highlighted) {
             drawHalo(painter, camera, *shown, color);
         }
-        painter.setPen(QPen(color, 1.5));
-        painter.drawLines(shown->limits.data(), static_cast<int>(shown->limits.size()));
+        // Walls may be of any colour, the error's too.
+        for (const QPen& pen : {QPen(Qt::black, 5), QPen(QColor(80, 240, 255), 2.5)}) {
+            painter.setPen(pen);
+            painter.drawLines(shown->limits.data(), static_cast<int>(shown->limits.size()));
+        }
         for (const QLineF& line : shown->lines) {
             if (isAboutRoute(*shown->problem)) {
                 drawAsRoute(painter, line, color);

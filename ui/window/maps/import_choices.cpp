@@ -87,7 +87,7 @@ void ImportChoices::addObjectLayer(std::size_t number) {
         QSet<int> roles;
         const MapRules rules = source_->rules.value_or(MapRules());
         for (const MapThing* thing : thingsOf_[of]) {
-            roles.insert(static_cast<int>(roleOf(rules, layer, *thing)));
+            roles.insert(static_cast<int>(outcomeOf(rules, layer, *thing)));
         }
         return roles;
     };

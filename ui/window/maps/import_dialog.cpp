@@ -119,7 +119,8 @@ QLayout* ImportDialog::makeChoicesRow() {
     connect(choices_, &ImportChoices::chosen, this, &ImportDialog::summarize);
     connect(choices_, &QTreeWidget::currentItemChanged, this,
             [this] { preview_->highlight(choices_->currentThings()); });
-    QLabel* legend = plainLabel(tr("Zones are green, markers pink, and terrain hatched."));
+    QLabel* legend = plainLabel(tr(
+        "Zones are green, markers pink, and terrain hatched.\nThe objects of the current row are framed in yellow."));
     legend->setForegroundRole(QPalette::PlaceholderText);
     auto* grid = new QGridLayout;
     grid->addWidget(choices_, 0, 0, 2, 1);

@@ -8,6 +8,9 @@ namespace zonesmith {
 
 /// By the rules, as far as its form allows: a point has no area, and a line can't be a zone.
 [[nodiscard]] Role roleOf(const MapRules& rules, const MapLayer& layer, const MapThing& thing);
+/// The same, but the backdrop for an entity that gives no marker because an area of one of its fields stands for it.
+/// `thing` must be one of the layer's own.
+[[nodiscard]] Role outcomeOf(const MapRules& rules, const MapLayer& layer, const MapThing& thing);
 [[nodiscard]] bool canBe(ObjectForm form, Role role);
 
 /// Makes each layer's zones, probes and paths afresh from its things.

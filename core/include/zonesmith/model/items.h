@@ -58,7 +58,7 @@ template <class Read> decltype(auto) readItem(const Level& level, ItemRef item, 
 
 /// Calls `change(item)` for these zones, and for the markers among these probes.
 template <class Modify>
-void modifyItems(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes, Modify change) {
+void modifyItems(Edit& edit, std::span<const Slot> zones, std::span<const Slot> probes, const Modify& change) {
     for (const Slot slot : zones) {
         change(edit.zones.modify(slot));
     }

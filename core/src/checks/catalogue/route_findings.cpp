@@ -55,7 +55,7 @@ Problem blockedRouteProblem(const Level& level, const Route& route, const RouteA
         forEachEdge(answer.room, [&](std::size_t, const Segment& edge) {
             problem.marks.push_back({Mark::Kind::Line, edge.from, edge.to, true});
         });
-        problem.marks.push_back({Mark::Kind::Spot, route.start});
+        problem.marks.push_back({Mark::Kind::Spot, answer.path.empty() ? route.start : answer.path.back()});
         return problem;
     }
     const bool isStart = answer.outcome == RouteAnswer::Outcome::StartInWall;

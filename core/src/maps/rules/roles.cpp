@@ -74,6 +74,11 @@ Role roleOf(const MapRules& rules, const MapLayer& layer, const MapThing& thing)
     return rule && terrainOf(rule->role) ? Role::Backdrop : thing.usualRole;
 }
 
+Role outcomeOf(const MapRules& rules, const MapLayer& layer, const MapThing& thing) {
+    const auto number = static_cast<std::size_t>(&thing - layer.things.data());
+    return isStoodFor(rules, layer, number) ? Role::Backdrop : roleOf(rules, layer, thing);
+}
+
 void sortThings(Map& map, const MapRules& rules) {
     // What is taken only by a rule never costs another object its id.
     std::unordered_set<std::string> ids;
@@ -92,15 +97,14 @@ void sortThings(Map& map, const MapRules& rules) {
         layer.probes.clear();
         layer.paths.clear();
         std::string lastId;
-        for (std::size_t number = 0; number < layer.things.size(); ++number) {
+        for (const MapThing& thing : layer.things) {
             stopIfCancelled();
-            const MapThing& thing = layer.things[number];
-            const Role role = roleOf(rules, layer, thing);
+            const Role role = outcomeOf(rules, layer, thing);
             if (role == Role::Path) {
                 const bool lacksField = !thing.field.empty() && !thing.zone.name.ends_with(' ' + thing.field);
                 layer.paths.push_back({thing.zone.name + (lacksField ? ' ' + thing.field : ""), pathOf(thing)});
             }
-            if (!isTaken(role) || isStoodFor(rules, layer, number)) {
+            if (!isTaken(role)) {
                 continue;
             }
             Zone zone = thing.zone;

@@ -2,8 +2,6 @@
 
 #include "zonesmith/base/limits.h"
 
-#include "zonesmith/base/limits.h"
-
 #include <algorithm>
 
 namespace zonesmith {

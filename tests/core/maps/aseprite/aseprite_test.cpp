@@ -10,9 +10,9 @@ namespace zonesmith::test::ase {
 class AsepriteTest : public QObject {
     Q_OBJECT
 
-    const std::string red = bytes({255, 0, 0, 255});
-    const std::string green = bytes({0, 255, 0, 255});
-    const std::string blue = bytes({0, 0, 255, 255});
+    static inline const std::string red = bytes({255, 0, 0, 255});
+    static inline const std::string green = bytes({0, 255, 0, 255});
+    static inline const std::string blue = bytes({0, 0, 255, 255});
 
     /// Each pixel as RRGGBBAA, or else the refusal.
     static QString drawn(const std::string& text) {

@@ -1,5 +1,6 @@
 #include "sample_project.h"
 #include "suites.h"
+#include "zonesmith/maps/roles.h"
 #include "zonesmith/model/fields.h"
 
 #include <numbers>
@@ -62,6 +63,12 @@ private Q_SLOTS:
         QCOMPARE(layer.zones[1].shape, Shape::circle({20, 36}, 40));
         QVERIFY(layer.zones[0].id != layer.zones[1].id);
         QVERIFY(layer.probes.empty());
+        QVERIFY(outcomeOf({}, layer, layer.things.at(0)) == Role::Backdrop);
+
+        Map map{.layers = {layer}};
+        sortThings(map, {.objects = {{.form = ObjectForm::Loop, .role = Role::Path}}});
+        QCOMPARE(map.layers[0].probes.at(0).id, layer.zones[0].id);
+        QCOMPARE(map.layers[0].zones.at(0).id, layer.zones[1].id);
     }
 
     void openPathsAndShortLoopsAreNoZones() {
