@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas_layer.h"
+#include "document.h"
 #include "grid.h"
 #include "preferences.h"
 

@@ -2,6 +2,7 @@
 
 #include "order.h"
 #include "zonesmith/authoring/edits/carrying.h"
+#include "zonesmith/model/change.h"
 
 #include <algorithm>
 #include <set>
