@@ -18,7 +18,7 @@ using Runner = std::function<Status()>;
 [[nodiscard]] Runner defineQuery(CLI::App& command);
 [[nodiscard]] Runner defineTrace(CLI::App& command);
 [[nodiscard]] Runner defineInspect(CLI::App& command);
-Runner defineImport(CLI::App& command);
+[[nodiscard]] Runner defineImport(CLI::App& command);
 [[nodiscard]] Runner defineExport(CLI::App& command);
 [[nodiscard]] Runner defineDiff(CLI::App& command);
 [[nodiscard]] Runner defineMerge(CLI::App& command);

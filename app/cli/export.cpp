@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "console.h"
+#include "units_options.h"
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
@@ -11,7 +12,6 @@
 #include "zonesmith/model/level_file.h"
 #include "zonesmith/model/types_file.h"
 
-#include <cstdlib>
 #include <iostream>
 
 namespace zonesmith::cli {
@@ -34,12 +34,8 @@ struct ExportArguments {
 
 void takeUnitsFrom(const ExportArguments& arguments, ExportOptions& options) {
     options.yUp = options.yUp || arguments.yUp;
-    if (const std::string& text = arguments.pixelsPerUnit; !text.empty()) {
-        char* end = nullptr; // Unlike parseNumber, this takes a plus sign and hexadecimal, as other options do.
-        options.pixelsPerUnit = std::strtod(text.c_str(), &end);
-        if (*end != '\0' || !std::isfinite(options.pixelsPerUnit) || options.pixelsPerUnit <= 0) {
-            throw std::invalid_argument("--pixels-per-unit: " + text + " is not a number above zero");
-        }
+    if (!arguments.pixelsPerUnit.empty()) {
+        options.pixelsPerUnit = pixelsPerUnitFrom(arguments.pixelsPerUnit);
     }
     if (arguments.maxVertices) {
         if (*arguments.maxVertices < 3) {

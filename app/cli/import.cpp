@@ -160,9 +160,7 @@ std::vector<std::string> describeRules(const MapRules& rules) {
     for (const ObjectRule& rule : rules.objects) {
         say(subjectOf(rule), rule.role);
     }
-    if (std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) +
-            std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) ==
-        0) {
+    if (!hasSolidRules(rules)) {
         lines.emplace_back("No walls were found, but for the map's edge.");
     }
     return lines;

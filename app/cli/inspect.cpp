@@ -34,7 +34,7 @@ Status runInspect(const InspectArguments& arguments) {
 
     MapReading reading;
     const MapTerrain& terrain = reading.terrainOf(level.settings);
-    if (const std::string& doubt = terrain.on(0).doubt(); !doubt.empty()) {
+    if (const std::string& doubt = terrain.doubt(); !doubt.empty()) {
         report(arguments.level + ": warning: " + doubt);
     }
     const std::string name = nameOfLevel(level, file);

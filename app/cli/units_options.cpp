@@ -39,6 +39,15 @@ PointUnits unitsOfTarget(const std::string& name, const Settings& settings) {
 
 } // namespace
 
+double pixelsPerUnitFrom(const std::string& text) {
+    char* end = nullptr; // Unlike parseNumber, this takes a plus sign and hexadecimal, as other options do.
+    const double pixels = std::strtod(text.c_str(), &end);
+    if (*end != '\0' || !std::isfinite(pixels) || pixels <= 0) {
+        throw std::invalid_argument("--pixels-per-unit: " + text + " is not a number above zero");
+    }
+    return pixels;
+}
+
 void defineUnitsOptions(CLI::App& command, UnitsArguments& arguments) {
     std::vector<std::string> presets(exportPresets.size());
     std::ranges::transform(exportPresets, presets.begin(), &ExportPreset::name);
@@ -60,12 +69,8 @@ PointUnits unitsFrom(const UnitsArguments& arguments, const Settings& settings) 
         units = unitsOf(preset->options);
     }
     units.yUp = units.yUp || arguments.yUp;
-    if (const std::string& text = arguments.pixelsPerUnit; !text.empty()) {
-        char* end = nullptr;
-        units.pixelsPerUnit = std::strtod(text.c_str(), &end);
-        if (*end != '\0' || !std::isfinite(units.pixelsPerUnit) || units.pixelsPerUnit <= 0) {
-            throw std::invalid_argument("--pixels-per-unit: " + text + " is not a number above zero");
-        }
+    if (!arguments.pixelsPerUnit.empty()) {
+        units.pixelsPerUnit = pixelsPerUnitFrom(arguments.pixelsPerUnit);
     }
     return units;
 }

@@ -5,7 +5,7 @@
 #include "zonesmith/authoring/points/point_units.h"
 #include "zonesmith/model/settings.h"
 
-// The options that say which units a point file is in.
+// The options that say which units a file is in.
 namespace zonesmith::cli {
 
 struct UnitsArguments {
@@ -16,6 +16,9 @@ struct UnitsArguments {
 
     [[nodiscard]] bool isGiven() const { return !target.empty() || !preset.empty() || !pixelsPerUnit.empty() || yUp; }
 };
+
+/// The value of --pixels-per-unit. Throws std::invalid_argument.
+[[nodiscard]] double pixelsPerUnitFrom(const std::string& text);
 
 void defineUnitsOptions(CLI::App& command, UnitsArguments& arguments);
 

@@ -1,16 +1,12 @@
 #include "terrain_drawing.h"
 
 #include "drawing.h"
+#include "theme.h"
 
 #include <QImage>
 
 namespace zonesmith {
 namespace {
-
-QColor faded(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
 
 /// The shapes are painted opaque into a mask first, so that those that overlap or abut show no seam.
 QImage maskOf(const Outlines& pieces, const Camera& camera, const QRect& pixels, double ratio) {

@@ -9,11 +9,6 @@
 namespace zonesmith {
 namespace {
 
-QColor faded(QColor color, int alpha) {
-    color.setAlpha(alpha);
-    return color;
-}
-
 bool is(const QStyleOption& option, QStyle::State state) { return option.state.testAnyFlags(state); }
 bool isHovered(const QStyleOption& option) {
     return option.state.testFlags(QStyle::State_Enabled | QStyle::State_MouseOver);

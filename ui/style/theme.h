@@ -22,4 +22,9 @@ void applyTheme(Theme theme);
 
 [[nodiscard]] const ThemeColors& themeColors();
 
+[[nodiscard]] inline QColor faded(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
 } // namespace zonesmith

@@ -1,5 +1,6 @@
 #include "layer_census.h"
 
+#include "zonesmith/base/letter_case.h"
 #include "zonesmith/model/items.h"
 
 namespace zonesmith::checks {
@@ -10,7 +11,7 @@ std::string bareLayerName(std::string_view layer) {
     std::string bare;
     for (const char letter : layer) {
         if (std::string_view(" _-./").find(letter) == std::string_view::npos) {
-            bare += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+            bare += lowerCaseLetter(letter);
         }
     }
     return bare;

@@ -106,6 +106,8 @@ std::string idOfRepeat(std::string_view id, std::size_t use) {
     return idForMapObject(std::string(id) + '#' + std::to_string(use));
 }
 
+bool isOnFloor(const Map& map, int ownFloor, int floor) { return map.areasByFloor.size() <= 1 || ownFloor == floor; }
+
 bool lacksObjects(const Map& map) {
     return std::ranges::any_of(map.layers, [](const MapLayer& layer) { return !layer.unresolved.empty(); }) ||
            std::ranges::any_of(map.warnings, [](const MapWarning& one) { return one.missing.extension() == ".ldtkl"; });

@@ -1,5 +1,7 @@
 #include "name_words.h"
 
+#include "zonesmith/base/letter_case.h"
+
 #include <algorithm>
 #include <array>
 
@@ -54,7 +56,7 @@ std::vector<std::string> wordsIn(std::string_view name) {
             words.emplace_back();
         }
         if (isLetter) {
-            words.back() += isUpper ? static_cast<char>(name[i] - 'A' + 'a') : name[i];
+            words.back() += lowerCaseLetter(name[i]);
         }
     }
     std::erase(words, "");

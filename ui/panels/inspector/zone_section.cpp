@@ -1,6 +1,7 @@
 #include "zone_section.h"
 
 #include "icons.h"
+#include "level_terrain.h"
 #include "number_field.h"
 #include "plain_text.h"
 #include "shared_value.h"
@@ -136,13 +137,14 @@ void ZoneSection::addTerrainRow() {
     terrain_->setAccessibleName(tr("Terrain"));
     terrain_->setToolTip(tr("What the zone is to a body that moves through the level"));
     terrain_->setPlaceholderText(tr("Mixed"));
-    terrain_->addItems({tr("None"), tr("Solid"), tr("One-way"), tr("Ladder"), tr("Deadly")});
+    for (const std::optional<TerrainKind> kind : terrainChoices) {
+        terrain_->addItem(kind ? titleOf(kind) : tr("None"));
+    }
     addRow(tr("Terrain"), terrain_);
     connect(terrain_, &QComboBox::activated, this, [this](int row) {
         edit(tr("Change Terrain"), [&](Edit& draft) {
             for (const Slot zone : selection().zones) {
-                draft.zones.modify(zone).terrain =
-                    row > 0 ? std::optional(terrainKinds.at(static_cast<std::size_t>(row - 1))) : std::nullopt;
+                draft.zones.modify(zone).terrain = terrainChoices.at(static_cast<std::size_t>(row));
             }
         });
     });

@@ -44,7 +44,7 @@ void ImportPreview::showChoices(const MapSource& source, const Map& map, const M
             continue;
         }
         painter.setPen(QPen(zoneColor, 1.2));
-        painter.setBrush(QColor(zoneColor.red(), zoneColor.green(), zoneColor.blue(), 60));
+        painter.setBrush(faded(zoneColor, 60));
         for (const Zone& zone : std::span(layer.zones).first(std::min(layer.zones.size(), mostDrawn))) {
             painter.drawPath(screenPath(camera_, zone.shape));
         }

@@ -81,6 +81,9 @@ struct Map {
     Edition edition = Edition::Present;
 };
 
+/// Whether what lies on `ownFloor` counts on `floor`. In a map with one floor all does, whatever is asked.
+[[nodiscard]] bool isOnFloor(const Map& map, int ownFloor, int floor);
+
 /// Whether a missing template or LDtk level file hides some of the map's objects.
 [[nodiscard]] bool lacksObjects(const Map& map);
 

@@ -19,6 +19,9 @@ namespace zonesmith {
 [[nodiscard]] const ObjectRule* ruleFor(const MapRules& rules, const MapLayer& layer, const MapThing& thing);
 [[nodiscard]] const TileRule* ruleFor(const MapRules& rules, const TileLayer& layer, const Tile& tile);
 
+/// Whether some rule makes walls, be there anything for it to match or not.
+[[nodiscard]] bool hasSolidRules(const MapRules& rules);
+
 /// The layers that rules name in full, and that the map does not have.
 [[nodiscard]] std::vector<std::string> layersMissingFrom(const Map& map, const MapRules& rules);
 

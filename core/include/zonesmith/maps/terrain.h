@@ -23,8 +23,6 @@ public:
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     /// What lies within the map's edge, as separate polygons. Empty if the edge is open.
     [[nodiscard]] const std::vector<Shape>& field() const { return field_; }
-    /// Why there may be more than this, or empty.
-    [[nodiscard]] const std::string& doubt() const { return doubt_; }
 
     /// At least all that meets `area`. Whole cells come joined, but cut off a little outside it.
     [[nodiscard]] Outlines piecesIn(const Box& area, TerrainKind kind) const;
@@ -53,7 +51,6 @@ private:
     std::vector<Shape> field_;
     Box bounds_;
     unsigned kinds_ = 0;
-    std::string doubt_;
 };
 
 /// The terrain of all of a map's floors.
@@ -66,9 +63,12 @@ public:
     /// That of the nearest floor that the map has.
     [[nodiscard]] const Terrain& on(int floor) const;
     [[nodiscard]] const std::map<int, Terrain>& floors() const { return floors_; }
+    /// Why there may be more than this, or empty.
+    [[nodiscard]] const std::string& doubt() const { return doubt_; }
 
 private:
     std::map<int, Terrain> floors_;
+    std::string doubt_;
 };
 
 /// A zone's shape for GEOS, and as a wall: a circle becomes a polygon just outside it.

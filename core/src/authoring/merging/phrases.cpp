@@ -4,6 +4,7 @@
 #include "zonesmith/authoring/merging/trees.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/letter_case.h"
 #include "zonesmith/model/conflict.h"
 #include "zonesmith/model/names_in_words.h"
 
@@ -38,7 +39,7 @@ std::string keyInWords(const std::string& key) {
     std::string words;
     for (const char letter : key) {
         if (letter >= 'A' && letter <= 'Z') {
-            words += {' ', static_cast<char>(letter - 'A' + 'a')};
+            words += {' ', lowerCaseLetter(letter)};
         } else if (letter >= 'a' && letter <= 'z') {
             words += letter;
         } else {

@@ -87,7 +87,7 @@ std::vector<std::string> wordsOf(std::string_view title) {
             words.emplace_back();
         }
         if (isInWord || isDigit(letter)) {
-            words.back() += lowerCase({&letter, 1});
+            words.back() += lowerCaseLetter(letter);
         }
         wasLower = isLower;
     }

@@ -43,14 +43,6 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return lower;
-}
-
 std::string withSingleQuotes(std::string_view cell) {
     std::string text;
     for (std::size_t i = 0; i < cell.size(); i += cell.substr(i).starts_with("\"\"") ? 2 : 1) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zonesmith/base/letter_case.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -10,7 +12,6 @@ namespace zonesmith::points {
 [[nodiscard]] inline bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 /// Without spaces, tabs and no-break spaces at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
-[[nodiscard]] std::string lowerCase(std::string_view text);
 [[nodiscard]] inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, word) != words.end();
 }

@@ -127,11 +127,10 @@ void checkRoute(const Checking& checking, const Route& route) {
     if (!unusable.empty()) {
         checking.found.push_back(notCheckedForShapes(checking.level, "Route " + inQuotes(route.label()), unusable));
     }
-    const Terrain none;
-    const Terrain& terrain =
-        route.ignoresTerrain ? none : checking.map.terrainOf(checking.level.settings).on(route.floor);
+    const MapTerrain none;
+    const MapTerrain& terrain = route.ignoresTerrain ? none : checking.map.terrainOf(checking.level.settings);
     const std::optional<MapSource>& map = checking.level.settings.map;
-    if (const std::vector<MapFact>& rooms = map ? map->seen.facts.levels : std::vector<MapFact>();
+    if (const auto rooms = map ? std::span(map->seen.facts.levels) : std::span<const MapFact>();
         std::ranges::count(rooms, route.floor, &MapFact::floor) == 0 &&
         std::ranges::adjacent_find(rooms, std::not_equal_to(), &MapFact::floor) != rooms.end()) {
         checking.found.push_back(
@@ -142,7 +141,7 @@ void checkRoute(const Checking& checking, const Route& route) {
         checking.found.push_back(notChecked("Route " + inQuotes(route.label()), terrain.doubt()));
         return;
     }
-    RouteAnswer answer = answerRoute(checking.index, route, checking.progress, terrain);
+    RouteAnswer answer = answerRoute(checking.index, route, checking.progress, terrain.on(route.floor));
     std::erase_if(answer.bypasses,
                   [&](const Bypass& bypass) { return mayBeClosedBy(checking, route, bypass, unusable); });
     reportRouteAnswer(checking, route, answer);

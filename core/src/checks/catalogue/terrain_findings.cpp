@@ -70,7 +70,7 @@ void checkTerrain(const Checking& checking) {
     std::optional<std::string> doubt = failureOf([&] { terrain = &checking.map.terrainOf(settings); });
     if (terrain) {
         findZonesInWalls(checking, *terrain);
-        doubt = terrain->on(0).doubt();
+        doubt = terrain->doubt();
     }
     if (!doubt->empty()) {
         checking.found.push_back(

@@ -49,25 +49,20 @@ bool seemsMeantToBeTouched(const Zone& imported) {
 
 MapRules guessRules(const Map& map) {
     using namespace guessing;
-    MapRules rules;
-    const auto hasWalls = [&] {
-        return std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) > 0 ||
-               std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) > 0;
-    };
     const auto guessBy = [&](Evidence evidence) {
         MapRules guessed;
         guessTileTerrain(map, evidence, guessed);
         guessObjectTerrain(map, evidence, guessed);
         return guessed;
     };
-    rules = guessBy(Evidence::Plain);
+    MapRules rules = guessBy(Evidence::Plain);
     // One collider for a table does not make the layer called Walls a picture.
     const auto solidBy = [&](const MapRules& some) { return Terrain(map, some).areaOf(TerrainKind::Solid); };
     if (MapRules likely = guessBy(Evidence::Likely);
-        likely != rules && (!hasWalls() || 4 * solidBy(rules) < solidBy(likely))) {
+        likely != rules && (!hasSolidRules(rules) || 4 * solidBy(rules) < solidBy(likely))) {
         rules = std::move(likely);
     }
-    if (!hasWalls()) {
+    if (!hasSolidRules(rules)) {
         guessEnclosure(map, rules);
     }
     guessSlopes(map, rules);

@@ -61,10 +61,9 @@ void offerForTile(const MapRules& rules, const TileLayer& layer, const Tile& til
 
 Likenesses likenessesAt(const Map& map, const MapRules& rules, Vec2 point, double reach, int floor) {
     Likenesses found;
-    const auto isOnFloor = [&](int other) { return map.areasByFloor.size() <= 1 || other == floor; };
     for (const MapLayer& layer : map.layers) {
         const auto isHere = [&](const MapThing& thing) { return isThingAt(thing, point, reach); };
-        if (!isOnFloor(layer.floor) || std::ranges::none_of(layer.things, isHere)) {
+        if (!isOnFloor(map, layer.floor, floor) || std::ranges::none_of(layer.things, isHere)) {
             continue;
         }
         for (const ThingGroup& group : groupsOf(layer)) {
@@ -78,7 +77,7 @@ Likenesses likenessesAt(const Map& map, const MapRules& rules, Vec2 point, doubl
         }
     }
     for (const TileLayer& layer : map.tileLayers) {
-        if (const Tile* tile = isOnFloor(layer.floor) ? layer.tileAt(point) : nullptr) {
+        if (const Tile* tile = isOnFloor(map, layer.floor, floor) ? layer.tileAt(point) : nullptr) {
             offerForTile(rules, layer, *tile, found.tiles);
         }
     }

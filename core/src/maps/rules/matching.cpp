@@ -1,12 +1,11 @@
 #include "zonesmith/maps/matching.h"
 
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/letter_case.h"
 #include "zonesmith/model/names_in_words.h"
 
 namespace zonesmith {
 namespace {
-
-char lowered(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
 
 /// What lies between a pattern's stars.
 std::vector<std::string> piecesOfPattern(std::string_view pattern) {
@@ -76,7 +75,7 @@ bool matchesPattern(std::string_view pattern, std::string_view text) {
         return pieces.front() == text;
     }
     const auto isAlike = [](std::string_view a, std::string_view b) {
-        return std::ranges::equal(a, b, {}, lowered, lowered);
+        return std::ranges::equal(a, b, {}, lowerCaseLetter, lowerCaseLetter);
     };
     const std::size_t ends = pieces.front().size() + pieces.back().size();
     if (text.size() < ends || !isAlike(pieces.front(), text.substr(0, pieces.front().size())) ||
@@ -85,7 +84,7 @@ bool matchesPattern(std::string_view pattern, std::string_view text) {
     }
     text = text.substr(pieces.front().size(), text.size() - ends);
     for (const std::string& piece : std::span(pieces).subspan(1, pieces.size() - 2)) {
-        const auto found = std::ranges::search(text, piece, {}, lowered, lowered);
+        const auto found = std::ranges::search(text, piece, {}, lowerCaseLetter, lowerCaseLetter);
         if (found.size() != piece.size()) {
             return false;
         }
@@ -104,8 +103,9 @@ std::string patternFor(std::string_view text) {
 
 bool isSwitchedOn(const Value& value) {
     if (const auto* text = value.as<std::string>()) {
-        return std::ranges::none_of(std::array<std::string_view, 5>{"", "0", "false", "no", "none"},
-                                    [&](std::string_view off) { return std::ranges::equal(*text, off, {}, lowered); });
+        return std::ranges::none_of(
+            std::array<std::string_view, 5>{"", "0", "false", "no", "none"},
+            [&](std::string_view off) { return std::ranges::equal(*text, off, {}, lowerCaseLetter); });
     }
     return !value.isNull() && value.boolean(true) && value.number(1) != 0;
 }
@@ -129,6 +129,11 @@ const ObjectRule* ruleFor(const MapRules& rules, const MapLayer& layer, const Ma
 
 const TileRule* ruleFor(const MapRules& rules, const TileLayer& layer, const Tile& tile) {
     return lastMatch(rules.tiles, layer, tile);
+}
+
+bool hasSolidRules(const MapRules& rules) {
+    return std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) > 0 ||
+           std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) > 0;
 }
 
 std::vector<std::string> layersMissingFrom(const Map& map, const MapRules& rules) {

@@ -19,11 +19,6 @@ bool asksOfTilesets(const MapRules& rules) {
            });
 }
 
-bool hasSolidRules(const MapRules& rules) {
-    return std::ranges::count(rules.tiles, TerrainKind::Solid, &TileRule::terrain) > 0 ||
-           std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) > 0;
-}
-
 /// A rule for a whole layer that is still there counts, though the layer be empty.
 bool hasSolidRuleInUse(const Map& map, const MapRules& rules) {
     const auto isInUse = [](const auto& rule, const auto& layers, auto items, auto itemOf) {

@@ -57,10 +57,10 @@ Level withTerrainAsZones(Level level) {
     constexpr double lineWidth = 1;
     MapReading reading;
     const MapTerrain& all = reading.terrainOf(level.settings);
+    if (!all.doubt().empty()) {
+        throw FileError(level.settings.map->file, "", all.doubt());
+    }
     for (const auto& [floor, terrain] : all.floors()) {
-        if (!terrain.doubt().empty()) {
-            throw FileError(level.settings.map->file, "", terrain.doubt());
-        }
         for (const TerrainKind kind : terrainKinds) {
             const std::string name = "terrain-" + std::string(nameOf(kind)) +
                                      (all.floors().size() > 1 ? "-floor" + std::to_string(floor) : "");

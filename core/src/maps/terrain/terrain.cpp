@@ -45,20 +45,19 @@ Terrain::Terrain(Terrain&& other) noexcept = default;
 Terrain& Terrain::operator=(Terrain&& other) noexcept = default;
 Terrain::~Terrain() = default;
 
-Terrain::Terrain(const Map& map, const MapRules& rules, int floor) : doubt_(doubtAbout(map, rules)) {
-    const auto isOnFloor = [&](int other) { return map.areasByFloor.size() <= 1 || other == floor; };
+Terrain::Terrain(const Map& map, const MapRules& rules, int floor) {
     for (const TileLayer& layer : map.tileLayers) {
-        if (isOnFloor(layer.floor)) {
+        if (isOnFloor(map, layer.floor, floor)) {
             addTiles(layer, rules);
         }
     }
     for (const MapLayer& layer : map.layers) {
-        if (isOnFloor(layer.floor)) {
+        if (isOnFloor(map, layer.floor, floor)) {
             addObjects(layer, rules);
         }
     }
     for (const auto& [number, areas] : map.areasByFloor) {
-        if (isOnFloor(number) && !rules.isEdgeOpen) {
+        if (isOnFloor(map, number, floor) && !rules.isEdgeOpen) {
             std::vector<Shape> usable = areas;
             std::erase_if(usable, [](const Shape& area) { return !judgeShape(area).isUsable(); });
             field_ = usable.size() <= 1 ? usable : shaping::unionOfAreas(usable).polygons();
@@ -233,6 +232,7 @@ MapTerrain::MapTerrain(const Map& map, const std::optional<MapRules>& rules) {
     if (!rules) {
         return;
     }
+    doubt_ = doubtAbout(map, *rules);
     for (const auto& floor : map.areasByFloor) {
         floors_.try_emplace(floor.first, map, *rules, floor.first);
     }

@@ -3,6 +3,7 @@
 #include "tiled_document.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/letter_case.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/world_shape.h"
 
@@ -148,13 +149,7 @@ private:
 
 } // namespace
 
-std::string lowerCaseSuffix(const std::filesystem::path& file) {
-    std::string suffix = utf8FromPath(file.extension());
-    for (char& letter : suffix) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return suffix;
-}
+std::string lowerCaseSuffix(const std::filesystem::path& file) { return lowerCase(utf8FromPath(file.extension())); }
 
 bool hasTiledSuffix(const std::filesystem::path& file) {
     const std::string suffix = lowerCaseSuffix(file);
