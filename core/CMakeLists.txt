@@ -79,6 +79,7 @@ find_package(GEOS 3.10 CONFIG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
+find_package(Threads REQUIRED)
 
 zonesmith_layer(authoring ON runtime OPTIMISE 1)
 target_link_libraries(zonesmith_authoring PRIVATE GEOS::geos_c)
@@ -87,7 +88,10 @@ zonesmith_layer(maps ON authoring OPTIMISE 1)
 target_link_libraries(zonesmith_maps PRIVATE pugixml::pugixml ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
-zonesmith_layer(routes ON maps OPTIMISE 2)
+zonesmith_layer(project ON maps OPTIMISE 1)
+target_link_libraries(zonesmith_project PRIVATE Threads::Threads)
+
+zonesmith_layer(routes ON project OPTIMISE 2)
 zonesmith_layer(checks ON routes OPTIMISE 1)
 zonesmith_list_checks(src/checks/catalogue)
 
@@ -97,6 +101,6 @@ zonesmith_embed(zonesmith_exporting embedded_loaders.inc ${loaders})
 
 add_library(zonesmith_core ALIAS zonesmith_exporting)
 
-set(layers runtime model geometry base routes checks maps authoring exporting)
+set(layers runtime model geometry base routes checks maps project authoring exporting)
 list(TRANSFORM layers PREPEND zonesmith_)
 set(core_layers_fastest_first ${layers} PARENT_SCOPE)

@@ -61,6 +61,21 @@ Value ldtkProjectIn(const std::string& text, const std::filesystem::path& file) 
     return {};
 }
 
+std::shared_ptr<const Value> keptProjectIn(const std::filesystem::path& file) {
+    return KeptLdtkProjects::rootOf(file, [file] { return ldtkProjectIn(readTextFile(file), file); });
+}
+
+Map readEitherFormat(const MapSource& source, Edition edition) {
+    if (!source.part.empty()) {
+        if (const std::shared_ptr<const Value> project = keptProjectIn(source.file); !project->isNull()) {
+            return readLdtkProject(source, *project, edition);
+        }
+    }
+    const std::string text = readTextFile(source.file);
+    const Value project = ldtkProjectIn(text, source.file);
+    return project.isNull() ? readTiledMap(source, text, edition) : readLdtkProject(source, project, edition);
+}
+
 } // namespace
 
 std::shared_ptr<const CutoutSource> listedCutouts(std::vector<Cutout> cutouts) {
@@ -69,9 +84,7 @@ std::shared_ptr<const CutoutSource> listedCutouts(std::vector<Cutout> cutouts) {
 
 Map readMap(const MapSource& source, Edition edition) {
     return refusingOverload(source.file, [&] {
-        const std::string text = readTextFile(source.file);
-        const Value project = ldtkProjectIn(text, source.file);
-        Map map = project.isNull() ? readTiledMap(source, text, edition) : readLdtkProject(source, project, edition);
+        Map map = readEitherFormat(source, edition);
         if (edition != Edition::First) {
             std::ranges::for_each(map.layers, mendOutlines);
         }
@@ -83,8 +96,8 @@ Map readMap(const MapSource& source, Edition edition) {
 }
 
 std::vector<Submap> readSubmaps(const std::filesystem::path& file) {
-    const Value project = ldtkProjectIn(readTextFile(file), file);
-    return project.isNull() ? std::vector<Submap>{} : submapsOfLdtkProject(file, project);
+    const std::shared_ptr<const Value> project = keptProjectIn(file);
+    return project->isNull() ? std::vector<Submap>{} : submapsOfLdtkProject(file, *project);
 }
 
 std::string idForMapObject(std::string_view objectKey) {

@@ -6,7 +6,7 @@ namespace zonesmith {
 
 /// What was checked. Problems are listed in the order of these.
 struct FindingKey {
-    enum class Of : std::uint8_t { Shape, Probe, Pair, Level };
+    enum class Of : std::uint8_t { Shape, Probe, Pair, Level, Game };
 
     Of of = Of::Shape;
     std::uint32_t first = 0;  ///< A slot, or for the level the number of a check.

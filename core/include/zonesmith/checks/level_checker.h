@@ -22,6 +22,9 @@ public:
     /// Runs again the checks that read other files, which may have changed on disk.
     void recheckFiles();
 
+    /// What the checks have read of the level's map.
+    [[nodiscard]] MapReading& map() { return map_; }
+
     /// Before `applyRules`.
     [[nodiscard]] std::vector<Problem> problems() const { return findings_.problems(); }
     [[nodiscard]] FindingMap takeNews() { return findings_.takeNews(); }

@@ -63,6 +63,11 @@ struct Submap {
     std::string key;
     std::string name;
     bool isWorld = false;
+    // Of a level.
+    std::string identifier = {}; ///< Without its world's name.
+    Vec2 at = {};
+    int floor = 0;
+    bool isInRow = false; ///< Its world only lists its levels, and stores no places.
 };
 
 struct Map {

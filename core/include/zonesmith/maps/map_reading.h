@@ -14,13 +14,15 @@ public:
     [[nodiscard]] const Map& mapOf(const Settings& settings);
     /// Empty without rules. Throws std::runtime_error.
     [[nodiscard]] const MapTerrain& terrainOf(const Settings& settings);
+    /// The same, for as long as it is wanted.
+    [[nodiscard]] std::shared_ptr<const MapTerrain> shareTerrainOf(const Settings& settings);
 
 private:
     MapSource source_; ///< Only what decides the map.
     std::optional<Map> map_;
     std::string failure_;
     std::optional<MapRules> rules_;
-    std::optional<MapTerrain> terrain_;
+    std::shared_ptr<const MapTerrain> terrain_;
 };
 
 /// The level with the map's terrain added as zones, on a layer named for each kind. Throws std::runtime_error.

@@ -48,6 +48,7 @@ struct ObjectRule {
     bool byShapes = false;       ///< Only tile objects with collision shapes, which then stand for them as terrain.
     std::optional<Corner> slope; ///< As terrain, a rectangle is the triangle that lacks this corner.
     Object unknown;
+    bool isShared = false; ///< It is the project's, and the level file does not hold it.
 
     bool operator==(const ObjectRule&) const = default;
 };
@@ -59,6 +60,7 @@ struct TileRule {
     std::optional<TerrainKind> terrain; ///< None makes an exception to earlier rules.
     bool byShapes = false;              ///< Only tiles with collision shapes, and those in place of the whole cell.
     Object unknown;
+    bool isShared = false; ///< As for an ObjectRule.
 
     bool operator==(const TileRule&) const = default;
 };
@@ -68,6 +70,7 @@ struct MapRules {
     std::vector<TileRule> tiles;
     bool isEdgeOpen = false; ///< Otherwise the map's edge is a wall.
     Object unknown;
+    bool hasNoWalls = false; ///< The map is known to have none, though its project has rules for them.
 
     bool operator==(const MapRules&) const = default;
 };

@@ -73,6 +73,16 @@ struct MapFacts {
     bool operator==(const MapFacts&) const = default;
 };
 
+/// Where a map's cells lie, for doors that count in tiles.
+struct CellGrid {
+    Vec2 first; ///< The centre of column 0 in row 0.
+    Vec2 across;
+    Vec2 down;
+    Vec2 stagger; ///< What odd rows move by, or odd columns if it is up or down.
+
+    bool operator==(const CellGrid&) const = default;
+};
+
 /// How much of a map an import takes. The first left out the classes and properties of points, among other things.
 enum class Edition : std::uint8_t { First = 1, Present };
 
@@ -85,6 +95,7 @@ struct MapMemory {
     Object unknown;
     MapFacts facts = {};
     Edition edition = Edition::First;
+    std::optional<CellGrid> grid = {}; ///< Only in a level of a project.
 
     bool operator==(const MapMemory&) const = default;
 };
@@ -101,6 +112,7 @@ struct MapSource {
     MapMemory seen;
     /// Without them, areas are zones, points are markers, and the map gives no terrain, not even its edge.
     std::optional<MapRules> rules = {};
+    bool startsAtOrigin = false; ///< An LDtk level is in its own coordinates, and not in those of its world.
 
     bool operator==(const MapSource&) const = default;
 };

@@ -70,6 +70,19 @@ struct SharedTypes {
     bool operator==(const SharedTypes&) const = default;
 };
 
+/// A level's project, and what that gives it. The level's settings have these values unless it overrides them, and its
+/// file holds only the project's path and the overrides.
+struct ProjectLink {
+    std::filesystem::path file;
+    std::string error;     ///< Why the project could not be read, if it could not.
+    std::string levelName; ///< Empty if the project does not list the level.
+    Rules rules;
+    std::vector<ExportTarget> exports; ///< With the level's name filled in.
+    bool isEdgeOpen = false;
+
+    bool operator==(const ProjectLink&) const = default;
+};
+
 /// Everything in a level but its zones and probes. Small, so an edit replaces it whole.
 struct ZONESMITH_API Settings {
     double precision = 0.001; ///< What the editor rounds new coordinates to.
@@ -84,6 +97,7 @@ struct ZONESMITH_API Settings {
     Object unknown;
     std::vector<Conflict> conflicts = {};
     std::filesystem::path conflictsFolder = {}; ///< Paths in the conflicts start from it.
+    std::optional<ProjectLink> project = {};
 
     bool operator==(const Settings&) const = default;
 

@@ -3,6 +3,7 @@
 #include "zonesmith/base/value.h"
 #include "zonesmith/geometry/shape.h"
 #include "zonesmith/model/conflict.h"
+#include "zonesmith/model/door.h"
 #include "zonesmith/model/terrain_kind.h"
 
 #include <memory>
@@ -25,6 +26,8 @@ struct Zone {
     /// By property, its kind where neither its value nor its field shows it: "float", "color" or "file", or any kind
     /// that overrides its field's. A group of values has a group of kinds.
     Object kinds = {};
+    /// One that was drawn here. A project's conventions read further doors from zones' values.
+    std::optional<Door> door = {};
 
     bool operator==(const Zone&) const = default;
 

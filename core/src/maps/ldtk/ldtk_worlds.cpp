@@ -57,9 +57,18 @@ std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root
             chosen = levels;
         }
         for (const PlacedLevel& level : levels) {
-            submaps.push_back({level.key, (worlds.size() > 1 ? name + '/' : "") + (*level.json)["identifier"].text()});
+            const std::string& identifier = (*level.json)["identifier"].text();
+            submaps.push_back({.key = level.key,
+                               .name = (worlds.size() > 1 ? name + '/' : "") + identifier,
+                               .identifier = identifier,
+                               .at = level.box.min,
+                               .floor = level.floor(),
+                               .isInRow = world["worldLayout"].text().starts_with("Linear")});
             if (!chosen && source.part == level.key) {
                 chosen = {level};
+                if (source.startsAtOrigin) {
+                    chosen->front().box = {{}, level.box.max - level.box.min};
+                }
             }
         }
     }

@@ -17,7 +17,8 @@ const Map& MapReading::mapOf(const Settings& settings) {
     const MapSource wanted{.file = source.file,
                            .part = source.part,
                            .relocations = source.relocations,
-                           .seen = {.edition = source.seen.edition}};
+                           .seen = {.edition = source.seen.edition},
+                           .startsAtOrigin = source.startsAtOrigin};
     if (std::exchange(source_, wanted) != wanted) {
         forget();
     }
@@ -44,13 +45,18 @@ const Map& MapReading::mapOf(const Settings& settings) {
     return *map_;
 }
 
-const MapTerrain& MapReading::terrainOf(const Settings& settings) {
-    static const MapTerrain none;
+const MapTerrain& MapReading::terrainOf(const Settings& settings) { return *shareTerrainOf(settings); }
+
+std::shared_ptr<const MapTerrain> MapReading::shareTerrainOf(const Settings& settings) {
+    static const auto none = std::make_shared<const MapTerrain>();
     if (!settings.map || !settings.map->rules) {
         return none;
     }
     const Map& map = mapOf(settings);
-    return terrain_ ? *terrain_ : terrain_.emplace(map, rules_);
+    if (!terrain_) {
+        terrain_ = std::make_shared<const MapTerrain>(map, rules_);
+    }
+    return terrain_;
 }
 
 Level withTerrainAsZones(Level level) {

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "zonesmith/checks/problem.h"
+#include "zonesmith/maps/terrain.h"
+#include "zonesmith/project/borders.h"
+#include "zonesmith/project/links.h"
+#include "zonesmith/project/map_news.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace zonesmith {
+
+/// What a level's own checks found.
+struct LevelReport {
+    std::vector<Problem> problems;
+    std::shared_ptr<const MapTerrain> terrain; ///< Null if it can't be worked out.
+    std::vector<std::filesystem::path> files;  ///< Its map, and the tilesets and templates that were read for it.
+};
+
+struct GameProblem {
+    std::optional<std::size_t> level; ///< None for one of the project's own, as a new map is.
+    /// Its slots are that level's. The subject of `door-no-level` is the name that is wanted.
+    Problem problem;
+    std::optional<Spot> otherEnd;
+
+    bool operator==(const GameProblem&) const = default;
+};
+
+/// A game and all that is wrong with it, with severities and dismissals applied. A copy shares the levels' parts.
+struct GameReport {
+    Game game;
+    std::vector<std::shared_ptr<const LevelReport>> levels; ///< Null for one that has not been checked.
+    MapNews news;
+    std::vector<Link> links;
+    std::vector<Border> openBorders; ///< Those that a body can cross, if the project links neighbours.
+    /// What only the game as a whole shows: the project's own, and then by level.
+    std::vector<GameProblem> across;
+
+    /// The level's own, and then its share of `across`.
+    [[nodiscard]] std::vector<GameProblem> problemsOf(std::size_t level) const;
+    /// The project's own, and then by level.
+    [[nodiscard]] std::vector<GameProblem> problems() const;
+};
+
+/// On all cores. Like the others here, it throws only Cancelled.
+[[nodiscard]] GameReport checkGame(Game game);
+
+/// Checks these levels of `report.game` again, with their maps as they are now, and then all that lies across levels.
+/// With no levels, only the latter, as after a change to `news` or to the door conventions.
+void recheck(GameReport& report, std::span<const std::size_t> levels);
+
+/// Checks only these levels and those that their doors lead to. What it says of any other is not complete.
+[[nodiscard]] GameReport checkPartOfGame(Game game, std::span<const std::size_t> levels);
+
+} // namespace zonesmith

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+namespace zonesmith {
+
+struct FileText {
+    std::filesystem::path file;
+    std::string text;
+};
+
+/// Writes all, or after a failure or Cancel puts back what was there. It makes folders, and leaves alone a file that
+/// has the text already. Throws FileError or Cancelled.
+void writeAllOrNone(std::span<const FileText> files);
+
+} // namespace zonesmith

@@ -1,0 +1,54 @@
+#include "zonesmith/maps/submaps.h"
+
+#include "zonesmith/base/progress.h"
+
+#include <future>
+#include <mutex>
+
+namespace zonesmith {
+namespace {
+
+struct KeptRoots {
+    using Root = std::shared_future<std::shared_ptr<const Value>>;
+
+    std::mutex mutex;
+    std::size_t keepers = 0;
+    std::map<std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>, Root> roots;
+};
+
+KeptRoots& keptRoots() {
+    static KeptRoots kept;
+    return kept;
+}
+
+} // namespace
+
+KeptLdtkProjects::KeptLdtkProjects() {
+    const std::scoped_lock lock(keptRoots().mutex);
+    ++keptRoots().keepers;
+}
+
+KeptLdtkProjects::~KeptLdtkProjects() {
+    const std::scoped_lock lock(keptRoots().mutex);
+    if (--keptRoots().keepers == 0) {
+        keptRoots().roots.clear();
+    }
+}
+
+std::shared_ptr<const Value> KeptLdtkProjects::rootOf(const std::filesystem::path& file,
+                                                      const std::function<Value()>& parse) {
+    // Whoever needs it first parses it, and the others wait. One caller's Cancel must not become the result for all.
+    KeptRoots::Root root = std::async(std::launch::deferred, [parse] {
+        const Progress pastCancelling;
+        const ProgressScope scope(pastCancelling);
+        return std::make_shared<const Value>(parse());
+    });
+    if (const std::scoped_lock lock(keptRoots().mutex); keptRoots().keepers > 0) {
+        std::error_code unreadable;
+        const std::tuple key{file, last_write_time(file, unreadable), file_size(file, unreadable)};
+        root = keptRoots().roots.try_emplace(key, root).first->second;
+    }
+    return root.get();
+}
+
+} // namespace zonesmith
