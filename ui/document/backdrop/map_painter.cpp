@@ -144,8 +144,8 @@ private:
     double scale_;
 };
 
-MapPainter::MapPainter(const MapSource& source, Map& map)
-    : sprites_(source, map), picture_(std::move(map.picture)), bounds_(picture_.bounds) {
+MapPainter::MapPainter(const MapSource& source, Map& map, const ImageReader& read)
+    : sprites_(source, map, read), picture_(std::move(map.picture)), bounds_(picture_.bounds) {
     for (const PictureLayer& layer : picture_.layers) {
         bounds_.include(layer.cutouts ? layer.cutouts->bounds() : Box{});
         for (const std::vector<Vec2>& line : layer.lines) {

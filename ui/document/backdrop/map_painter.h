@@ -10,7 +10,7 @@ namespace zonesmith {
 class MapPainter {
 public:
     /// Takes `map.picture`. Adds to the map's files and warnings, as a SpriteStore does.
-    MapPainter(const MapSource& source, Map& map);
+    MapPainter(const MapSource& source, Map& map, const ImageReader& read = {});
 
     /// Around the map and all that sticks out of it.
     [[nodiscard]] const Box& bounds() const { return bounds_; }

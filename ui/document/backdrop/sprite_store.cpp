@@ -44,14 +44,14 @@ const QImage& Sprite::reducedFor(double scale) {
     return halvings_[level];
 }
 
-SpriteStore::SpriteStore(const MapSource& source, Map& map) {
+SpriteStore::SpriteStore(const MapSource& source, Map& map, const ImageReader& read) {
     std::map<std::filesystem::path, QImage> byFile;
     for (const MapImage& wanted : map.picture.images) {
         const auto [known, isNew] = byFile.try_emplace(wanted.file);
         if (isNew && !wanted.file.empty()) {
             const std::filesystem::path file = relocated(source, wanted.file);
             QString error;
-            known->second = readImage(pathToQt(file), error);
+            known->second = read ? read(pathToQt(file), error) : readImage(pathToQt(file), error);
             map.files.push_back(file);
             const auto isWarnedOf = [&](const MapWarning& warning) { return warning.missing == wanted.file; };
             if (known->second.isNull() && std::ranges::none_of(map.warnings, isWarnedOf)) {

@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include <functional>
 #include <unordered_map>
 
 namespace zonesmith {
@@ -24,11 +25,14 @@ private:
     QRgb average_;
 };
 
+/// Stands in for `readImage`, so that many maps can share their images.
+using ImageReader = std::function<QImage(const QString& path, QString& error)>;
+
 /// A map's images, and the sprites that have been cut from them so far. A missing image gives a placeholder.
 class SpriteStore {
 public:
     /// Adds the images to `map.files`, or a warning for each that can't be read.
-    SpriteStore(const MapSource& source, Map& map);
+    SpriteStore(const MapSource& source, Map& map, const ImageReader& read = {});
 
     Sprite& spriteFor(const Cutout& cutout, std::uint32_t tint);
 
