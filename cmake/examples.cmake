@@ -4,10 +4,10 @@ file(RELATIVE_PATH examples_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTAL
 
 # Puts them there for the programs that are built in `folder`.
 function(zonesmith_examples_for folder)
-    file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
+    set(originals ${PROJECT_SOURCE_DIR}/resources/examples)
+    file(GLOB_RECURSE examples CONFIGURE_DEPENDS RELATIVE ${originals} ${originals}/*)
     cmake_path(SET copies NORMALIZE ${folder}/${examples_from_bin})
-    file(MAKE_DIRECTORY ${copies})
     foreach(example IN LISTS examples)
-        configure_file(${example} ${copies} COPYONLY)
+        configure_file(${originals}/${example} ${copies}/${example} COPYONLY)
     endforeach()
 endfunction()

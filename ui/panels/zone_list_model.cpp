@@ -8,6 +8,7 @@
 #include "shape_title.h"
 #include "theme.h"
 #include "zone_color.h"
+#include "zonesmith/authoring/edits/door_places.h"
 
 namespace zonesmith {
 namespace {
@@ -198,6 +199,7 @@ bool ZoneListModel::setData(const QModelIndex& index, const QVariant& value, int
         document_->edit(item->isMarker ? tr("Rename Marker") : tr("Rename Zone"), [&](Edit& edit) {
             (item->isMarker ? edit.probes.modify(item->slot).name : edit.zones.modify(item->slot).name) =
                 value.toString().toStdString();
+            edits::followNames(edit);
         });
         return true;
     }

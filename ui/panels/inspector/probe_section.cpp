@@ -4,6 +4,7 @@
 #include "number_field.h"
 #include "shared_value.h"
 #include "text_field.h"
+#include "zonesmith/authoring/edits/door_places.h"
 
 #include <QCheckBox>
 
@@ -18,6 +19,7 @@ ProbeSection::ProbeSection(Document& document)
             for (const Slot probe : selection().probes) {
                 draft.probes.modify(probe).name = name.toStdString();
             }
+            edits::followNames(draft);
         });
     });
     position_ = addPair(tr("Position"), tr("Probe X"), tr("Probe Y"), [this](Axis axis, double value) {

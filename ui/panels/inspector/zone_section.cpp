@@ -6,6 +6,7 @@
 #include "plain_text.h"
 #include "shared_value.h"
 #include "text_field.h"
+#include "zonesmith/authoring/edits/door_places.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 #include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/authoring/edits/zone_ids.h"
@@ -56,8 +57,11 @@ ZoneSection::ZoneSection(Document& document)
       terrain_(new QComboBox), sourceId_(new TextField(tr("Source id"))) {
     addRow(tr("Name"), name_);
     connect(name_, &TextField::edited, this, [this](const QString& text) {
-        editItems(selection().zones.empty() ? tr("Rename Marker") : tr("Rename Zone"),
-                  [name = text.toStdString()](auto& item) { item.name = name; });
+        edit(selection().zones.empty() ? tr("Rename Marker") : tr("Rename Zone"), [&](Edit& draft) {
+            modifyItems(draft, selection().zones, selection().probes,
+                        [&](auto& item) { item.name = text.toStdString(); });
+            edits::followNames(draft);
+        });
     });
 
     id_->setToolTip(tr("What games, probes and references know it by"));

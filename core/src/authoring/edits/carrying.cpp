@@ -1,5 +1,6 @@
 #include "zonesmith/authoring/edits/carrying.h"
 
+#include "zonesmith/authoring/edits/door_places.h"
 #include "zonesmith/authoring/edits/origin.h"
 
 namespace zonesmith::edits {
@@ -59,6 +60,15 @@ void carry(Settings& settings, const std::function<Vec2(Vec2)>& moveAt) {
     if (settings.backdrop) {
         carryPoint(settings.backdrop->position);
     }
+}
+
+void carryArrivals(Edit& edit, const std::function<Vec2(Vec2)>& moveAt) {
+    edit.zones.forEach([&](Slot slot, const Zone& zone) {
+        if (zone.door && zone.door->at && staysInLevel(*zone.door, edit.currentSettings())) {
+            const Vec2 at = *zone.door->at;
+            edit.zones.modify(slot).door->at = carried(at, moveAt(at));
+        }
+    });
 }
 
 void FrameMoves::add(const Box& box, Vec2 by) {

@@ -71,7 +71,8 @@ std::size_t redirectCopies(Edit& copies, const Settings& destination, const Rena
     const auto isOfCopy = [&](const Reference& reference) {
         const auto slot = static_cast<Slot>(reference.owner);
         switch (reference.holder) {
-        case Holder::Field: return newIds.contains(source.zones[slot].id);
+        case Holder::Field:
+        case Holder::DoorPlace: return newIds.contains(source.zones[slot].id);
         case Holder::MarkerField:
         case Holder::ProbeInside:
         case Holder::ProbeOutside: return newIds.contains(source.probes[slot].id);

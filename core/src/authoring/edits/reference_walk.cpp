@@ -1,4 +1,5 @@
 #include "zonesmith/authoring/edits/dismissal_subject.h"
+#include "zonesmith/authoring/edits/door_places.h"
 #include "zonesmith/authoring/edits/references.h"
 #include "zonesmith/model/references.h"
 
@@ -38,8 +39,34 @@ std::optional<Holder> holderOfSubject(const Dismissal& dismissal, const Rules& r
 // A walker has three calls. `name` takes one name, and says whether it is still there. `names` takes a set of them.
 // `entries` takes a list, and a function that walks one entry and says whether to keep it.
 
+struct DoorPlaces {
+    explicit DoorPlaces(const Edit& edit) : before(edit.level()), after(edit) {}
+
+    Places<Level> before;
+    Places<Edit> after;
+};
+
+template <class Walker, class AnyDoor>
+void walkDoorReference(const Walker& walker, const DoorPlaces& places, Slot slot, AnyDoor& door) {
+    std::string id = places.before.idOf(door.place);
+    const bool isThere = walker.name({.holder = Holder::DoorPlace, .owner = slot, .field = door.place}, id);
+    if constexpr (!std::is_const_v<AnyDoor>) {
+        // A door that goes by name does so for as long as the name leads to its place.
+        if (id != places.before.idOf(door.place) && id != places.after.idOf(door.place)) {
+            door.place = id;
+        }
+        if (!isThere) {
+            door.at.reset();
+        }
+    }
+}
+
 template <class Walker, class AnyZone>
-void walkZoneReferences(const Walker& walker, const Settings& settings, Slot slot, AnyZone& zone) {
+void walkZoneReferences(const Walker& walker, const Settings& settings, const DoorPlaces& places, Slot slot,
+                        AnyZone& zone) {
+    if (zone.door && !zone.door->place.empty() && staysInLevel(*zone.door, settings)) {
+        walkDoorReference(walker, places, slot, *zone.door);
+    }
     forEachReference(settings, zone, [&](const Field& field, auto& id) {
         walker.name({.holder = Holder::Field, .owner = slot, .field = field.name}, id);
     });
@@ -216,7 +243,8 @@ void listReferences(const Settings& settings, const std::function<void(const Ref
 void listReferences(const Edit& edit, const std::function<void(const Reference&)>& visit) {
     const ReferenceReader reader{visit};
     const Settings& settings = edit.currentSettings();
-    edit.zones.forEach([&](Slot slot, const Zone& zone) { walkZoneReferences(reader, settings, slot, zone); });
+    const DoorPlaces places(edit);
+    edit.zones.forEach([&](Slot slot, const Zone& zone) { walkZoneReferences(reader, settings, places, slot, zone); });
     edit.probes.forEach([&](Slot slot, const Probe& probe) { walkProbeReferences(reader, settings, slot, probe); });
     walkSettingsReferences(reader, settings);
 }
@@ -230,7 +258,7 @@ void rewriteReferences(Edit& edit, const Rewriting& rewriting) {
         if (!now || (now->size() == 1 && now->front() == reference.target)) {
             return;
         }
-        if (reference.holder == Holder::Field) {
+        if (reference.holder == Holder::Field || reference.holder == Holder::DoorPlace) {
             zones.insert(static_cast<Slot>(reference.owner));
         } else if (reference.holder == Holder::MarkerField || reference.holder == Holder::ProbeInside ||
                    reference.holder == Holder::ProbeOutside) {
@@ -241,8 +269,9 @@ void rewriteReferences(Edit& edit, const Rewriting& rewriting) {
     });
 
     const ReferenceWriter writer{rewriting};
+    const DoorPlaces places(edit);
     for (const Slot slot : zones) {
-        walkZoneReferences(writer, edit.currentSettings(), slot, edit.zones.modify(slot));
+        walkZoneReferences(writer, edit.currentSettings(), places, slot, edit.zones.modify(slot));
     }
     for (const Slot slot : probes) {
         walkProbeReferences(writer, edit.currentSettings(), slot, edit.probes.modify(slot));

@@ -119,6 +119,7 @@ void moveFrames(Level& level, const std::vector<MapFrame>& settled) {
     level.probes.forEach(
         [&](Slot slot, const Probe& probe) { edits::carry(edit.probes.modify(slot), moveAt(probe.at)); });
     edits::carry(edit.settings(), moveAt);
+    edits::carryArrivals(edit, moveAt);
     edit.finish().applyTo(level);
 }
 

@@ -36,6 +36,7 @@ std::pair<std::string, std::string> holderOf(const Level& level, const edits::Re
     const std::size_t owner = reference.owner;
     switch (reference.holder) {
     case Holder::Field: return named("zone ", level.zones[static_cast<Slot>(owner)]);
+    case Holder::DoorPlace: return named("door ", level.zones[static_cast<Slot>(owner)]);
     case Holder::MarkerField: return named("marker ", level.probes[static_cast<Slot>(owner)]);
     case Holder::FieldDefault: return unnamed("type ", settings.types[owner].name);
     case Holder::ProbeInside:
@@ -93,6 +94,9 @@ public:
         for (const auto& [use, holder] : usesIn(user_)) {
             if (!before.contains(use)) {
                 pinTarget(std::get<0>(use), std::get<1>(use), holder + " now refers to it");
+                if (std::get<0>(use) == Holder::DoorPlace) {
+                    pinName(std::get<1>(use), std::get<3>(use), holder + " now leads to it by name");
+                }
             }
         }
     }
@@ -155,6 +159,20 @@ private:
                 }
             }
             pin({"level", "layers", target}, "", why);
+        }
+    }
+
+    /// A door that goes by name would lose the place that the other side renamed.
+    void pinName(const std::string& id, const std::string& name, const std::string& why) {
+        const auto isRenamed = [&](auto items) {
+            const auto* was = itemWithId(base_.*items, id);
+            const auto* now = itemWithId(other_.*items, id);
+            return name != id && was && now && was->name == name && now->name != name;
+        };
+        if (isRenamed(&Level::zones)) {
+            pin({"zone", "name"}, id, why);
+        } else if (isRenamed(&Level::probes)) {
+            pin({"probe", "name"}, id, why);
         }
     }
 

@@ -137,6 +137,7 @@ void findBrokenReferences(const Checking& checking) {
                 reportStaleDismissal(checking, level.settings.rules.dismissed[reference.owner], lacking);
             }
             break;
+        case Holder::DoorPlace:
         case Holder::ProbeInside:
         case Holder::ProbeOutside:
         case Holder::WalkEvent:

@@ -3,6 +3,7 @@
 #include "../check.h"
 #include "../item_problems.h"
 #include "../wording.h"
+#include "zonesmith/authoring/edits/door_places.h"
 #include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/edits/removal.h"
 
@@ -22,6 +23,7 @@ const Fix deleteStray{"Delete It", [](Edit& edit, const Problem& problem) {
                       }};
 const Fix restoreOwnVersion{"Bring My Version Back", [](Edit& edit, const Problem& problem) {
                                 mendItemOf(edit, problem, [](auto& item) { restoreOverruled(item); });
+                                edits::followNames(edit);
                             }};
 const Fix acceptMapVersion{"Keep the Map's", [](Edit& edit, const Problem& problem) {
                                mendItemOf(edit, problem, [](auto& item) { forgetOverruled(item.origin); });

@@ -1,5 +1,6 @@
 #include "importer.h"
 
+#include "zonesmith/authoring/edits/door_places.h"
 #include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/edits/references.h"
 #include "zonesmith/base/json.h"
@@ -70,6 +71,7 @@ ImportSummary Importer::run(const std::vector<std::string>& keys, DeletedObjects
         }
     }
     settleDepartures();
+    edits::followNames(*edit_);
     noteEditsOfWhatIsTerrainNow();
     noteMovesOffRuledLayers();
     rememberMap();

@@ -1,6 +1,7 @@
 #include "item_update.h"
 
 #include "zonesmith/authoring/edits/origin.h"
+#include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/model/map_facts.h"
 #include "zonesmith/model/zone_keys.h"
 
@@ -9,6 +10,18 @@ namespace {
 
 bool hasPlaceOf(const Signs& signs, const Signs& other) {
     return other.at && signs.form == other.form && isSamePlace(*signs.at, *other.at);
+}
+
+/// The renames of the map's `properties` that the zone has taken part in.
+Renames renamesTakenBy(const Zone& zone, const Object& properties, const Vocabulary& words) {
+    Renames names = words.types.renamedFields(zone.type, properties);
+    std::erase_if(names, [&](const auto& name) { return zone.properties.find(name.first) != nullptr; });
+    return names;
+}
+
+void renamePrints(Signs& signs, const Renames& names) {
+    Object noKinds;
+    edits::renameProperties(signs.properties, noKinds, names);
 }
 
 /// Brings one zone in step with its object.
@@ -173,6 +186,9 @@ Zone arrivalOf(const Offer& offer, const Vocabulary& words) {
     zone.layer = words.layers.into(offer.layer);
     zone.shape = importedShape(std::move(zone.shape));
     zone.properties = words.ids.inLevel(std::move(zone.properties)).members();
+    if (const Renames names = words.types.renamedFields(zone.type, zone.properties); !names.empty()) {
+        edits::renameProperties(zone.properties, zone.kinds, names);
+    }
     Signs signs = offer.signs;
     signs.given = zone.id;
     remember(zone.origin, signs);
@@ -180,10 +196,30 @@ Zone arrivalOf(const Offer& offer, const Vocabulary& words) {
 }
 
 Update takeMapChanges(Zone& zone, const Holding& holding, const Offer& offer, Vec2 shift, const Vocabulary& words) {
-    return Updater(zone, holding, offer, words).run(shift);
+    const Renames ofHolding = renamesTakenBy(zone, holding.signs.properties, words);
+    const Renames ofOffer = renamesTakenBy(zone, offer.zone->properties, words);
+    if (ofHolding.empty() && ofOffer.empty()) {
+        return Updater(zone, holding, offer, words).run(shift);
+    }
+    // Both are compared in the level's words, and the origin goes on in the map's.
+    Holding held = holding;
+    renamePrints(held.signs, ofHolding);
+    Zone object = *offer.zone;
+    edits::renameProperties(object.properties, object.kinds, ofOffer);
+    Offer offered = offer;
+    offered.zone = &object;
+    renamePrints(offered.signs, ofOffer);
+    const Update done = Updater(zone, held, offered, words).run(shift);
+    if (!offer.signs.properties.empty()) {
+        zone.origin.set("properties", offer.signs.properties);
+    }
+    return done;
 }
 
-bool hasOwnEdits(const Zone& zone, const Signs& signs, const Vocabulary& words) {
+bool hasOwnEdits(Zone zone, const Signs& signs, const Vocabulary& words) {
+    for (const auto& [inMap, here] : renamesTakenBy(zone, signs.properties, words)) {
+        edits::renameProperties(zone.properties, zone.kinds, {{here, inMap}});
+    }
     const Signs own = signsOf(zone);
     const auto isAsImported = [&](const Member& one) {
         return words.ids.isAsImported(&one.value, signs.properties.find(one.name));

@@ -25,7 +25,7 @@ struct Update {
 Update takeMapChanges(Zone& zone, const Holding& holding, const Offer& offer, Vec2 shift, const Vocabulary& words);
 
 /// Whether the zone holds anything that the map did not give it.
-[[nodiscard]] bool hasOwnEdits(const Zone& zone, const Signs& signs, const Vocabulary& words);
+[[nodiscard]] bool hasOwnEdits(Zone zone, const Signs& signs, const Vocabulary& words);
 
 /// Moves a zone that the map no longer places, with all that its origin says of its place.
 void carry(Zone& zone, bool isProbe, Vec2 by);

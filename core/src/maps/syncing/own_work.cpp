@@ -35,6 +35,7 @@ void Importer::carryOwnWork() {
         edit_->level().zones.forEach([&](Slot slot, const Zone&) { carryItem(slot, false); });
         edit_->level().probes.forEach([&](Slot slot, const Probe&) { carryItem(slot, true); });
         edits::carry(edit_->settings(), shiftAt);
+        edits::carryArrivals(*edit_, shiftAt);
         summary_.hasMoved = true;
         const Vec2 by = shifts.to({});
         summary_.changes.push_back(map_->frames.size() > 1

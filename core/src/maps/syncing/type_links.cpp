@@ -19,11 +19,12 @@ void takeField(ZoneType& type, const Field& fresh, const Value* before, std::vec
     if (before && before->text() == printOfField(fresh)) {
         return;
     }
-    const auto own = std::ranges::find(type.fields, fresh.name, &Field::name);
+    const Field* renamed = findRenamed(type.fields, fresh.name);
+    const auto own = std::ranges::find(type.fields, renamed ? renamed->name : fresh.name, &Field::name);
     if (own == type.fields.end()) {
         type.fields.push_back(fresh);
     } else if (before && before->text() == printOfField(*own)) {
-        *own = {fresh.name, fresh.kind, fresh.defaultValue, own->required, fresh.choices, own->unknown};
+        *own = {own->name, fresh.kind, fresh.defaultValue, own->required, fresh.choices, own->unknown};
     } else if (printOfField(*own) != printOfField(fresh)) {
         // The map's objects may use its new choices.
         for (const std::string& choice : own->kind == fresh.kind ? fresh.choices : std::vector<std::string>()) {
@@ -40,7 +41,7 @@ void takeField(ZoneType& type, const Field& fresh, const Value* before, std::vec
 
 } // namespace
 
-TypeLinks::TypeLinks(const Level& level, const Map& map, bool isSameMap) : map_(&map) {
+TypeLinks::TypeLinks(const Level& level, const Map& map, bool isSameMap) : map_(&map), settings_(&level.settings) {
     if (isSameMap && level.settings.map) {
         former_ = seen_ = level.settings.map->seen.types;
     }
@@ -95,6 +96,21 @@ bool TypeLinks::isAsImported(const std::string& name, const Signs& signs) const 
     return printOf(name) == signs.type || std::ranges::any_of(former_, [&](const SeenType& one) {
                return one.into == name && printOf(one.name) == signs.type;
            });
+}
+
+Renames TypeLinks::renamedFields(const std::string& type, const Object& properties) const {
+    Renames names;
+    if (const ZoneType* defined = settings_->findType(type)) {
+        for (const Field& field : defined->fields) {
+            const auto former = std::ranges::find_if(properties, [&](const Member& property) {
+                return wasCalled(field, property.name) && findRenamed(defined->fields, property.name) == &field;
+            });
+            if (former != properties.end() && !properties.find(field.name)) {
+                names[former->name] = field.name;
+            }
+        }
+    }
+    return names;
 }
 
 std::vector<std::string> TypeLinks::takeFields(Settings& settings, const std::set<std::string>& used,

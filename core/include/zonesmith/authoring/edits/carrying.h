@@ -1,7 +1,7 @@
 #pragma once
 
 #include "zonesmith/base/box_index.h"
-#include "zonesmith/model/level.h"
+#include "zonesmith/model/change.h"
 
 #include <functional>
 #include <optional>
@@ -19,6 +19,9 @@ void carry(Zone& zone, Vec2 by);
 void carry(Probe& probe, Vec2 by);
 /// Walks, route ends and the backdrop.
 void carry(Settings& settings, const std::function<Vec2(Vec2)>& moveAt);
+
+/// The points that doors lead to within the level.
+void carryArrivals(Edit& edit, const std::function<Vec2(Vec2)>& moveAt);
 
 /// The frames of a map, and how far the content of each goes.
 class FrameMoves {

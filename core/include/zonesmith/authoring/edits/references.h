@@ -33,6 +33,7 @@ enum class Holder : std::uint8_t {
     Field,        ///< A zone's field, which names a zone or a probe.
     MarkerField,  ///< The same, of a marker.
     FieldDefault, ///< The same, in one of the level's own types.
+    DoorPlace,    ///< A drawn door that stays in the level. The target is an id, even where the door goes by name.
     ProbeInside,
     ProbeOutside,
     WalkEvent,
@@ -61,7 +62,7 @@ struct Reference {
     Holder holder = Holder::Field;
     std::string_view target; ///< An id, or a layer's name.
     std::size_t owner = 0;   ///< The slot of the zone or probe, or else a place in the settings' list.
-    std::string_view field;  ///< For a field or its default.
+    std::string_view field;  ///< For a field or its default. For a door, its place as it is written.
 };
 
 /// Every reference, as the level stands with `edit`. A reference lasts until the next edit.
