@@ -40,10 +40,20 @@ void removeIfAbandoned(const std::filesystem::path& file) {
 }
 
 void removeAbandonedFiles(const std::filesystem::path& folder) {
+    // Saving a thousand files into one folder must not list it a thousand times.
+    constexpr std::size_t entriesPerSave = 32;
+    thread_local std::filesystem::path lastFolder;
+    thread_local std::size_t entries = 0;
+    if (std::exchange(lastFolder, folder) == folder && entries > entriesPerSave) {
+        entries -= entriesPerSave;
+        return;
+    }
+    entries = 0;
     const std::size_t length = temporaryName().size();
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
          entry.increment(error)) {
+        ++entries;
         const std::string name = utf8FromPath(entry->path().filename());
         if (name.size() == length && name.starts_with(temporaryPrefix) && name.ends_with(temporarySuffix)) {
             removeIfAbandoned(entry->path());

@@ -43,8 +43,19 @@ std::string propertiesOf(const Settings& settings, const Zone& zone) {
     return variant(properties, std::move(kinds));
 }
 
+Object doorForGodot(const Door& door, const ExportOptions& options) {
+    Object members = door.unknown;
+    members.set("level", door.level);
+    members.set("place", door.place);
+    if (door.at) {
+        const Vec2 at = inWorldUnits(*door.at, options);
+        members.set("at", Array{at.x, at.y});
+    }
+    return members;
+}
+
 /// A marker has no priority.
-Metadata metadataOf(const Settings& settings, const Zone& zone, bool isMarker) {
+Metadata metadataOf(const Settings& settings, const Zone& zone, const ExportOptions& options, bool isMarker) {
     Metadata entries{{"id", literal(zone.id)},
                      {"name", literal(zone.name)},
                      {"type", literal(zone.type)},
@@ -56,6 +67,9 @@ Metadata metadataOf(const Settings& settings, const Zone& zone, bool isMarker) {
     entries.emplace_back("properties", propertiesOf(settings, zone));
     if (zone.terrain) {
         entries.emplace_back("terrain", literal(nameOf(*zone.terrain)));
+    }
+    if (zone.door) {
+        entries.emplace_back("door", variant(doorForGodot(*zone.door, options)));
     }
     if (const int floor = floorOfLayer(settings, zone.layer); floor != 0) {
         entries.emplace_back("floor", std::to_string(floor));
@@ -130,7 +144,8 @@ public:
         const Vec2 position{static_cast<float>(middle.x), static_cast<float>(middle.y)};
         const std::string name = literal(names_.take(zone.label()));
         nodes_ += "\n[node name=" + name + R"( type="Area2D" parent="." groups=)" + groupsOf("zones", zone) + "]\n";
-        nodes_ += "position = Vector2( " + pairOf(position) + " )\n" + linesOf(metadataOf(settings, zone, false));
+        nodes_ +=
+            "position = Vector2( " + pairOf(position) + " )\n" + linesOf(metadataOf(settings, zone, options_, false));
         if (shape.kind == ShapeKind::Circle) {
             addShape(name, 1, "CircleShape2D", "radius = " + coordinate(shape.radius));
         }
@@ -150,7 +165,7 @@ public:
         nodes_ += "\n[node name=" + literal(names_.take(marker.label())) + R"( type="Position2D" parent="." groups=)" +
                   groupsOf("markers", marker) + "]\n";
         nodes_ += "position = Vector2( " + pairOf(worldPlaceOf(probe, options)) + " )\n" +
-                  linesOf(metadataOf(settings, marker, true));
+                  linesOf(metadataOf(settings, marker, options_, true));
     }
 
     [[nodiscard]] std::string text(const Settings& settings) const {

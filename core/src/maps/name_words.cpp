@@ -1,4 +1,4 @@
-#include "name_words.h"
+#include "zonesmith/maps/name_words.h"
 
 #include "zonesmith/base/letter_case.h"
 
@@ -41,6 +41,15 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "deco decor* dekor* scenery sprite background back backdrop bg parallax foliage doodad ornament* shadow overlay "
     "cosmetic* "
     "detail image art",
+    "door* portal* warp* teleport* tp exit* entrance* gate gateway stair* transition* transfer* transport* travel* "
+    "passage* elevator tunnel goto changemap mapchange* changelevel levelchange* changescene changeroom loadmap "
+    "loadlevel loadscene switchmap setmap puerta porta porte tür tuer sortie salida saida saída ausgang *двер* *门*",
+    "exit goal finish* end levelend endlevel nextlevel victory win sortie salida ausgang",
+    "map* level* lvl scene room stage world area tmx zone floor nivel niveau karte",
+    "from origin source src previous prev last",
+    "start* intro* first begin* tutorial main home hub entrance spawn",
+    "music song bgm sound sfx audio ambien* dialog* text message sign label title image texture sprite tileset "
+    "background variable var flag quest respawn save* checkpoint cond condition*",
 });
 
 bool isDenial(std::string_view word) { return word == "no" || word == "non" || word == "not" || word == "without"; }
@@ -95,7 +104,7 @@ unsigned meaningsOf(std::string_view word) {
 } // namespace
 
 Words::Words(std::string_view name) {
-    static_assert(vocabulary.size() == static_cast<std::size_t>(Meaning::Decoration) + 1);
+    static_assert(vocabulary.size() == static_cast<std::size_t>(Meaning::Unrelated) + 1);
     constexpr std::size_t longestName = 100;
     const std::vector<std::string> words = wordsIn(name.substr(0, longestName));
     count_ = words.size();

@@ -12,6 +12,9 @@ namespace zonesmith {
 /// Not false, 0 or empty, nor one of those as text.
 [[nodiscard]] bool isSwitchedOn(const Value& value);
 
+/// Whether they have what `match` asks for, if it asks for any.
+[[nodiscard]] bool hasProperty(const Match& match, const Object& properties);
+
 [[nodiscard]] bool matches(const ObjectRule& rule, const MapLayer& layer, const MapThing& thing);
 [[nodiscard]] bool matches(const TileRule& rule, const TileLayer& layer, const Tile& tile);
 
@@ -22,7 +25,10 @@ namespace zonesmith {
 /// Whether some rule makes walls, be there anything for it to match or not.
 [[nodiscard]] bool hasSolidRules(const MapRules& rules);
 
-/// The layers that rules name in full, and that the map does not have.
+/// Whether such a rule matches something. One for a whole layer that is there counts, though the layer be empty.
+[[nodiscard]] bool hasSolidRuleInUse(const Map& map, const MapRules& rules);
+
+/// The layers that a level's own rules name in full, and that the map does not have.
 [[nodiscard]] std::vector<std::string> layersMissingFrom(const Map& map, const MapRules& rules);
 
 // What a rule is about, to start a sentence: `Tiles of class "ice" on layer "Ground"`.

@@ -47,6 +47,7 @@ struct Project {
 
     [[nodiscard]] std::optional<std::size_t> findLevel(std::string_view name) const;
     [[nodiscard]] std::optional<std::size_t> findLevelFile(const std::filesystem::path& levelFile) const;
+    [[nodiscard]] std::filesystem::path usualFileOf(const std::string& levelName) const;
 };
 
 /// By its suffix, in any case.

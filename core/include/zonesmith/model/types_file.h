@@ -12,6 +12,8 @@ namespace zonesmith {
 /// A file that is missing or broken gives no types and an `error`, and throws nothing.
 [[nodiscard]] ZONESMITH_API SharedTypes loadSharedTypes(const std::filesystem::path& file);
 
+[[nodiscard]] std::string formatSharedTypes(const SharedTypes& shared);
+
 /// Merges what differs from `original`, the types as they were read, into the file as it is now. Where the two clash,
 /// `shared` wins. Throws FileError, and never replaces a file that can't be read.
 ZONESMITH_API void saveSharedTypes(const SharedTypes& shared, const std::vector<ZoneType>& original);

@@ -12,7 +12,7 @@ struct FileText {
 };
 
 /// Writes all, or after a failure or Cancel puts back what was there. It makes folders, and leaves alone a file that
-/// has the text already. Throws FileError or Cancelled.
+/// has the text already. The last is written after all others. Throws FileError or Cancelled.
 void writeAllOrNone(std::span<const FileText> files);
 
 } // namespace zonesmith

@@ -34,6 +34,10 @@ struct Game {
     std::vector<std::string> worldErrors; ///< Of world files that can't be read.
 
     [[nodiscard]] const std::string& nameOf(std::size_t level) const { return project->levels[level].name; }
+    /// The file and the part: as the level has them, or else as the project lists them.
+    [[nodiscard]] std::pair<const std::filesystem::path&, const std::string&> mapOf(std::size_t level) const;
+    /// Whether what the level holds can be told: it was read, and its map has been imported.
+    [[nodiscard]] bool isKnown(std::size_t level) const;
 };
 
 /// A level, or something in it.
@@ -59,6 +63,9 @@ void placeLevels(Game& game);
 
 /// A game of one level that has no project, for the doors within it.
 [[nodiscard]] Game gameOfOneLevel(std::shared_ptr<const Level> level, const std::string& name);
+
+/// Its map could not be read when the level was made.
+[[nodiscard]] bool awaitsFirstImport(const Level& level);
 
 /// Its map's, or empty for a level that has none.
 [[nodiscard]] Box mapBoundsOf(const Level& level);

@@ -1,6 +1,6 @@
-#include "../name_words.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/maps/matching.h"
+#include "zonesmith/maps/name_words.h"
 #include "zonesmith/maps/roles.h"
 
 #include <tuple>

@@ -47,7 +47,9 @@ bool seemsMeantToBeTouched(const Zone& imported) {
            std::ranges::none_of(imported.properties, isCondition);
 }
 
-MapRules guessRules(const Map& map) {
+namespace {
+
+MapRules guessRulesFor(const Map& map, bool goesByLayout) {
     using namespace guessing;
     const auto guessBy = [&](Evidence evidence) {
         MapRules guessed;
@@ -62,12 +64,18 @@ MapRules guessRules(const Map& map) {
         likely != rules && (!hasSolidRules(rules) || 4 * solidBy(rules) < solidBy(likely))) {
         rules = std::move(likely);
     }
-    if (!hasSolidRules(rules)) {
+    if (goesByLayout && !hasSolidRules(rules)) {
         guessEnclosure(map, rules);
     }
     guessSlopes(map, rules);
     guessRoles(map, rules);
     return rules;
 }
+
+} // namespace
+
+MapRules guessRules(const Map& map) { return guessRulesFor(map, true); }
+
+MapRules guessRulesByNames(const Map& map) { return guessRulesFor(map, false); }
 
 } // namespace zonesmith

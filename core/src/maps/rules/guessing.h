@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../name_words.h"
 #include "zonesmith/maps/map.h"
+#include "zonesmith/maps/name_words.h"
 
 // The steps of `guessRules`.
 

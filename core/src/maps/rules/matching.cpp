@@ -25,19 +25,6 @@ bool allows(const std::optional<std::string>& pattern, std::string_view text) {
     return !pattern || matchesPattern(*pattern, text);
 }
 
-bool hasProperty(const Match& match, const Object& properties) {
-    return match.property.empty() || std::ranges::any_of(properties, [&](const Member& member) {
-               if (!matchesPattern(match.property, member.name)) {
-                   return false;
-               }
-               if (const auto* pattern = match.value.as<std::string>()) {
-                   return matchesPattern(*pattern,
-                                         member.value.as<std::string>() ? member.value.text() : toJson(member.value));
-               }
-               return match.value.isNull() ? isSwitchedOn(member.value) : match.value == member.value;
-           });
-}
-
 template <class Layer> bool allowsLayer(const Match& match, const Layer& layer) {
     return allows(match.layer, layer.name) || (!layer.ownName.empty() && allows(match.layer, layer.ownName));
 }
@@ -110,6 +97,19 @@ bool isSwitchedOn(const Value& value) {
     return !value.isNull() && value.boolean(true) && value.number(1) != 0;
 }
 
+bool hasProperty(const Match& match, const Object& properties) {
+    return match.property.empty() || std::ranges::any_of(properties, [&](const Member& member) {
+               if (!matchesPattern(match.property, member.name)) {
+                   return false;
+               }
+               if (const auto* pattern = match.value.as<std::string>()) {
+                   return matchesPattern(*pattern,
+                                         member.value.as<std::string>() ? member.value.text() : toJson(member.value));
+               }
+               return match.value.isNull() ? isSwitchedOn(member.value) : match.value == member.value;
+           });
+}
+
 bool matches(const ObjectRule& rule, const MapLayer& layer, const MapThing& thing) {
     return rule.form.value_or(thing.form) == thing.form && (!rule.byShapes || !thing.collision.empty()) &&
            allowsLayer(rule.match, layer) && allows(rule.match.type, thing.zone.type) &&
@@ -136,6 +136,26 @@ bool hasSolidRules(const MapRules& rules) {
            std::ranges::count(rules.objects, Role::Solid, &ObjectRule::role) > 0;
 }
 
+bool hasSolidRuleInUse(const Map& map, const MapRules& rules) {
+    const auto isInUse = [](const auto& rule, const auto& layers, auto items, auto itemOf) {
+        const bool isWhole = rule.match == Match{.layer = rule.match.layer} && !rule.byShapes;
+        return std::ranges::any_of(layers, [&](const auto& layer) {
+            return (isWhole && allowsLayer(rule.match, layer)) ||
+                   std::ranges::any_of(layer.*items,
+                                       [&](const auto& item) { return matches(rule, layer, itemOf(item)); });
+        });
+    };
+    return std::ranges::any_of(rules.tiles,
+                               [&](const TileRule& rule) {
+                                   return rule.terrain == TerrainKind::Solid &&
+                                          isInUse(rule, map.tileLayers, &TileLayer::tiles,
+                                                  [](const auto& entry) -> const Tile& { return entry.second; });
+                               }) ||
+           std::ranges::any_of(rules.objects, [&](const ObjectRule& rule) {
+               return rule.role == Role::Solid && isInUse(rule, map.layers, &MapLayer::things, std::identity());
+           });
+}
+
 std::vector<std::string> layersMissingFrom(const Map& map, const MapRules& rules) {
     std::vector<std::string> missing;
     const auto note = [&](const Match& match, bool isThere) {
@@ -145,13 +165,15 @@ std::vector<std::string> layersMissingFrom(const Map& map, const MapRules& rules
         }
     };
     for (const ObjectRule& rule : rules.objects) {
-        note(rule.match, !terrainOf(rule.role) || std::ranges::any_of(map.layers, [&](const MapLayer& layer) {
+        note(rule.match,
+             rule.isShared || !terrainOf(rule.role) || std::ranges::any_of(map.layers, [&](const MapLayer& layer) {
                  return allowsLayer(rule.match, layer);
              }));
     }
     for (const TileRule& rule : rules.tiles) {
-        note(rule.match, std::ranges::any_of(map.tileLayers,
-                                             [&](const TileLayer& layer) { return allowsLayer(rule.match, layer); }));
+        note(rule.match, rule.isShared || std::ranges::any_of(map.tileLayers, [&](const TileLayer& layer) {
+                             return allowsLayer(rule.match, layer);
+                         }));
     }
     return missing;
 }

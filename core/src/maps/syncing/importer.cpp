@@ -26,6 +26,21 @@ std::multiset<std::string> valuesOf(const MapFacts& facts) {
     return values;
 }
 
+CellGrid cellGridOf(const Map& map) {
+    const auto isSlanted = [](const TileLayer& layer) {
+        return layer.geometry.across.y != 0 || layer.geometry.stagger != Vec2{};
+    };
+    const auto slanted = std::ranges::find_if(map.tileLayers, isSlanted);
+    if (slanted == map.tileLayers.end()) {
+        // An infinite Tiled map counts from its origin, wherever its first cell is.
+        const Vec2 corner = map.submaps.empty() || map.frames.empty() ? Vec2{} : map.frames.front().box.min;
+        return {corner + map.tileSize / 2, {map.tileSize.x, 0}, {0, map.tileSize.y}};
+    }
+    const CellGeometry& cells = slanted->geometry;
+    return {cells.anchorOf(0, 0) + boundsOf(cells.outline).center(), cells.across, cells.down,
+            cells.staggersEven ? Vec2{} - cells.stagger : cells.stagger};
+}
+
 } // namespace
 
 Importer::Importer(Edit& edit, const MapSource& source, const Map& map)
@@ -244,6 +259,9 @@ void Importer::rememberMap() {
     }
     seen.edition = map_->edition;
     seen.facts = map_->facts;
+    if (edit_->level().settings.project) {
+        seen.grid = cellGridOf(*map_);
+    }
     const auto translate = [&](MapFact& fact) { fact.properties = ids_.inLevel(fact.properties).members(); };
     translate(seen.facts.map);
     std::ranges::for_each(seen.facts.layers, translate);

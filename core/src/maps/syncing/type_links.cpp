@@ -39,6 +39,16 @@ void takeField(ZoneType& type, const Field& fresh, const Value* before, std::vec
     }
 }
 
+/// Shared types are not a map's to change, unless they are its project's, which come from the game's maps.
+ZoneType* typeForMapToChange(Settings& settings, const std::string& name) {
+    const auto among = [&](std::vector<ZoneType>& types) {
+        const auto found = std::ranges::find(types, name, &ZoneType::name);
+        return found == types.end() ? nullptr : &*found;
+    };
+    ZoneType* own = among(settings.types);
+    return !own && settings.project && settings.sharedTypes ? among(settings.sharedTypes->types) : own;
+}
+
 } // namespace
 
 TypeLinks::TypeLinks(const Level& level, const Map& map, bool isSameMap) : map_(&map), settings_(&level.settings) {
@@ -131,24 +141,24 @@ std::vector<std::string> TypeLinks::takeFields(Settings& settings, const std::se
                                           : nullptr;
             seen = seen_.insert(seen, {fresh.name, renamed ? renamed->name : fresh.name});
         }
-        // A shared type is not the map's to change, and one that was deleted here stays so.
+        // A type that was deleted here stays so.
         const bool isAdded = isNew && !settings.findType(seen->into);
         if (isAdded) {
             settings.types.push_back({.name = fresh.name, .color = fresh.color});
         }
-        const auto own = std::ranges::find(settings.types, seen->into, &ZoneType::name);
-        const std::vector<Field> before = own == settings.types.end() ? std::vector<Field>() : own->fields;
+        ZoneType* own = typeForMapToChange(settings, seen->into);
+        const std::vector<Field> before = own ? own->fields : std::vector<Field>();
         for (const Field& field : fresh.fields) {
             // A level file can't hold such a field. A zone keeps its value as a free property.
             if (field.name.empty()) {
                 continue;
             }
-            if (own != settings.types.end()) {
+            if (own && !findRenamed(own->fields, field.name)) {
                 takeField(*own, field, seen->fields.find(field.name), notes);
             }
             seen->fields.set(field.name, printOfField(field));
         }
-        if (!isNew && own != settings.types.end() && own->fields != before) {
+        if (!isNew && own && own->fields != before) {
             sentences.push_back("The fields of type " + words::inQuotes(own->name) + " have changed.");
         }
     }

@@ -1,7 +1,7 @@
 #include "doubt.h"
 
-#include "../name_words.h"
 #include "zonesmith/maps/matching.h"
+#include "zonesmith/maps/name_words.h"
 #include "zonesmith/model/names_in_words.h"
 
 #include <set>
@@ -16,26 +16,6 @@ bool asksOfTilesets(const MapRules& rules) {
            std::ranges::any_of(rules.objects, [&](const ObjectRule& rule) {
                return terrainOf(rule.role) && asks(rule) &&
                       rule.form.value_or(ObjectForm::Sprite) == ObjectForm::Sprite;
-           });
-}
-
-/// A rule for a whole layer that is still there counts, though the layer be empty.
-bool hasSolidRuleInUse(const Map& map, const MapRules& rules) {
-    const auto isInUse = [](const auto& rule, const auto& layers, auto items, auto itemOf) {
-        const bool isWhole = rule.match == Match{.layer = rule.match.layer} && !rule.byShapes;
-        return isWhole || std::ranges::any_of(layers, [&](const auto& layer) {
-                   return std::ranges::any_of(layer.*items,
-                                              [&](const auto& item) { return matches(rule, layer, itemOf(item)); });
-               });
-    };
-    return std::ranges::any_of(rules.tiles,
-                               [&](const TileRule& rule) {
-                                   return rule.terrain == TerrainKind::Solid &&
-                                          isInUse(rule, map.tileLayers, &TileLayer::tiles,
-                                                  [](const auto& entry) -> const Tile& { return entry.second; });
-                               }) ||
-           std::ranges::any_of(rules.objects, [&](const ObjectRule& rule) {
-               return rule.role == Role::Solid && isInUse(rule, map.layers, &MapLayer::things, std::identity());
            });
 }
 
@@ -70,7 +50,7 @@ std::string doubtAbout(const Map& map, const MapRules& rules) {
     if (const std::vector<std::string> missing = layersMissingFrom(map, rules); !missing.empty()) {
         return "a terrain rule names " + words::layerInWords(missing.front()) + ", which the map does not have";
     }
-    if (hasSolidRules(rules) && !hasSolidRuleInUse(map, rules)) {
+    if (!rules.hasNoWalls && hasSolidRules(rules) && !hasSolidRuleInUse(map, rules)) {
         return "no rule for solid terrain matches anything in the map";
     }
     return triggerAmongWalls(map, rules);

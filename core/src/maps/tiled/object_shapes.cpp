@@ -1,10 +1,10 @@
 #include "object_shapes.h"
 
-#include "../name_words.h"
 #include "attributes.h"
 #include "grid.h"
 #include "zonesmith/base/limits.h"
 #include "zonesmith/maps/matching.h"
+#include "zonesmith/maps/name_words.h"
 
 namespace zonesmith::tiled {
 namespace {

@@ -70,6 +70,14 @@ Object propertiesForTiled(const Settings& settings, const Zone& zone) {
     if (zone.terrain) {
         addUnlessSet(properties, "terrain", std::string(nameOf(*zone.terrain)));
     }
+    if (const std::optional<Door>& door = zone.door) {
+        addUnlessSet(properties, "doorLevel", door->level);
+        addUnlessSet(properties, "doorPlace", door->place);
+        if (door->at) {
+            addUnlessSet(properties, "doorX", door->at->x);
+            addUnlessSet(properties, "doorY", door->at->y);
+        }
+    }
     if (const int floor = floorOfLayer(settings, zone.layer); floor != 0) {
         addUnlessSet(properties, "floor", floor);
     }

@@ -47,14 +47,17 @@ void writeGameShape(JsonWriter& out, const Shape& shape, std::size_t maxVertices
 }
 
 void writeGameZone(JsonWriter& out, const Settings& settings, const Zone& zone, const ExportOptions& options) {
-    std::optional<Zone> withDefaults;
-    if (settings.findType(zone.type) || factOfLayer(settings, zone.layer)) {
-        withDefaults.emplace(zone).properties = resolvedProperties(settings, zone);
+    std::optional<Zone> inGame;
+    if (zone.door || settings.findType(zone.type) || factOfLayer(settings, zone.layer)) {
+        inGame.emplace(zone).properties = resolvedProperties(settings, zone);
+    }
+    if (zone.door && zone.door->at) {
+        inGame->door->at = inWorldUnits(*zone.door->at, options);
     }
     out.beginObject().key("id").text(zone.id);
     for (const ZoneKey& key : zoneKeys()) {
         if (key.isAlwaysInGames || key.isSet(zone)) {
-            key.write(out.key(key.name), withDefaults ? *withDefaults : zone, Layout::Line);
+            key.write(out.key(key.name), inGame ? *inGame : zone, Layout::Line);
         }
     }
     writeMapKeys(out, settings, zone);

@@ -24,9 +24,20 @@ void writeLevel(JsonWriter& out, const Level& level, const std::filesystem::path
     out.end().end();
 }
 
+Level readLevelText(std::string_view text, const std::filesystem::path& file, const ListedLevel* listed) {
+    return refusingOverload(file, [&] {
+        const JsonDocument document(text, file, {"zones", "probes"});
+        ObjectReader root(document.root());
+        if (readFileHeader(root) == FileKind::Game) {
+            throw FileError(file, "", "this is an exported game file, not a level; open the .zones file it came from");
+        }
+        return readLevelBody(document, root, listed);
+    });
+}
+
 } // namespace
 
-Level readLevelBody(const JsonDocument& document, ObjectReader& root) {
+Level readLevelBody(const JsonDocument& document, ObjectReader& root, const ListedLevel* listed) {
     Level level;
     level.zones = readZoneList(document, root, readZone);
     if (const auto probes = root.optional("probes")) {
@@ -38,19 +49,15 @@ Level readLevelBody(const JsonDocument& document, ObjectReader& root) {
             level.probes.append(std::move(probe));
         });
     }
-    level.settings = readSettings(root);
+    level.settings = readSettings(root, listed);
     return level;
 }
 
-Level readLevel(std::string_view text, const std::filesystem::path& file) {
-    return refusingOverload(file, [&] {
-        const JsonDocument document(text, file, {"zones", "probes"});
-        ObjectReader root(document.root());
-        if (readFileHeader(root) == FileKind::Game) {
-            throw FileError(file, "", "this is an exported game file, not a level; open the .zones file it came from");
-        }
-        return readLevelBody(document, root);
-    });
+Level readLevel(std::string_view text, const std::filesystem::path& file) { return readLevelText(text, file, nullptr); }
+
+Level readProjectLevel(std::string_view text, const Project& project, std::size_t level) {
+    const ListedLevel listed{project, level};
+    return readLevelText(text, project.levels[level].file, &listed);
 }
 
 Level readLevelFile(const std::filesystem::path& file) { return readLevel(readTextFile(file), file); }

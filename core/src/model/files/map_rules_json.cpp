@@ -7,32 +7,6 @@ namespace {
 
 constexpr std::array<std::string_view, 2> edgeNames{"wall", "open"};
 
-Match readMatch(ObjectReader& keys, std::string_view nameKey) {
-    Match match;
-    keys.read("layer", match.layer, &JsonNode::text);
-    keys.read("class", match.type, &JsonNode::text);
-    keys.read(nameKey, match.name, &JsonNode::text);
-    keys.read("property", match.property, &JsonNode::text);
-    keys.read("value", match.value, &JsonNode::value);
-    if (match.property.empty() && !match.value.isNull()) {
-        keys.node().fail(R"(a "value" needs a "property")");
-    }
-    return match;
-}
-
-void writeMatch(JsonWriter& out, const Match& match, std::string_view nameKey) {
-    for (const auto& [key, pattern] :
-         {std::pair{std::string_view("layer"), &match.layer}, {"class", &match.type}, {nameKey, &match.name}}) {
-        if (*pattern) {
-            out.key(key).text(**pattern);
-        }
-    }
-    out.textUnlessEmpty("property", match.property);
-    if (!match.value.isNull()) {
-        out.key("value").value(match.value);
-    }
-}
-
 ObjectRule readObjectRule(const JsonNode& node) {
     ObjectReader keys(node);
     ObjectRule rule{.match = readMatch(keys, "name")};
@@ -88,20 +62,62 @@ void writeTileRule(JsonWriter& out, const TileRule& rule) {
 
 } // namespace
 
-MapRules readMapRules(const JsonNode& node) {
+Match readMatch(ObjectReader& keys, std::string_view nameKey) {
+    Match match;
+    keys.read("layer", match.layer, &JsonNode::text);
+    keys.read("class", match.type, &JsonNode::text);
+    keys.read(nameKey, match.name, &JsonNode::text);
+    keys.read("property", match.property, &JsonNode::text);
+    keys.read("value", match.value, &JsonNode::value);
+    if (match.property.empty() && !match.value.isNull()) {
+        keys.node().fail(R"(a "value" needs a "property")");
+    }
+    return match;
+}
+
+void writeMatch(JsonWriter& out, const Match& match, std::string_view nameKey) {
+    for (const auto& [key, pattern] :
+         {std::pair{std::string_view("layer"), &match.layer}, {"class", &match.type}, {nameKey, &match.name}}) {
+        if (*pattern) {
+            out.key(key).text(**pattern);
+        }
+    }
+    out.textUnlessEmpty("property", match.property);
+    if (!match.value.isNull()) {
+        out.key("value").value(match.value);
+    }
+}
+
+MapRules readMapRules(const JsonNode& node, const ProjectLink* project) {
     ObjectReader keys(node);
-    MapRules rules;
+    MapRules rules{.isEdgeOpen = project != nullptr && project->isEdgeOpen};
     keys.readList("objects", rules.objects, readObjectRule);
     keys.readList("tiles", rules.tiles, readTileRule);
     keys.read("edge", rules.isEdgeOpen, &JsonNode::choice<bool>, std::span(edgeNames));
+    if (const auto walls = keys.optional("walls")) {
+        rules.hasNoWalls = !walls->boolean();
+    }
     rules.unknown = keys.unknown();
     return rules;
 }
 
-void writeMapRules(JsonWriter& out, const MapRules& rules) {
-    out.beginObject(Layout::Block).listUnlessEmpty("objects", rules.objects, writeObjectRule);
-    out.listUnlessEmpty("tiles", rules.tiles, writeTileRule).key("edge").text(edgeNames[rules.isEdgeOpen ? 1 : 0]);
+void writeMapRules(JsonWriter& out, const MapRules& rules, const ProjectLink* project) {
+    const MapRules own = project ? withoutSharedRules(rules) : rules;
+    out.beginObject(Layout::Block).listUnlessEmpty("objects", own.objects, writeObjectRule);
+    out.listUnlessEmpty("tiles", own.tiles, writeTileRule);
+    if (!project || rules.isEdgeOpen != project->isEdgeOpen) {
+        out.key("edge").text(edgeNames[rules.isEdgeOpen ? 1 : 0]);
+    }
+    if (rules.hasNoWalls) {
+        out.key("walls").boolean(false);
+    }
     out.unknown(rules.unknown).end();
+}
+
+MapRules withoutSharedRules(MapRules rules) {
+    std::erase_if(rules.objects, [](const ObjectRule& rule) { return rule.isShared; });
+    std::erase_if(rules.tiles, [](const TileRule& rule) { return rule.isShared; });
+    return rules;
 }
 
 } // namespace zonesmith

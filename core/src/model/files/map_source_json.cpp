@@ -116,6 +116,21 @@ void writeMapFacts(JsonWriter& out, const MapFacts& facts) {
         .end();
 }
 
+CellGrid readCellGrid(const JsonNode& node) {
+    ObjectReader keys(node);
+    CellGrid grid{keys.required("first").point(), keys.required("across").point(), keys.required("down").point()};
+    keys.read("stagger", grid.stagger, &JsonNode::point);
+    return grid;
+}
+
+void writeCellGrid(JsonWriter& out, const CellGrid& grid) {
+    out.beginObject().key("first").point(grid.first).key("across").point(grid.across).key("down").point(grid.down);
+    if (grid.stagger != Vec2{}) {
+        out.key("stagger").point(grid.stagger);
+    }
+    out.end();
+}
+
 MapMemory readMapMemory(const JsonNode& node) {
     ObjectReader keys(node);
     MapMemory seen;
@@ -124,6 +139,7 @@ MapMemory readMapMemory(const JsonNode& node) {
     keys.readList("frames", seen.frames, readMapFrame);
     keys.readList("objects", seen.objects, readSeenObject);
     keys.read("facts", seen.facts, readMapFacts);
+    keys.read("grid", seen.grid, readCellGrid);
     if (const auto edition = keys.optional("edition")) {
         seen.edition = edition->number() > 1 ? Edition::Present : Edition::First;
     }
@@ -139,6 +155,9 @@ void writeMapMemory(JsonWriter& out, const MapMemory& seen) {
     if (seen.facts != MapFacts()) {
         writeMapFacts(out.key("facts"), seen.facts);
     }
+    if (seen.grid) {
+        writeCellGrid(out.key("grid"), *seen.grid);
+    }
     if (seen.edition != Edition::First) {
         out.key("edition").number(static_cast<int>(seen.edition));
     }
@@ -147,7 +166,7 @@ void writeMapMemory(JsonWriter& out, const MapMemory& seen) {
 
 } // namespace
 
-MapSource readMapSource(const JsonNode& node) {
+MapSource readMapSource(const JsonNode& node, const ProjectLink* project) {
     ObjectReader keys(node);
     MapSource source;
     source.file = keys.required("file").path();
@@ -161,13 +180,15 @@ MapSource readMapSource(const JsonNode& node) {
             source.relocations[from] = ends.required("to").path();
         });
     }
-    keys.read("rules", source.rules, readMapRules);
+    keys.read("rules", source.rules, readMapRules, project);
+    keys.read("startsAtOrigin", source.startsAtOrigin, &JsonNode::boolean);
     keys.read("seen", source.seen, readMapMemory);
     source.unknown = keys.unknown();
     return source;
 }
 
-void writeMapSource(JsonWriter& out, const MapSource& source, const std::filesystem::path& file) {
+void writeMapSource(JsonWriter& out, const MapSource& source, const std::filesystem::path& file,
+                    const ProjectLink* project) {
     out.beginObject(Layout::Block).key("file").text(storedFromPath(source.file, file));
     if (!source.part.empty()) {
         out.key("part").text(source.part);
@@ -185,8 +206,10 @@ void writeMapSource(JsonWriter& out, const MapSource& source, const std::filesys
         }
         out.end();
     }
-    if (source.rules) {
-        writeMapRules(out.key("rules"), *source.rules);
+    out.flag("startsAtOrigin", source.startsAtOrigin);
+    if (source.rules && (!project || !project->error.empty() ||
+                         withoutSharedRules(*source.rules) != MapRules{.isEdgeOpen = project->isEdgeOpen})) {
+        writeMapRules(out.key("rules"), *source.rules, project);
     }
     if (source.seen != MapMemory()) {
         writeMapMemory(out.key("seen"), source.seen);

@@ -7,13 +7,16 @@
 namespace zonesmith {
 namespace {
 
-decltype(Rules::severities) readSeverities(const JsonNode& node) {
-    decltype(Rules::severities) severities;
+using Severities = decltype(Rules::severities);
+
+Severities readSeverities(const JsonNode& node, Severities severities) {
     ObjectReader keys(node);
     for (const Member& member : node.members()) {
         const JsonNode word = keys.required(member.name);
         if (word.text() == "off") {
             severities[member.name] = std::nullopt;
+        } else if (word.text() == "usual") {
+            severities.erase(member.name);
         } else if (word.text() == "error" || word.text() == "warning") {
             severities[member.name] = word.text() == "error" ? Severity::Error : Severity::Warning;
         } else {
@@ -23,9 +26,59 @@ decltype(Rules::severities) readSeverities(const JsonNode& node) {
     return severities;
 }
 
-Motion readMotion(const JsonNode& node) {
+Object severitiesInWords(const Severities& severities, const Severities& shared) {
+    Object words;
+    for (const auto& entry : severities) {
+        if (const auto same = shared.find(entry.first); same == shared.end() || *same != entry) {
+            words.append(entry.first, std::string(entry.second ? nameOf(*entry.second) : "off"));
+        }
+    }
+    for (const auto& [code, severity] : shared) {
+        if (!severities.contains(code)) {
+            words.append(code, "usual");
+        }
+    }
+    return words;
+}
+
+/// A rule that asks nothing stands in for a shared one that was taken away.
+std::vector<LayerRule> ownLayerRules(std::vector<LayerRule> rules, const std::vector<LayerRule>& shared) {
+    for (const LayerRule& rule : shared) {
+        if (const auto own = std::ranges::find(rules, rule.layer, &LayerRule::layer); own == rules.end()) {
+            rules.push_back({.layer = rule.layer});
+        } else if (*own == rule) {
+            rules.erase(own);
+        }
+    }
+    return rules;
+}
+
+void addSharedLayerRules(std::vector<LayerRule>& rules, const std::vector<LayerRule>& shared) {
+    for (const LayerRule& rule : shared) {
+        if (std::ranges::count(rules, rule.layer, &LayerRule::layer) == 0) {
+            rules.push_back(rule);
+        }
+    }
+}
+
+Object ownMembers(Object members, const Object& shared) {
+    for (const Member& member : shared) {
+        if (const Value* own = members.find(member.name); own && *own == member.value) {
+            members.erase(member.name);
+        }
+    }
+    return members;
+}
+
+Object overlaid(Object shared, const Object& own) {
+    for (const Member& member : own) {
+        shared.set(member.name, member.value);
+    }
+    return shared;
+}
+
+Motion readMotion(const JsonNode& node, Motion motion) {
     ObjectReader keys(node);
-    Motion motion;
     keys.read("topSpeed", motion.topSpeed, &JsonNode::between, 0, maxCoordinate);
     keys.read("tickRate", motion.tickRate, &JsonNode::between, 0.001, 1e6);
     keys.read("bodyRadius", motion.bodyRadius, &JsonNode::between, 0, maxCoordinate);
@@ -104,36 +157,53 @@ void writeDismissal(JsonWriter& out, const Dismissal& dismissal) {
 
 } // namespace
 
-Rules readRules(const JsonNode& node) {
+Rules readRules(const JsonNode& node, const Rules& shared) {
     ObjectReader keys(node);
-    Rules rules;
-    keys.read("severities", rules.severities, readSeverities);
+    Rules rules{.severities = shared.severities, .seamWidth = shared.seamWidth, .motion = shared.motion};
+    keys.read("severities", rules.severities, readSeverities, shared.severities);
     keys.read("seamWidth", rules.seamWidth, &JsonNode::between, 0, maxCoordinate);
-    keys.read("motion", rules.motion, readMotion);
+    keys.read("motion", rules.motion, readMotion, shared.motion);
     keys.readList("layers", rules.layers, readLayerRule);
+    addSharedLayerRules(rules.layers, shared.layers);
     keys.readList("routes", rules.routes, readRoute);
     keys.readList("dismissed", rules.dismissed, readDismissal);
-    rules.unknown = keys.unknown();
+    rules.unknown = overlaid(shared.unknown, keys.unknown());
     return rules;
 }
 
-void writeRules(JsonWriter& out, const Rules& rules) {
+void writeRules(JsonWriter& out, const Rules& rules, const Rules& shared) {
     out.beginObject(Layout::Block);
-    if (!rules.severities.empty()) {
-        out.key("severities").beginObject(Layout::Block);
-        for (const auto& [code, severity] : rules.severities) {
-            out.key(code).text(severity ? nameOf(*severity) : "off");
-        }
-        out.end();
+    if (const Object words = severitiesInWords(rules.severities, shared.severities); !words.empty()) {
+        out.key("severities").object(words, Layout::Block);
     }
-    if (rules.seamWidth != Rules().seamWidth) {
+    if (rules.seamWidth != shared.seamWidth) {
         out.key("seamWidth").number(rules.seamWidth);
     }
-    if (rules.motion != Motion()) {
+    if (rules.motion != shared.motion) {
         writeMotion(out.key("motion"), rules.motion);
     }
-    out.listUnlessEmpty("layers", rules.layers, writeLayerRule).listUnlessEmpty("routes", rules.routes, writeRoute);
-    out.listUnlessEmpty("dismissed", rules.dismissed, writeDismissal).unknown(rules.unknown).end();
+    out.listUnlessEmpty("layers", ownLayerRules(rules.layers, shared.layers), writeLayerRule);
+    out.listUnlessEmpty("routes", rules.routes, writeRoute);
+    out.listUnlessEmpty("dismissed", rules.dismissed, writeDismissal);
+    out.unknown(ownMembers(rules.unknown, shared.unknown)).end();
+}
+
+Rules rebased(const Rules& rules, const Rules& before, const Rules& now) {
+    Rules result = rules;
+    result.severities = now.severities;
+    for (const Member& word : severitiesInWords(rules.severities, before.severities)) {
+        if (const auto own = rules.severities.find(word.name); own != rules.severities.end()) {
+            result.severities[word.name] = own->second;
+        } else {
+            result.severities.erase(word.name);
+        }
+    }
+    result.seamWidth = (rules.seamWidth == before.seamWidth ? now : rules).seamWidth;
+    result.motion = (rules.motion == before.motion ? now : rules).motion;
+    result.layers = ownLayerRules(rules.layers, before.layers);
+    addSharedLayerRules(result.layers, now.layers);
+    result.unknown = overlaid(now.unknown, ownMembers(rules.unknown, before.unknown));
+    return result;
 }
 
 } // namespace zonesmith

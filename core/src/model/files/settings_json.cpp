@@ -1,14 +1,15 @@
 #include "settings_json.h"
 
 #include "map_source_json.h"
+#include "project_link.h"
 #include "rules_json.h"
+#include "target_json.h"
 #include "types_json.h"
 #include "walk_json.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/stored_path.h"
 #include "zonesmith/model/conflict_records.h"
 
-#include <limits>
 #include <set>
 
 namespace zonesmith {
@@ -65,70 +66,41 @@ void writeLayers(JsonWriter& out, const std::vector<Layer>& layers) {
     out.end();
 }
 
-bool readYIsUp(const JsonNode& node) {
-    if (node.text() != "up" && node.text() != "down") {
-        node.expected(R"("up" or "down")");
-    }
-    return node.text() == "up";
-}
-
-ExportTarget readExportTarget(const JsonNode& node) {
-    ObjectReader keys(node);
-    ExportTarget target;
-    target.path = keys.required("path").path();
-    keys.read("format", target.format, &JsonNode::choice<ExportFormat>, std::span(exportFormatNames));
-    keys.read("yAxis", target.options.yUp, readYIsUp);
-    keys.read("pixelsPerUnit", target.options.pixelsPerUnit, &JsonNode::positive);
-    if (const auto most = keys.optional("maxVertices")) {
-        target.options.maxVertices = static_cast<std::size_t>(most->whole(3, std::numeric_limits<int>::max()));
-    }
-    keys.read("convexParts", target.convexParts, &JsonNode::boolean);
-    keys.read("loader", target.loader, &JsonNode::choice<Loader>, std::span(loaderNames));
-    keys.read("layers", target.layers, &JsonNode::texts);
-    keys.read("terrain", target.withTerrain, &JsonNode::boolean);
-    keys.read("onSave", target.onSave, &JsonNode::boolean);
-    target.unknown = keys.unknown();
-    return target;
-}
-
-void writeExportTarget(JsonWriter& out, const ExportTarget& target, const std::filesystem::path& file) {
-    out.beginObject(Layout::Block);
-    out.key("path").text(storedFromPath(target.path, file));
-    if (target.format != ExportFormat::Game) {
-        out.key("format").text(exportFormatNames[static_cast<std::size_t>(target.format)]);
-    }
-    out.key("yAxis").text(target.options.yUp ? "up" : "down");
-    out.key("pixelsPerUnit").number(target.options.pixelsPerUnit);
-    out.key("maxVertices").number(static_cast<double>(target.options.maxVertices));
-    out.flag("convexParts", target.convexParts);
-    if (target.loader != Loader::None) {
-        out.key("loader").text(loaderNames[static_cast<std::size_t>(target.loader)]);
-    }
-    if (target.layers) {
-        out.key("layers").texts(*target.layers);
-    }
-    out.flag("terrain", target.withTerrain).flag("onSave", target.onSave).unknown(target.unknown).end();
-}
-
 } // namespace
 
-Settings readSettings(ObjectReader& root) {
+Settings readSettings(ObjectReader& root, const ListedLevel* listed) {
     Settings settings;
     root.read("precision", settings.precision, &JsonNode::between, 0, maxCoordinate);
     root.read("layers", settings.layers, readLayers);
     root.read("backdrop", settings.backdrop, readBackdrop);
-    root.read("map", settings.map, readMapSource);
+    const std::shared_ptr<const Project> project = readProjectKey(root, settings, listed);
+    const ProjectLink* link = settings.project ? &*settings.project : nullptr;
+    if (link) {
+        settings.exports = link->exports;
+        settings.rules = link->rules;
+    }
+    root.read("map", settings.map, readMapSource, link);
     root.readList("exports", settings.exports, readExportTarget);
-    root.read("rules", settings.rules, readRules);
+    root.read("rules", settings.rules, readRules, settings.rules);
     root.readList("walks", settings.walks, readWalk);
-    readTypeKeys(root, settings);
+    readTypeKeys(root, settings, project && project->types ? &*project->types : nullptr);
+    if (project) {
+        takeSharedMapRules(settings, *project);
+    }
     root.read(conflictsFolderKey, settings.conflictsFolder, &JsonNode::path);
-    settings.unknown = root.unknown();
+    for (const Member& member : root.unknown()) {
+        settings.unknown.append(member.name, member.value);
+    }
     settings.conflicts = takeConflicts(settings.unknown, "level");
     return settings;
 }
 
 void writeSettings(JsonWriter& out, const Settings& settings, const std::filesystem::path& file) {
+    const ProjectLink none;
+    const ProjectLink& shared = settings.project ? *settings.project : none;
+    if (settings.project) {
+        out.key("project").text(storedFromPath(shared.file, file));
+    }
     if (settings.precision != Settings().precision) {
         out.key("precision").number(settings.precision);
     }
@@ -139,13 +111,18 @@ void writeSettings(JsonWriter& out, const Settings& settings, const std::filesys
         writeBackdrop(out.key("backdrop"), *settings.backdrop, file);
     }
     if (settings.map) {
-        writeMapSource(out.key("map"), *settings.map, file);
+        writeMapSource(out.key("map"), *settings.map, file, settings.project ? &shared : nullptr);
     }
-    out.listUnlessEmpty("exports", settings.exports,
-                        [&](JsonWriter& list, const ExportTarget& target) { writeExportTarget(list, target, file); });
+    if (settings.exports != shared.exports) {
+        out.key("exports").beginArray(Layout::Block);
+        for (const ExportTarget& target : settings.exports) {
+            writeExportTarget(out, target, file);
+        }
+        out.end();
+    }
     writeTypeKeys(out, settings, file);
-    if (settings.rules != Rules()) {
-        writeRules(out.key("rules"), settings.rules);
+    if (settings.rules != shared.rules) {
+        writeRules(out.key("rules"), settings.rules, shared.rules);
     }
     Object rest = withConflicts(settings.unknown, settings.conflicts);
     if (!settings.conflictsFolder.empty()) {

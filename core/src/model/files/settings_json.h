@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project_link.h"
 #include "zonesmith/base/json_reader.h"
 #include "zonesmith/base/json_writer.h"
 #include "zonesmith/model/settings.h"
@@ -9,7 +10,7 @@
 namespace zonesmith {
 
 /// Call last: it keeps every key that is still unread as unknown.
-[[nodiscard]] Settings readSettings(ObjectReader& root);
+[[nodiscard]] Settings readSettings(ObjectReader& root, const ListedLevel* listed);
 void writeSettings(JsonWriter& out, const Settings& settings, const std::filesystem::path& file);
 
 } // namespace zonesmith

@@ -49,14 +49,18 @@ void mergeIntoFile(const SharedTypes& shared, const TypeList& original, bool ref
             throw FileError(shared.file, "", "it has changed where you edited it: " + clashes.front());
         }
     }
-    saveJsonFile(shared.file, [&](JsonWriter& out) {
-        out.beginObject(Layout::Block).key("format").text(typesFormat).key("version").number(typesVersion);
-        writeTypeList(out.key("types"), merged.types);
-        out.unknown(merged.unknown).end();
-    });
+    writeFileAtomically(shared.file, formatSharedTypes(merged));
 }
 
 } // namespace
+
+std::string formatSharedTypes(const SharedTypes& shared) {
+    return formatJsonFile([&](JsonWriter& out) {
+        out.beginObject(Layout::Block).key("format").text(typesFormat).key("version").number(typesVersion);
+        writeTypeList(out.key("types"), shared.types);
+        out.unknown(shared.unknown).end();
+    });
+}
 
 SharedTypes loadSharedTypes(const std::filesystem::path& file) {
     try {

@@ -99,10 +99,13 @@ void writeTypeList(JsonWriter& out, const std::vector<ZoneType>& types) {
     out.end();
 }
 
-void readTypeKeys(ObjectReader& root, Settings& settings) {
+void readTypeKeys(ObjectReader& root, Settings& settings, const SharedTypes* project) {
     root.read("types", settings.types, readTypeList);
     if (const auto file = root.optional("typesFile"); file && !file->text().empty()) {
-        settings.sharedTypes = loadSharedTypes(file->path());
+        const std::filesystem::path path = file->path();
+        settings.sharedTypes = project && project->file == path ? *project : loadSharedTypes(path);
+    } else if (project) {
+        settings.sharedTypes = *project;
     }
 }
 

@@ -29,6 +29,22 @@ void readKey(const JsonNode& node, std::optional<TerrainKind>& kind) {
 }
 void writeKey(JsonWriter& out, std::optional<TerrainKind> kind, Layout) { out.text(nameOf(*kind)); }
 
+void readKey(const JsonNode& node, std::optional<Door>& door) {
+    ObjectReader keys(node);
+    door.emplace();
+    keys.read("level", door->level, &JsonNode::text);
+    keys.read("place", door->place, &JsonNode::text);
+    keys.read("at", door->at, &JsonNode::point);
+    door->unknown = keys.unknown();
+}
+void writeKey(JsonWriter& out, const std::optional<Door>& door, Layout) {
+    out.beginObject().textUnlessEmpty("level", door->level).textUnlessEmpty("place", door->place);
+    if (door->at) {
+        out.key("at").point(*door->at);
+    }
+    out.unknown(door->unknown).end();
+}
+
 template <auto Member> constexpr ZoneKey keyFor(ZoneKey key) {
     key.read = [](const JsonNode& node, Zone& zone) { readKey(node, zone.*Member); };
     key.write = [](JsonWriter& out, const Zone& zone, Layout layout) { writeKey(out, zone.*Member, layout); };
@@ -51,6 +67,7 @@ std::span<const ZoneKey> zoneKeys() {
         keyFor<&Zone::kinds>(
             {.name = "kinds", .merging = ByMember, .noun = "kind of", .isAlwaysInGames = false, .comesFromMaps = true}),
         keyFor<&Zone::terrain>({.name = "terrain", .isAlwaysInGames = false}),
+        keyFor<&Zone::door>({.name = "door", .isAlwaysInGames = false}),
     };
     return keys;
 }

@@ -30,6 +30,13 @@ enum class Meaning : std::uint8_t {
     Fixture,   ///< What belongs in a wall, or is a note to the game: "button", "hint".
     Condition, ///< The name of a property that says when a script runs.
     Decoration,
+    // These serve only the guess at doors.
+    Door,
+    Exit,      ///< What ends a level.
+    Level,     ///< "map", "room".
+    Origin,    ///< Where a body comes from.
+    Beginning, ///< The name of a first level.
+    Unrelated, ///< What may be named after a level, and leads nowhere: "music".
 };
 
 class Words {
@@ -40,7 +47,8 @@ public:
     [[nodiscard]] bool say(Meaning meaning) const { return (said_ >> static_cast<unsigned>(meaning) & 1U) != 0; }
     [[nodiscard]] bool deny(Meaning meaning) const { return (denied_ >> static_cast<unsigned>(meaning) & 1U) != 0; }
     [[nodiscard]] std::size_t count() const { return count_; }
-    [[nodiscard]] bool saysAnything() const { return said_ != 0; }
+    /// Of terrain and roles.
+    [[nodiscard]] bool saysAnything() const { return said_ % (1U << static_cast<unsigned>(Meaning::Door)) != 0; }
 
 private:
     unsigned said_ = 0;

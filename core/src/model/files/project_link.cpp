@@ -1,0 +1,113 @@
+#include "project_link.h"
+
+#include "map_rules_json.h"
+#include "rules_json.h"
+#include "zonesmith/base/files.h"
+
+namespace zonesmith {
+namespace {
+
+ProjectLink linkTo(const Project& project, const std::string& levelName, const Settings& settings) {
+    ProjectLink link{.file = project.file,
+                     .levelName = levelName,
+                     .rules = project.rules,
+                     .isEdgeOpen = project.mapRules.isEdgeOpen};
+    // Most levels lack some of a game's layers, which is no fault of theirs.
+    std::erase_if(link.rules.layers, [&](const LayerRule& rule) { return !settings.findLayer(rule.layer); });
+    for (const ExportTarget& target : levelName.empty() ? std::span<const ExportTarget>() : project.exports) {
+        link.exports.push_back(targetForLevel(target, levelName));
+    }
+    return link;
+}
+
+/// Whatever the level overrides must be saved again, even where it is the default. So the link differs from it.
+ProjectLink linkToUnreadable(const std::filesystem::path& file, const std::string& error, const Value& level) {
+    ProjectLink link{.file = file, .error = error, .isEdgeOpen = level["map"]["rules"]["edge"] == Value("wall")};
+    const Value& rules = level["rules"];
+    for (const Member& severity : rules["severities"].members()) {
+        if (severity.value == Value("usual")) {
+            link.rules.severities[severity.name] = std::nullopt;
+        }
+    }
+    if (!rules["seamWidth"].isNull()) {
+        link.rules.seamWidth = -1;
+    }
+    if (!rules["motion"].isNull()) {
+        link.rules.motion.unknown.append("unreadable", true);
+    }
+    link.exports.resize(level["exports"].as<Array>() ? 1 : 0);
+    return link;
+}
+
+template <class Rule> void putFirst(std::vector<Rule>& rules, std::vector<Rule> shared) {
+    for (Rule& rule : shared) {
+        rule.isShared = true;
+    }
+    rules.insert(rules.begin(), shared.begin(), shared.end());
+}
+
+} // namespace
+
+std::shared_ptr<const Project> readProjectKey(ObjectReader& root, Settings& settings, const ListedLevel* listed) {
+    const std::optional<JsonNode> key = root.optional("project");
+    const bool isLink = key && isProjectFile(pathFromUtf8(key->value().text()));
+    if (key && !isLink) { // Version 0.1 let a level have a key of its own by this name.
+        settings.unknown.append("project", key->value());
+    }
+    if (listed) {
+        settings.project = linkTo(listed->project, listed->project.levels[listed->level].name, settings);
+        return {std::shared_ptr<const Project>(), &listed->project};
+    }
+    if (!isLink) {
+        return nullptr;
+    }
+    try {
+        auto project = std::make_shared<const Project>(readProjectFile(key->path()));
+        const std::optional<std::size_t> level = project->findLevelFile(root.node().file());
+        settings.project = linkTo(*project, level ? project->levels[*level].name : "", settings);
+        return project;
+    } catch (const FileError& error) {
+        settings.project = linkToUnreadable(key->path(), error.what(), root.unknown());
+        return nullptr;
+    }
+}
+
+void takeSharedMapRules(Settings& settings, const Project& project) {
+    if (!settings.map) {
+        return;
+    }
+    std::optional<MapRules>& rules = settings.map->rules;
+    rules = withoutSharedRules(rules.value_or(MapRules{.isEdgeOpen = project.mapRules.isEdgeOpen}));
+    putFirst(rules->objects, project.mapRules.objects);
+    putFirst(rules->tiles, project.mapRules.tiles);
+}
+
+void inherit(Settings& settings, const Project& project, const std::string& levelName) {
+    const ProjectLink before = settings.project.value_or(ProjectLink());
+    const ProjectLink& now = settings.project.emplace(linkTo(project, levelName, settings));
+    settings.rules = rebased(settings.rules, before.rules, now.rules);
+    if (settings.exports == before.exports) {
+        settings.exports = now.exports;
+    }
+    if (settings.map && settings.map->rules && settings.map->rules->isEdgeOpen == before.isEdgeOpen) {
+        settings.map->rules->isEdgeOpen = now.isEdgeOpen;
+    }
+    takeSharedMapRules(settings, project);
+    if (!settings.sharedTypes) {
+        settings.sharedTypes = project.types;
+    }
+}
+
+void leaveProject(Settings& settings) {
+    if (settings.project && settings.exports == settings.project->exports) {
+        settings.exports.clear();
+    }
+    if (settings.map && settings.map->rules) {
+        const auto adopt = [](auto& rule) { rule.isShared = false; };
+        std::ranges::for_each(settings.map->rules->objects, adopt);
+        std::ranges::for_each(settings.map->rules->tiles, adopt);
+    }
+    settings.project.reset();
+}
+
+} // namespace zonesmith
