@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "console.h"
 #include "junit_report.h"
+#include "zonesmith/maps/submaps.h"
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
@@ -46,58 +47,124 @@ std::vector<std::string> levelsIn(const std::string& argument) {
     return levels;
 }
 
-Status checkOne(const std::string& file, const CheckArguments& arguments, JunitReport& junit) {
-    try {
-        const CheckedLevel checked(file);
-        if (arguments.json) {
+class CheckRun {
+public:
+    CheckRun(const CheckArguments& arguments, bool isOfOneFile)
+        : arguments_(&arguments), isOfOneFile_(isOfOneFile), junit_(arguments.strict) {}
+
+    void check(const std::string& file) {
+        try {
+            if (isProjectFile(pathFromUtf8(file))) {
+                checkProject(file);
+            } else {
+                const CheckedLevel checked(
+                    file, [&](const ProjectLink& link) -> const GameReport& { return reportOn(link); });
+                print(checked);
+                std::cout << (arguments_->json ? "" : checked.summary() + '\n');
+            }
+        } catch (const FileError& error) {
+            fail(file, error.what());
+        } catch (const std::bad_alloc&) {
+            fail(file, file + ": there is not enough memory to check it");
+        }
+    }
+
+    Status finish() {
+        if (!arguments_->junit.empty()) {
+            junit_.save(pathFromUtf8(arguments_->junit));
+        }
+        return worst_;
+    }
+
+private:
+    /// With no level's name, all of the game is checked.
+    const GameReport& reportOn(const ProjectLink& link) {
+        if (!latest_ || latestFile_ != link.file) {
+            const KeptLdtkProjects parsedOnce;
+            Game game = readGame(readProjectFile(link.file));
+            const std::optional<std::size_t> only =
+                isOfOneFile_ ? game.project->findLevel(link.levelName) : std::nullopt;
+            latest_ = only ? checkPartOfGame(std::move(game), std::array{*only}) : checkGame(std::move(game));
+            latestFile_ = link.file;
+        }
+        return *latest_;
+    }
+
+    void checkProject(const std::string& file) {
+        const GameReport& report = reportOn({.file = pathFromUtf8(file)});
+        std::array<std::size_t, 2> counts{};
+        const auto take = [&](const CheckedLevel& checked) {
+            print(checked);
+            counts[0] += checked.count(Severity::Error);
+            counts[1] += checked.count(Severity::Warning);
+        };
+        for (std::size_t level = 0; level < report.levels.size(); ++level) {
+            take({shownPath(report.game.project->levels[level].file), report, level});
+        }
+        if (const CheckedLevel own(file, report, std::nullopt); !own.problems().empty()) {
+            take(own);
+        }
+        if (!arguments_->json) {
+            std::cout << printable(file) << ": " << problemsInWords(counts[0], counts[1]) << " in "
+                      << counted(report.levels.size(), "level") << " and " << counted(report.links.size(), "door")
+                      << '\n';
+        }
+    }
+
+    void print(const CheckedLevel& checked) {
+        if (arguments_->json) {
             std::cout << toJson(checked.describe()) << '\n';
         } else {
             for (const Problem& problem : checked.problems()) {
                 std::cout << checked.textOf(problem) << '\n';
             }
-            std::cout << checked.summary() << '\n';
         }
-        if (!arguments.junit.empty()) {
-            junit.add(file, checked);
+        if (!arguments_->junit.empty()) {
+            junit_.add(checked.file(), checked);
         }
-        const bool fails = arguments.strict ? !checked.problems().empty() : checked.count(Severity::Error) > 0;
-        return fails ? Status::LevelHasErrors : Status::Fine;
-    } catch (const FileError& error) {
-        report(error.what());
-        junit.addUnreadable(file, error.what());
-        return Status::CannotRun;
-    } catch (const std::bad_alloc&) {
-        const std::string cause = file + ": there is not enough memory to check it";
-        report(cause);
-        junit.addUnreadable(file, cause);
-        return Status::CannotRun;
+        const bool fails = arguments_->strict ? !checked.problems().empty() : checked.count(Severity::Error) > 0;
+        worst_ = std::max(worst_, fails ? Status::LevelHasErrors : Status::Fine);
     }
-}
+
+    void fail(const std::string& file, const std::string& cause) {
+        report(cause);
+        junit_.addUnreadable(file, cause);
+        worst_ = Status::CannotRun;
+    }
+
+    const CheckArguments* arguments_;
+    bool isOfOneFile_;
+    JunitReport junit_;
+    Status worst_ = Status::Fine;
+    std::filesystem::path latestFile_;
+    std::optional<GameReport> latest_;
+};
 
 Status runCheck(const CheckArguments& arguments) {
     // As in `check --junit *.zones`, where the first level would be taken for the report.
     if (pathFromUtf8(arguments.junit).extension() == ".zones") {
         throw FileError(pathFromUtf8(arguments.junit), "", "is a level; give --junit a name such as report.xml");
     }
-    JunitReport junit(arguments.strict);
-    Status worst = Status::Fine;
+    if (isProjectFile(pathFromUtf8(arguments.junit))) {
+        throw FileError(pathFromUtf8(arguments.junit), "", "is a project; give --junit a name such as report.xml");
+    }
+    std::error_code absent;
+    CheckRun run(arguments,
+                 arguments.levels.size() == 1 && !is_directory(pathFromUtf8(arguments.levels.front()), absent));
     for (const std::string& argument : arguments.levels) {
         for (const std::string& file : levelsIn(argument)) {
-            worst = std::max(worst, checkOne(file, arguments, junit));
+            run.check(file);
         }
     }
-    if (!arguments.junit.empty()) {
-        junit.save(pathFromUtf8(arguments.junit));
-    }
-    return worst;
+    return run.finish();
 }
 
 } // namespace
 
 Runner defineCheck(CLI::App& command) {
     const auto arguments = std::make_shared<CheckArguments>();
-    command.description("Run every check on levels, probes and walks included");
-    command.add_option("LEVEL", arguments->levels, "Level files (*.zones), or folders of them")
+    command.description("Run every check on levels, probes, walks and doors included");
+    command.add_option("LEVEL", arguments->levels, "Level files (*.zones), folders of them, or projects")
         ->required()
         ->type_name("");
     command.add_flag("--strict", arguments->strict, "Fail on warnings too");

@@ -9,10 +9,65 @@
 
 namespace zonesmith::cli {
 
-CheckedLevel::CheckedLevel(std::string file) : file_(std::move(file)) {
+namespace {
+
+Object describeSpot(const Game& game, const Spot& spot) {
+    Object described;
+    described.append("level", game.nameOf(spot.level));
+    if (spot.item) {
+        described.append(spot.item->isMarker ? "probe" : "zone", readItem(*game.levels[spot.level].level, *spot.item,
+                                                                          [](const auto& item) { return item.id; }));
+    }
+    if (spot.at) {
+        described.append("at", Array{spot.at->x, spot.at->y});
+    }
+    return described;
+}
+
+} // namespace
+
+CheckedLevel::CheckedLevel(std::string file, const std::function<const GameReport&(const ProjectLink&)>& reportOn)
+    : file_(std::move(file)) {
     const std::string text = readTextFile(pathFromUtf8(file_));
-    level_ = readLevel(text, pathFromUtf8(file_));
-    problems_ = checkLevel(level_);
+    level_ = std::make_shared<const Level>(readLevel(text, pathFromUtf8(file_)));
+    bool hasDoors = false;
+    level_->zones.forEach([&](Slot, const Zone& zone) { hasDoors = hasDoors || zone.door; });
+    if (const std::optional<ProjectLink>& link = level_->settings.project; link && !link->levelName.empty()) {
+        const GameReport& report = reportOn(*link);
+        takeProblems(report, report.game.project->findLevel(link->levelName));
+    } else if (hasDoors) {
+        takeProblems(checkGame(gameOfOneLevel(level_, nameOfLoneLevel(*level_, pathFromUtf8(file_)))), 0);
+    } else {
+        problems_ = checkLevel(*level_);
+    }
+    findLines(text);
+}
+
+CheckedLevel::CheckedLevel(std::string file, const GameReport& report, std::optional<std::size_t> level)
+    : file_(std::move(file)) {
+    takeProblems(report, level);
+    if (!problems_.empty() && level && report.game.levels[*level].level) {
+        findLines(readTextFile(report.game.project->levels[*level].file));
+    }
+}
+
+void CheckedLevel::takeProblems(const GameReport& report, std::optional<std::size_t> level) {
+    std::vector<GameProblem> found;
+    if (level) {
+        found = report.problemsOf(*level);
+        name_ = report.game.nameOf(*level);
+        level_ = report.game.levels[*level].level ? report.game.levels[*level].level : level_;
+    } else {
+        std::ranges::copy_if(report.across, std::back_inserter(found),
+                             [](const GameProblem& one) { return !one.level; });
+    }
+    for (GameProblem& one : found) {
+        problems_.push_back(std::move(one.problem));
+        otherEnds_.push_back(one.otherEnd ? describeSpot(report.game, *one.otherEnd) : Object());
+    }
+}
+
+void CheckedLevel::findLines(std::string_view text) {
     if (!problems_.empty()) {
         zoneLines_ = linesOfItems(text, "zones");
         probeLines_ = linesOfItems(text, "probes");
@@ -29,7 +84,7 @@ std::optional<std::size_t> CheckedLevel::lineOf(const Problem& problem) const {
         return item < lines.size() ? std::optional(lines[item]) : std::nullopt;
     };
     if (problem.subjectKind == SubjectKind::Walk) {
-        const std::vector<Walk>& walks = level_.settings.walks;
+        const std::vector<Walk>& walks = level_->settings.walks;
         return lineAt(walkLines_,
                       static_cast<std::size_t>(std::ranges::find(walks, problem.subject, &Walk::id) - walks.begin()));
     }
@@ -44,23 +99,32 @@ std::string CheckedLevel::textOf(const Problem& problem) const {
            std::string(nameOf(problem.severity)) + ": " + printable(problem.message) + " [" + problem.code() + ']';
 }
 
+std::string problemsInWords(std::size_t errors, std::size_t warnings) {
+    return errors + warnings == 0 ? "no problems" : counted(errors, "error") + " and " + counted(warnings, "warning");
+}
+
 std::string CheckedLevel::summary() const {
-    const std::string found = problems_.empty() ? "no problems"
-                                                : counted(count(Severity::Error), "error") + " and " +
-                                                      counted(count(Severity::Warning), "warning");
-    const std::size_t markers = markerCount(level_);
-    return printable(file_) + ": " + found + " in " + counted(level_.zones.size(), "zone") +
+    const std::string found = problemsInWords(count(Severity::Error), count(Severity::Warning));
+    const std::size_t markers = markerCount(*level_);
+    return printable(file_) + ": " + found + " in " + counted(level_->zones.size(), "zone") +
            (markers > 0 ? ", " + counted(markers, "marker") : "") + " and " +
-           counted(level_.probes.size() - markers, "probe");
+           counted(level_->probes.size() - markers, "probe");
 }
 
 Object CheckedLevel::describe() const {
     Array problems;
-    for (const Problem& problem : problems_) {
-        problems.emplace_back(describe(problem));
+    for (std::size_t i = 0; i < problems_.size(); ++i) {
+        Object described = describe(problems_[i]);
+        if (!otherEnds_.empty() && !otherEnds_[i].empty()) {
+            described.append("otherEnd", otherEnds_[i]);
+        }
+        problems.emplace_back(std::move(described));
     }
     Object result;
     result.append("file", file_);
+    if (!name_.empty()) {
+        result.append("level", name_);
+    }
     result.append("problems", std::move(problems));
     return result;
 }
@@ -68,7 +132,7 @@ Object CheckedLevel::describe() const {
 Object CheckedLevel::describe(const Problem& problem) const {
     Array zones;
     for (const Slot zone : problem.zones) {
-        zones.emplace_back(level_.zones[zone].id);
+        zones.emplace_back(level_->zones[zone].id);
     }
     Array vertices;
     for (const std::uint64_t vertex : problem.vertices) {
@@ -81,7 +145,7 @@ Object CheckedLevel::describe(const Problem& problem) const {
     described.append("vertices", std::move(vertices));
     described.append("message", problem.message);
     if (problem.probe) {
-        described.append("probe", level_.probes[*problem.probe].id);
+        described.append("probe", level_->probes[*problem.probe].id);
     }
     if (!problem.subject.empty()) {
         described.append("subject", problem.subject);

@@ -1,14 +1,18 @@
 #pragma once
 
-#include "zonesmith/checks/problem.h"
+#include "zonesmith/checks/game_checks.h"
 
 namespace zonesmith::cli {
 
 /// A level file and what is wrong with it.
 class CheckedLevel {
 public:
-    /// Throws FileError.
-    explicit CheckedLevel(std::string file);
+    /// With the doors in it, for which `reportOn` is asked if its project lists it. Throws FileError.
+    CheckedLevel(std::string file, const std::function<const GameReport&(const ProjectLink&)>& reportOn);
+    /// One level of a game, or without one the project itself.
+    CheckedLevel(std::string file, const GameReport& report, std::optional<std::size_t> level);
+
+    [[nodiscard]] const std::string& file() const { return file_; }
 
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     [[nodiscard]] std::size_t count(Severity severity) const;
@@ -22,12 +26,20 @@ public:
 private:
     [[nodiscard]] Object describe(const Problem& problem) const;
 
+    void takeProblems(const GameReport& report, std::optional<std::size_t> level);
+    void findLines(std::string_view text);
+
     std::string file_;
-    Level level_;
+    std::string name_; ///< In its project.
+    std::shared_ptr<const Level> level_ = std::make_shared<const Level>();
+    std::vector<Object> otherEnds_; ///< One for each problem, or none at all.
     std::vector<Problem> problems_;
     std::vector<std::size_t> zoneLines_;
     std::vector<std::size_t> probeLines_;
     std::vector<std::size_t> walkLines_;
 };
+
+/// "no problems", "1 error and 2 warnings".
+[[nodiscard]] std::string problemsInWords(std::size_t errors, std::size_t warnings);
 
 } // namespace zonesmith::cli

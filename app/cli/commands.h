@@ -18,6 +18,7 @@ using Runner = std::function<Status()>;
 [[nodiscard]] Runner defineQuery(CLI::App& command);
 [[nodiscard]] Runner defineTrace(CLI::App& command);
 [[nodiscard]] Runner defineInspect(CLI::App& command);
+[[nodiscard]] Runner defineInit(CLI::App& command);
 [[nodiscard]] Runner defineImport(CLI::App& command);
 [[nodiscard]] Runner defineExport(CLI::App& command);
 [[nodiscard]] Runner defineDiff(CLI::App& command);

@@ -30,6 +30,12 @@ std::string counted(std::size_t count, std::string_view noun) {
     return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
+std::string shownPath(const std::filesystem::path& file) {
+    static const std::filesystem::path here = std::filesystem::current_path();
+    const std::filesystem::path relative = file.lexically_proximate(here);
+    return utf8FromPath(relative.empty() || *relative.begin() == ".." ? file : relative);
+}
+
 void report(std::string_view message) { std::cerr << "zonesmith-cli: " + printable(message) + '\n'; }
 
 PointTable readPoints(const std::string& argument, const LogOptions& options) {

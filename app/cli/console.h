@@ -15,6 +15,9 @@ namespace zonesmith::cli {
 /// "1 zone", "2 zones".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
+/// From the working folder, if it is in or below that.
+[[nodiscard]] std::string shownPath(const std::filesystem::path& file);
+
 /// One line on standard error.
 void report(std::string_view message);
 

@@ -1,9 +1,12 @@
 #include "commands.h"
 #include "console.h"
 #include "units_options.h"
+#include "zonesmith/exporting/game_export.h"
+#include "zonesmith/project/links.h"
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/checks/box2d_export.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/presets.h"
@@ -100,7 +103,7 @@ void printExported(const ExportArguments& arguments, const std::string& file, st
 const Level& levelToExport(const ExportArguments& arguments) {
     // Left for the system to take back: freeing zones one by one would be a fifth of an export's time.
     static const Level* volatile kept = nullptr;
-    kept = new Level(readLevelFile(pathFromUtf8(arguments.level)));
+    kept = new Level(withDoors(readLevelFile(pathFromUtf8(arguments.level))));
     const Level& level = *kept;
     if (const std::string warning = sharedTypesWarning(level.settings); !warning.empty()) {
         report(arguments.level + ": warning: " + warning);
@@ -134,26 +137,95 @@ Status exportOneFile(const ExportArguments& arguments) {
     return Status::Fine;
 }
 
-Status exportSavedTargets(const ExportArguments& arguments) {
-    const Level& level = levelToExport(arguments);
-    if (level.settings.exports.empty()) {
-        throw std::invalid_argument(arguments.level +
-                                    " has no export targets; name a file with --output, or add targets in the editor");
-    }
+Status reportOutcomes(const ExportArguments& arguments, const std::string& level,
+                      std::span<const ExportOutcome> outcomes, bool namesEach) {
     Status worst = Status::Fine;
-    for (const ExportOutcome& outcome : runExportTargets(level, pathFromUtf8(arguments.level), WhichTargets::All)) {
+    for (const ExportOutcome& outcome : outcomes) {
         if (!outcome.warning.empty()) {
-            report(arguments.level + ": warning: " + outcome.warning);
+            report(level + ": warning: " + outcome.warning);
         }
-        if (outcome.error.empty()) {
+        if (!outcome.error.empty()) {
+            report(level + ": " + outcome.error);
+            worst = std::max(worst, outcome.isRefused ? Status::LevelHasErrors : Status::CannotRun);
+        } else if (namesEach) {
             const std::filesystem::path shown = outcome.file.lexically_proximate(std::filesystem::current_path());
             printExported(arguments, utf8FromPath(shown), outcome.zones, outcome.markers);
-        } else {
-            report(arguments.level + ": " + outcome.error);
-            worst = std::max(worst, outcome.isRefused ? Status::LevelHasErrors : Status::CannotRun);
         }
     }
     return worst;
+}
+
+Status reportSharedFiles(const ExportArguments& arguments, const GameExport& done) {
+    for (const std::filesystem::path& file : arguments.json ? std::span<const std::filesystem::path>() : done.shared) {
+        std::cout << "Wrote " << printable(shownPath(file)) << '\n';
+    }
+    for (const std::string& warning : done.warnings) {
+        report(arguments.level + ": warning: " + warning);
+    }
+    std::ranges::for_each(done.errors, report);
+    return done.errors.empty() ? Status::Fine : Status::CannotRun;
+}
+
+[[noreturn]] void refuseLackOfTargets(const ExportArguments& arguments) {
+    throw std::invalid_argument(arguments.level +
+                                " has no export targets; name a file with --output, or add targets in the editor");
+}
+
+Status exportSavedTargets(const ExportArguments& arguments) {
+    const Level& level = levelToExport(arguments);
+    if (level.settings.exports.empty()) {
+        refuseLackOfTargets(arguments);
+    }
+    const Status status = reportOutcomes(
+        arguments, arguments.level, runExportTargets(level, pathFromUtf8(arguments.level), WhichTargets::All), true);
+    const std::optional<ProjectLink>& link = level.settings.project;
+    if (!link || link->levelName.empty()) {
+        return status;
+    }
+    return std::max(status, reportSharedFiles(arguments, exportSharedFiles(readGame(readProjectFile(link->file)))));
+}
+
+ExportTarget projectTargetFrom(const ExportArguments& arguments) {
+    if (arguments.output == "-") {
+        throw std::invalid_argument("a project is many files; give --output a folder, or a path with {level}");
+    }
+    ExportTarget target = targetFrom(arguments);
+    target.path = normalPath(absolute(target.path));
+    std::error_code absent;
+    if (arguments.output.find(levelPlaceholder) == std::string::npos &&
+        (!target.path.has_extension() || is_directory(target.path, absent))) {
+        constexpr std::array<std::string_view, 3> suffixes{".json", ".tscn", ".tmx"};
+        target.path /= std::string(levelPlaceholder).append(suffixes[static_cast<std::size_t>(target.format)]);
+    }
+    return target;
+}
+
+Status exportProject(const ExportArguments& arguments, bool hasOutput) {
+    const std::optional<ExportTarget> target = hasOutput ? std::optional(projectTargetFrom(arguments)) : std::nullopt;
+    const Game game = readGame(readProjectFile(pathFromUtf8(arguments.level)));
+    for (const std::string& layer : arguments.layers) {
+        if (std::ranges::none_of(game.levels, [&](const GameLevel& one) {
+                return one.level && missingLayersOf(*one.level, {.layers = std::vector{layer}}).empty();
+            })) {
+            throw std::invalid_argument("--layer: no level of " + arguments.level + " has a layer " + toJson(layer));
+        }
+    }
+    const GameExport done = target ? exportGame(game, *target) : exportGame(game);
+    if (done.errors.empty() && !game.levels.empty() &&
+        std::ranges::all_of(done.levels, [](const auto& outcomes) { return outcomes.empty(); })) {
+        refuseLackOfTargets(arguments);
+    }
+    Status worst = Status::Fine;
+    std::size_t exported = 0;
+    for (std::size_t level = 0; level < done.levels.size(); ++level) {
+        const Status status = reportOutcomes(arguments, game.nameOf(level), done.levels[level], arguments.json);
+        exported += status == Status::Fine && !done.levels[level].empty() ? 1 : 0;
+        worst = std::max(worst, status);
+    }
+    if (!arguments.json) {
+        std::cout << "Exported " << exported << " of " << counted(game.levels.size(), "level") << '\n';
+    }
+    return std::max(worst, reportSharedFiles(arguments, done));
 }
 
 void defineTargetOptions(CLI::App& command, ExportArguments& arguments) {
@@ -162,11 +234,11 @@ void defineTargetOptions(CLI::App& command, ExportArguments& arguments) {
     };
     std::array<std::string_view, exportPresets.size()> presets;
     std::ranges::transform(exportPresets, presets.begin(), &ExportPreset::name);
-    CLI::Option* output =
-        command
-            .add_option("-o,--output", arguments.output,
-                        "The file to write, or - for standard output. Without it, the level's own targets")
-            ->type_name("OUT");
+    CLI::Option* output = command
+                              .add_option("-o,--output", arguments.output,
+                                          "The file to write, or - for standard output; for a project a folder, or a "
+                                          "path with {level}. Without it, the saved targets")
+                              ->type_name("OUT");
     for (CLI::Option* option : {
              command.add_option("--preset", arguments.preset, "An engine's format, y axis, scale and loader")
                  ->check(oneOf(presets)),
@@ -195,10 +267,13 @@ void defineTargetOptions(CLI::App& command, ExportArguments& arguments) {
 Runner defineExport(CLI::App& command) {
     const auto arguments = std::make_shared<ExportArguments>();
     command.description("Write the JSON file that a game loads, a Godot scene or a Tiled map");
-    command.add_option("LEVEL", arguments->level, "A level file (*.zones)")->required()->type_name("");
+    command.add_option("LEVEL", arguments->level, "A level file (*.zones), or a project")->required()->type_name("");
     defineTargetOptions(command, *arguments);
     command.add_flag("--json", arguments->json, "Report each export as a JSON object");
     return [arguments, &command] {
+        if (isProjectFile(pathFromUtf8(arguments->level))) {
+            return exportProject(*arguments, command.count("--output") > 0);
+        }
         return command.count("--output") > 0 ? exportOneFile(*arguments) : exportSavedTargets(*arguments);
     };
 }

@@ -1,5 +1,8 @@
 #include "commands.h"
 #include "console.h"
+#include "project_import.h"
+#include "zonesmith/model/project.h"
+#include "zonesmith/model/types_file.h"
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
@@ -133,41 +136,19 @@ void printImported(const ImportArguments& arguments, const Level& level, const M
                   << " updated, " << summary.removed << " removed\n";
         return;
     }
-    Object result;
-    result.append("file", arguments.level);
-    result.append("zones", countValue(level.zones.size()));
-    result.append("probes", countValue(level.probes.size()));
-    result.append("added", countValue(summary.added));
-    result.append("updated", countValue(summary.updated));
-    result.append("removed", countValue(summary.removed));
-    result.append("kept", countValue(summary.strays.size()));
-    result.append("overruled", countValue(summary.overruled.size()));
-    result.append("deletedHere", countValue(summary.deletedHere));
-    result.append("remarks", Array(remarks.begin(), remarks.end()));
-    result.append("summary", Array(summary.lines.begin(), summary.lines.end()));
-    result.append("warnings", std::move(warnings));
-    std::cout << toJson(result) << '\n';
-}
-
-std::vector<std::string> describeRules(const MapRules& rules) {
-    std::vector<std::string> lines;
-    const auto say = [&](const std::string& subject, Role role) {
-        lines.push_back("Guessed: " + subject + ": " + std::string(roleNames[static_cast<std::size_t>(role)]) + '.');
-    };
-    for (const TileRule& rule : rules.tiles) {
-        say(subjectOf(rule), roleOf(rule.terrain));
-    }
-    for (const ObjectRule& rule : rules.objects) {
-        say(subjectOf(rule), rule.role);
-    }
-    if (!hasSolidRules(rules)) {
-        lines.emplace_back("No walls were found, but for the map's edge.");
-    }
-    return lines;
+    std::cout << toJson(describeImport(arguments.level, level, summary, std::move(warnings))) << '\n';
 }
 
 Status runImport(const ImportArguments& arguments) {
     const std::filesystem::path input = normalPath(std::filesystem::absolute(pathFromUtf8(arguments.map)));
+    const DeletedObjects deleted = arguments.restoreDeleted ? DeletedObjects::Restore : DeletedObjects::LeaveOut;
+    if (isProjectFile(input)) {
+        if (arguments.list || arguments.guess || !arguments.level.empty() || !arguments.layers.empty() ||
+            !arguments.part.empty()) {
+            throw std::invalid_argument("-o, --layer, --part, --guess and --list are for one map, not for a project");
+        }
+        return importProject(arguments.map, deleted, arguments.json);
+    }
     if (arguments.list) {
         MapSource source{.file = input};
         listContents(readChosenSubmap(source, arguments.part), arguments.json);
@@ -183,10 +164,19 @@ Status runImport(const ImportArguments& arguments) {
     // A file that is not a level fails to load, and so is never overwritten.
     Level level = std::filesystem::exists(output) ? readLevelFile(output) : Level{};
 
+    if (const std::optional<ProjectLink>& project = level.settings.project; project && !project->error.empty()) {
+        throw FileError(output, "", "its project has the rules for its map, and can't be read: " + project->error);
+    }
     // An earlier map that is gone is taken to have moved here.
     const std::optional<MapSource> earlier = level.settings.map;
     const bool again = earlier && (isSameFile(earlier->file, input) || !std::filesystem::exists(earlier->file));
     MapSource source = again ? *earlier : MapSource{};
+    if (!again && level.settings.project) {
+        Settings settings = level.settings;
+        settings.map = MapSource{.startsAtOrigin = !arguments.part.empty()};
+        inherit(settings, readProjectFile(settings.project->file), level.settings.project->levelName);
+        source = *settings.map;
+    }
     // The same map by another link keeps its spelling, which its relocations share.
     if (!isSameFile(source.file, input)) {
         source.file = input;
@@ -203,18 +193,22 @@ Status runImport(const ImportArguments& arguments) {
         source.layers = defaultLayerKeys(map);
     }
 
+    const std::optional<SharedTypes> formerTypes = level.settings.sharedTypes;
     Edit edit(level);
-    const DeletedObjects deleted = arguments.restoreDeleted ? DeletedObjects::Restore : DeletedObjects::LeaveOut;
     ImportSummary summary = again && arguments.layers.empty() ? importMapAgain(edit, source, map, deleted)
                                                               : importMap(edit, source, map, deleted);
     edit.finish().applyTo(level);
     if (guesses) {
-        const std::vector<std::string> guessed = describeRules(*source.rules);
+        const std::vector<std::string> guessed = describeGuessedRules(*source.rules);
         summary.lines.insert(summary.lines.begin(), guessed.begin(), guessed.end());
     } else if (arguments.guess) {
         summary.notes.emplace_back("Nothing was guessed, as the level has rules for its map.");
     }
-    saveLevel(level, output);
+    saveLevel(level, output, [&] {
+        if (level.settings.sharedTypes != formerTypes) {
+            saveSharedTypes(*level.settings.sharedTypes, formerTypes->types);
+        }
+    });
     if (earlier && !again) {
         report("warning: " + arguments.level + ": this map replaces " + utf8FromPath(earlier->file));
     }
@@ -226,8 +220,10 @@ Status runImport(const ImportArguments& arguments) {
 
 Runner defineImport(CLI::App& command) {
     const auto arguments = std::make_shared<ImportArguments>();
-    command.description("Make or update a level from a Tiled map or an LDtk project");
-    command.add_option("MAP", arguments->map, "A .tmx, .tmj, .json or .ldtk file")->required()->type_name("");
+    command.description("Make or update a level from a Tiled map or an LDtk project, or update all of a project's");
+    command.add_option("MAP", arguments->map, "A .tmx, .tmj, .json or .ldtk file, or a *.zoneproject")
+        ->required()
+        ->type_name("");
     command.add_option("-o,--output", arguments->level, "The level to write, or to update if it exists")
         ->type_name("LEVEL");
     command.add_option("--layer", arguments->layers, "Take only this layer; repeat for more")

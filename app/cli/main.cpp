@@ -31,7 +31,7 @@ std::vector<const char*> withLevelsAsArguments(std::vector<const char*> argument
 }
 
 Status parseAndRun(int argc, char** argv) {
-    CLI::App app("Checks, queries, imports, exports and merges Zonesmith levels.", "zonesmith-cli");
+    CLI::App app("Checks, queries, imports, exports and merges Zonesmith levels and projects.", "zonesmith-cli");
     app.set_version_flag("--version", "zonesmith-cli " ZONESMITH_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
     app.footer("Exit status: 0 fine; 1 the level has errors; 2 bad usage, or a file that can't be read or written.");
@@ -45,6 +45,7 @@ Status parseAndRun(int argc, char** argv) {
     add("inspect", defineInspect);
     add("query", defineQuery);
     add("trace", defineTrace);
+    add("init", defineInit);
     add("import", defineImport);
     add("export", defineExport);
     add("diff", defineDiff);

@@ -145,7 +145,7 @@ public:
         const std::string name = literal(names_.take(zone.label()));
         nodes_ += "\n[node name=" + name + R"( type="Area2D" parent="." groups=)" + groupsOf("zones", zone) + "]\n";
         nodes_ +=
-            "position = Vector2( " + pairOf(position) + " )\n" + linesOf(metadataOf(settings, zone, options_, false));
+            "position = Vector2( " + pairOf(position) + " )\n" + linesOf(metadataOf(settings, zone, options, false));
         if (shape.kind == ShapeKind::Circle) {
             addShape(name, 1, "CircleShape2D", "radius = " + coordinate(shape.radius));
         }
@@ -165,7 +165,7 @@ public:
         nodes_ += "\n[node name=" + literal(names_.take(marker.label())) + R"( type="Position2D" parent="." groups=)" +
                   groupsOf("markers", marker) + "]\n";
         nodes_ += "position = Vector2( " + pairOf(worldPlaceOf(probe, options)) + " )\n" +
-                  linesOf(metadataOf(settings, marker, options_, true));
+                  linesOf(metadataOf(settings, marker, options, true));
     }
 
     [[nodiscard]] std::string text(const Settings& settings) const {

@@ -1,5 +1,6 @@
 #include "zonesmith/exporting/targets.h"
 
+#include "target_files.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
@@ -7,10 +8,12 @@
 #include "zonesmith/checks/box2d_export.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/loaders.h"
+#include "zonesmith/maps/import.h"
 #include "zonesmith/maps/map_reading.h"
 #include "zonesmith/maps/tiled_export.h"
 #include "zonesmith/model/export.h"
 #include "zonesmith/model/items.h"
+#include "zonesmith/model/project.h"
 #include "zonesmith/model/world_shape.h"
 
 namespace zonesmith {
@@ -27,18 +30,6 @@ bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) 
     return !a.empty() && !b.empty() && (equivalent(a, b, absent) || resolved(a) == resolved(b));
 }
 
-void checkNameSuitsFormat(const ExportTarget& target) {
-    if (!target.path.has_filename()) {
-        throw FileError(target.path.empty() ? "export" : target.path, "", "a target needs the name of a file");
-    }
-    constexpr std::array<std::string_view, 3> advice{"the name of a game file can't end in .tscn, .tmx or .tmj",
-                                                     "the name of a Godot scene must end in .tscn",
-                                                     "the name of a Tiled map must end in .tmx or .tmj"};
-    if (exportFormatOf(target.path) != target.format) {
-        throw FileError(target.path, "", advice[static_cast<std::size_t>(target.format)]);
-    }
-}
-
 void checkNotSource(const Level& level, const std::filesystem::path& levelFile, const std::filesystem::path& file) {
     const auto refuseIf = [&](bool isTaken, const std::string& what) {
         if (isTaken) {
@@ -52,12 +43,26 @@ void checkNotSource(const Level& level, const std::filesystem::path& levelFile, 
     refuseIf(settings.backdrop && isSameFile(file, settings.backdrop->image), "the level's backdrop");
     refuseIf(lowerCaseSuffix(file) == ".zones", "the name of a level file");
     refuseIf(lowerCaseSuffix(file) == ".zonetypes", "the name of a types file");
+    refuseIf(isProjectFile(file), "the name of a project");
     for (const std::string_view suffix : {".ldtk", ".ldtkl", ".tsx", ".tsj", ".tx", ".tj"}) {
         refuseIf(lowerCaseSuffix(file) == suffix, "the name of a file that maps are made of");
     }
 }
 
-/// An unchanged loader is left alone, or the engine would compile it again at every export.
+} // namespace
+
+void checkNameSuitsFormat(const ExportTarget& target) {
+    if (!target.path.has_filename()) {
+        throw FileError(target.path.empty() ? "export" : target.path, "", "a target needs the name of a file");
+    }
+    constexpr std::array<std::string_view, 3> advice{"the name of a game file can't end in .tscn, .tmx or .tmj",
+                                                     "the name of a Godot scene must end in .tscn",
+                                                     "the name of a Tiled map must end in .tmx or .tmj"};
+    if (exportFormatOf(target.path) != target.format) {
+        throw FileError(target.path, "", advice[static_cast<std::size_t>(target.format)]);
+    }
+}
+
 void writeLoaderFile(const std::filesystem::path& file) {
     const std::string_view text = loaderText(utf8FromPath(file.filename()));
     if (std::error_code absent; file_size(file, absent) != text.size() || readFile(file) != text) {
@@ -65,7 +70,16 @@ void writeLoaderFile(const std::filesystem::path& file) {
     }
 }
 
-} // namespace
+void prepareSharedTarget(const ExportTarget& target) {
+    std::error_code error;
+    // Nobody has looked at each of the files that a pattern names.
+    if (target.format == ExportFormat::Game && is_regular_file(target.path, error) &&
+        file_size(target.path, error) > 0 && isMapFile(target.path)) {
+        throw FileError(target.path, "",
+                        "this is not one of Zonesmith's exports, so it is not replaced; export to another folder");
+    }
+    create_directories(target.path.parent_path(), error);
+}
 
 ExportFormat exportFormatOf(const std::filesystem::path& file) {
     if (hasTiledSuffix(file)) {
@@ -172,13 +186,18 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
         }
         ExportOutcome outcome{.file = target.path};
         const std::string name = utf8FromPath(target.path.filename());
-        if (const std::vector<std::string> missing = missingLayersOf(level, target); !missing.empty()) {
+        const bool isShared = level.settings.project && std::ranges::count(level.settings.project->exports, target) > 0;
+        // Most levels lack some of a game's layers.
+        if (const std::vector<std::string> missing = missingLayersOf(level, target); !missing.empty() && !isShared) {
             outcome.warning = name + ": the level has no layer " + toJson(missing.front());
         }
         try {
+            if (isShared) {
+                prepareSharedTarget(target);
+            }
             outcome.zones = writeExport(level, levelFile, target, level.settings.exports);
             outcome.markers = markerCountFor(level, target);
-            if (outcome.zones + outcome.markers == 0 && !level.zones.empty() && outcome.warning.empty()) {
+            if (outcome.zones + outcome.markers == 0 && !level.zones.empty() && outcome.warning.empty() && !isShared) {
                 outcome.warning = name + ": the layers that it takes have no zones";
             }
             if (const std::string harm = isBox2dTarget(target) ? box2dWarningFor(level, target) : ""; !harm.empty()) {

@@ -98,4 +98,8 @@ std::string mapNameOf(const Level& level) {
     return map->seen.facts.levels.size() == 1 ? map->seen.facts.levels.front().name : utf8FromPath(map->file.stem());
 }
 
+std::string nameOfLoneLevel(const Level& level, const std::filesystem::path& file) {
+    return level.settings.map ? mapNameOf(level) : utf8FromPath(file.stem());
+}
+
 } // namespace zonesmith

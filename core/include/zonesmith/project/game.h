@@ -73,4 +73,7 @@ void placeLevels(Game& game);
 /// Its map's file name without the suffix, or its LDtk identifier. Empty without a map.
 [[nodiscard]] std::string mapNameOf(const Level& level);
 
+/// For a level that no project lists: its map's name, or else its file's.
+[[nodiscard]] std::string nameOfLoneLevel(const Level& level, const std::filesystem::path& file);
+
 } // namespace zonesmith

@@ -29,16 +29,20 @@ struct MapNews {
     std::vector<FoundMap> added;
     std::vector<RenamedMap> renamed; ///< Or moved. They are known again by their content.
     std::vector<std::size_t> removed;
-    std::vector<std::string> errors;            ///< Of LDtk projects whose levels can't be listed, and of folders.
-    std::vector<std::filesystem::path> worlds;  ///< All that there are now.
-    std::vector<std::filesystem::path> folders; ///< Those that hold maps, to watch.
-    std::vector<std::string> passedOver;        ///< Sentences on files that are only copies or helpers of maps.
+    std::vector<std::string> errors;                ///< Of LDtk projects whose levels can't be listed, and of folders.
+    std::vector<std::filesystem::path> worlds;      ///< All that there are now.
+    std::vector<std::filesystem::path> folders;     ///< Those that hold maps, to watch.
+    std::vector<std::filesystem::path> strayLevels; ///< Level files that the project does not list.
+    std::vector<std::string> passedOver;            ///< Sentences on files that are only copies or helpers of maps.
 
     bool operator==(const MapNews&) const = default;
 };
 
 /// Throws only Cancelled.
 [[nodiscard]] MapNews lookForMaps(const Game& game);
+
+/// Its path from the project's folder, and an LDtk level's name.
+[[nodiscard]] std::string mapInWords(const Project& project, const FoundMap& map);
 
 /// What the project's `ignored` needs to leave it out.
 [[nodiscard]] std::string ignorePatternFor(const Project& project, const FoundMap& map);

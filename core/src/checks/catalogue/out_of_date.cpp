@@ -1,6 +1,7 @@
 #include "../check.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/maps/import.h"
+#include "zonesmith/project/game.h"
 
 namespace zonesmith::checks {
 
@@ -35,10 +36,14 @@ void compareWithMap(const Checking& checking) {
     try {
         const Map& map = checking.map.mapOf(checking.level.settings);
         Edit trial(checking.level);
-        if (const ImportSummary summary = importMapAgain(trial, *source, map); summary.takesAnything()) {
-            checking.found.push_back({.kind = &kinds::outOfDate,
-                                      .message = utf8FromPath(source->file.filename()) +
-                                                 " has changed since it was imported" + whatTheMapDid(summary)});
+        if (const ImportSummary summary = importMapAgain(trial, *source, map);
+            summary.takesAnything() || awaitsFirstImport(checking.level)) {
+            checking.found.push_back(
+                {.kind = &kinds::outOfDate,
+                 .message = utf8FromPath(source->file.filename()) +
+                            (awaitsFirstImport(checking.level)
+                                 ? " has not been imported yet."
+                                 : " has changed since it was imported" + whatTheMapDid(summary))});
         } else if (lacksObjects(map)) {
             std::string causes = "some of its objects need a file that is missing.";
             for (const MapWarning& warning :

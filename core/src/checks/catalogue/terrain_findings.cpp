@@ -4,6 +4,7 @@
 #include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/shaping/operands.h"
 #include "zonesmith/maps/guess.h"
+#include "zonesmith/maps/matching.h"
 #include "zonesmith/model/map_facts.h"
 
 namespace zonesmith::checks {
@@ -60,6 +61,12 @@ void findZonesInWalls(const Checking& checking, const MapTerrain& terrain) {
     });
 }
 
+const Fix acceptNoWalls{"This Map Has No Walls", [](Edit& edit, const Problem&) {
+                            if (std::optional<MapSource>& map = edit.settings().map; map && map->rules) {
+                                map->rules->hasNoWalls = true;
+                            }
+                        }};
+
 void checkTerrain(const Checking& checking) {
     const Settings& settings = checking.level.settings;
     // `unreadable-map` reports that.
@@ -75,6 +82,11 @@ void checkTerrain(const Checking& checking) {
     if (!doubt->empty()) {
         checking.found.push_back(
             {.kind = &kinds::unknownTerrain, .message = "Some of the level's terrain is unknown: " + *doubt + "."});
+        const MapRules* rules = terrain && settings.project ? &*settings.map->rules : nullptr;
+        if (rules && !rules->hasNoWalls && hasSolidRules(*rules) &&
+            !hasSolidRuleInUse(checking.map.mapOf(settings), *rules)) {
+            checking.found.back().fixes = {&acceptNoWalls};
+        }
     }
 }
 

@@ -76,6 +76,23 @@ MapRules guessRulesFor(const Map& map, bool goesByLayout) {
 
 MapRules guessRules(const Map& map) { return guessRulesFor(map, true); }
 
+std::vector<std::string> describeGuessedRules(const MapRules& rules) {
+    std::vector<std::string> lines;
+    const auto say = [&](const std::string& subject, Role role) {
+        lines.push_back("Guessed: " + subject + ": " + std::string(roleNames[static_cast<std::size_t>(role)]) + '.');
+    };
+    for (const TileRule& rule : rules.tiles) {
+        say(subjectOf(rule), roleOf(rule.terrain));
+    }
+    for (const ObjectRule& rule : rules.objects) {
+        say(subjectOf(rule), rule.role);
+    }
+    if (!hasSolidRules(rules)) {
+        lines.emplace_back("No walls were found, but for the map's edge.");
+    }
+    return lines;
+}
+
 MapRules guessRulesByNames(const Map& map) { return guessRulesFor(map, false); }
 
 } // namespace zonesmith

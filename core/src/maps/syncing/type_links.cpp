@@ -153,7 +153,7 @@ std::vector<std::string> TypeLinks::takeFields(Settings& settings, const std::se
             if (field.name.empty()) {
                 continue;
             }
-            if (own && !findRenamed(own->fields, field.name)) {
+            if (own) {
                 takeField(*own, field, seen->fields.find(field.name), notes);
             }
             seen->fields.set(field.name, printOfField(field));

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "zonesmith/checks/game_checks.h"
+#include "zonesmith/checks/problem_kinds.h"
+
+// Each adds to `report.across`, in any order, and before severities and dismissals.
+namespace zonesmith::checks {
+
+void checkDoors(GameReport& report);
+
+/// Sets `report.openBorders` too.
+void checkWays(GameReport& report);
+
+void checkMapNews(GameReport& report);
+
+/// To start a sentence: `Door "stairs"`, and for one from a map the id that finds it there.
+[[nodiscard]] std::string doorInWords(const Game& game, const Link& link);
+
+} // namespace zonesmith::checks

@@ -1,0 +1,138 @@
+#include "../not_checked.h"
+#include "findings_across.h"
+#include "zonesmith/checks/checks.h"
+#include "zonesmith/checks/level_checker.h"
+#include "zonesmith/maps/submaps.h"
+#include "zonesmith/project/parallel.h"
+
+namespace zonesmith {
+namespace {
+
+LevelReport reportOnLevel(const GameLevel& one) {
+    LevelReport report;
+    const Level& level = *one.level;
+    const LevelIndex index(level);
+    LevelChecker checker(index, *ProgressScope::current());
+    report.problems = Checker(index).problems();
+    std::ranges::move(checker.problems(), std::back_inserter(report.problems));
+    applyRules(level, report.problems);
+    if (one.hasLostMap) { // That has a finding of its own.
+        std::erase_if(report.problems, [](const Problem& problem) { return problem.is(kinds::unreadableMap); });
+    }
+    if (level.settings.map) {
+        report.files = {level.settings.map->file};
+    }
+    // The checks have reported a failure.
+    std::ignore = checks::failureOf([&] {
+        if (level.settings.map) {
+            const Map& map = checker.map().mapOf(level.settings);
+            report.files = map.files;
+            for (const MapWarning& warning : map.warnings) {
+                if (!warning.missing.empty()) {
+                    report.files.push_back(warning.missing);
+                }
+            }
+        }
+        report.terrain = checker.map().shareTerrainOf(level.settings);
+    });
+    return report;
+}
+
+void checkEachLevel(GameReport& report, std::span<const std::size_t> levels) {
+    const KeptLdtkProjects parsedOnce;
+    report.levels.resize(report.game.levels.size());
+    forEachInParallel(levels.size(), [&](std::size_t i) {
+        const GameLevel& one = report.game.levels[levels[i]];
+        LevelReport own;
+        if (const auto why = checks::failureOf([&] { own = one.level ? reportOnLevel(one) : LevelReport(); })) {
+            own.problems = {checks::notChecked("The level", *why)};
+        }
+        report.levels[levels[i]] = std::make_shared<const LevelReport>(std::move(own));
+    });
+}
+
+/// Doors still find a map that has only moved to another folder.
+std::vector<Link> linksAfterMoves(const GameReport& report) {
+    Game game = report.game;
+    for (const RenamedMap& renamed : report.news.renamed) {
+        GameLevel& one = game.levels[renamed.level];
+        one.hasLostMap = one.hasLostMap && (!one.level || mapNameOf(*one.level) != renamed.now.name);
+    }
+    return linksOf(game);
+}
+
+void applyRulesAcross(GameReport& report) {
+    std::ranges::stable_sort(report.across, {}, &GameProblem::level);
+    const Level ofProject{.settings = {.rules = report.game.project->rules}};
+    std::optional<Reporting> reporting;
+    const Level* judge = nullptr;
+    std::vector<GameProblem> kept;
+    for (GameProblem& one : report.across) {
+        const Level* level = one.level ? report.game.levels[*one.level].level.get() : nullptr;
+        if (const Level* next = level ? level : &ofProject; std::exchange(judge, next) != next) {
+            reporting.emplace(*next);
+        }
+        if (const std::optional<Severity> severity = reporting->severityOf(one.problem)) {
+            kept.emplace_back(std::move(one)).problem.severity = *severity;
+        }
+    }
+    report.across = std::move(kept);
+}
+
+} // namespace
+
+std::vector<GameProblem> GameReport::problemsOf(std::size_t level) const {
+    std::vector<GameProblem> all;
+    if (level < levels.size() && levels[level]) {
+        for (const Problem& problem : levels[level]->problems) {
+            all.push_back({level, problem});
+        }
+    }
+    std::ranges::copy(std::ranges::equal_range(across, std::optional(level), {}, &GameProblem::level),
+                      std::back_inserter(all));
+    return all;
+}
+
+std::vector<GameProblem> GameReport::problems() const {
+    std::vector<GameProblem> all(
+        across.begin(), std::ranges::find_if(across, [](const GameProblem& one) { return one.level.has_value(); }));
+    for (std::size_t level = 0; level < game.levels.size(); ++level) {
+        std::ranges::move(problemsOf(level), std::back_inserter(all));
+    }
+    return all;
+}
+
+void recheck(GameReport& report, std::span<const std::size_t> levels) {
+    checkEachLevel(report, levels);
+    report.links = linksAfterMoves(report);
+    report.across.clear();
+    checks::checkMapNews(report);
+    checks::checkDoors(report);
+    checks::checkWays(report);
+    applyRulesAcross(report);
+}
+
+GameReport checkGame(Game game) {
+    const KeptLdtkProjects parsedOnce;
+    GameReport report{.game = std::move(game)};
+    report.news = lookForMaps(report.game);
+    std::vector<std::size_t> all(report.game.levels.size());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    recheck(report, all);
+    return report;
+}
+
+GameReport checkPartOfGame(Game game, std::span<const std::size_t> levels) {
+    GameReport report{.game = std::move(game)};
+    const std::vector<Link> links = linksOf(report.game);
+    std::set<std::size_t> wanted(levels.begin(), levels.end());
+    for (const std::size_t level : levels) {
+        for (const Link& link : linksFrom(links, level)) {
+            wanted.insert(link.to ? link.to->level : level);
+        }
+    }
+    recheck(report, std::vector(wanted.begin(), wanted.end()));
+    return report;
+}
+
+} // namespace zonesmith

@@ -1,0 +1,65 @@
+#include "evidence.h"
+#include "zonesmith/project/borders.h"
+#include "zonesmith/project/door_guess.h"
+
+namespace zonesmith {
+namespace doors {
+namespace {
+
+/// Where most objects that could be doors say nothing, saying nothing is how one is not a door.
+bool isOftenEmpty(const Trial& trial) {
+    const auto empty = std::ranges::count_if(
+        trial.links, [](const Link& link) { return !link.to && link.said.level.empty() && link.said.place.empty(); });
+    return empty > 1 && 4 * static_cast<std::size_t>(empty) > trial.links.size();
+}
+
+/// Games that join their maps by doors often keep a world only to see them side by side.
+bool walksOverEdges(const Game& game, std::span<const Link> links) {
+    std::set<std::pair<std::size_t, std::size_t>> joined;
+    for (const Link& link : links) {
+        if (link.to) {
+            joined.insert(std::minmax(link.level, link.to->level));
+        }
+    }
+    const std::vector<Border> borders = bordersOf(game);
+    const auto withDoors = std::ranges::count_if(
+        borders, [&](const Border& border) { return joined.contains(std::minmax(border.first, border.second)); });
+    return 3 * static_cast<std::size_t>(withDoors) < borders.size();
+}
+
+} // namespace
+} // namespace doors
+
+DoorConventions guessDoors(const Game& game) {
+    using namespace doors;
+    DoorConventions guessed{.scenes = game.project->doors.scenes, .unknown = game.project->doors.unknown};
+    Evidence evidence(game);
+    const auto adopt = [&](std::vector<DoorConvention> proposals) {
+        for (DoorConvention& convention : proposals) {
+            const Trial trial = evidence.tryOut(convention);
+            const bool readsAnyAnew =
+                std::ranges::any_of(trial.links, [](const Link& link) { return link.to.has_value(); });
+            if (trial.links.empty() || (!readsAnyAnew && !guessed.list.empty())) {
+                continue;
+            }
+            convention.skipsEmpty = isOftenEmpty(trial);
+            if (convention.levelBy != LevelBy::Place && convention.place.empty()) {
+                guessArrival(evidence, trial, convention);
+            }
+            evidence.take(trial);
+            guessed.list.push_back(std::move(convention));
+        }
+    };
+    adopt(proposeWaysToLevels(evidence));
+    adopt(proposeWaysToPlaces(evidence));
+    const std::vector<Link> links = linksOf(game, guessed);
+    guessed.linksNeighbours = walksOverEdges(game, links);
+    const auto leadsAway = [](const Link& link) { return link.to && link.to->level != link.level; };
+    if (!guessed.linksNeighbours &&
+        2 * static_cast<std::size_t>(std::ranges::count_if(links, leadsAway)) < game.levels.size()) {
+        adopt(proposeExits(evidence));
+    }
+    return guessed;
+}
+
+} // namespace zonesmith

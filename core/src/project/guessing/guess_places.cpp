@@ -1,0 +1,93 @@
+#include "evidence.h"
+#include "zonesmith/maps/matching.h"
+
+namespace zonesmith::doors {
+namespace {
+
+Match matchForSortOf(const Thing& thing) {
+    return thing.type.empty() ? Match{.name = patternFor(thing.name)} : Match{.type = patternFor(thing.type)};
+}
+
+struct PlaceTally {
+    std::size_t values = 0;
+    std::size_t arrivals = 0; ///< Values that name something which a body could arrive at.
+    std::size_t away = 0;
+};
+
+} // namespace
+
+std::vector<DoorConvention> proposeWaysToPlaces(Evidence& evidence) {
+    // By class and source.
+    std::map<std::pair<std::string, std::string>, PlaceTally> tallies;
+    for (const Suspect& suspect : evidence.suspects) {
+        const Thing& thing = suspect.thing;
+        const bool isDoor = evidence.isCalled(thing, Meaning::Door);
+        for (const Sourced& one : suspect.isTaken ? std::span<const Sourced>() : suspect.values) {
+            const guessing::Words& words = evidence.wordsOf(one.source);
+            if (one.source.starts_with('@') || one.value.text().empty() || words.say(Meaning::Unrelated) ||
+                words.say(Meaning::Origin) ||
+                (!isDoor && !words.say(Meaning::Door) && !words.say(Meaning::Destination))) {
+                continue;
+            }
+            PlaceTally& tally = tallies[{thing.type, one.source}];
+            ++tally.values;
+            const std::optional<Spot> spot =
+                evidence.directory.placeAnywhere(one.value.text(), "", false, {suspect.level, thing.ref});
+            if (!spot || *spot == Spot{suspect.level, thing.ref}) {
+                continue;
+            }
+            // A door also names its key, and a switch its door.
+            const Thing target(*evidence.game().levels[spot->level].level, *spot->item);
+            const bool isTwin = target.type == thing.type && (isDoor || spot->level != suspect.level);
+            const bool isLanding = isDoor && !evidence.says(target.type, Meaning::Actor) &&
+                                   !evidence.says(target.type, Meaning::Fixture) &&
+                                   (evidence.isCalled(target, Meaning::Spawn) ||
+                                    evidence.isCalled(target, Meaning::Door) || words.say(Meaning::Destination));
+            tally.arrivals += isTwin || isLanding ? 1 : 0;
+            tally.away += spot->level == suspect.level ? 0 : 1;
+        }
+    }
+    std::vector<DoorConvention> conventions;
+    for (const auto& [key, tally] : tallies) {
+        const auto& [type, source] = key;
+        const bool isLdtk = std::ranges::any_of(evidence.game().project->levels,
+                                                [](const ProjectLevel& level) { return !level.part.empty(); });
+        if (2 * tally.arrivals >= tally.values) {
+            conventions.push_back({.match = type.empty() ? Match() : Match{.type = patternFor(type)},
+                                   .place = source,
+                                   .levelBy = tally.away > 0 || isLdtk ? LevelBy::Place : LevelBy::Name});
+        }
+    }
+    return conventions;
+}
+
+std::vector<DoorConvention> proposeExits(Evidence& evidence) {
+    const Game& game = evidence.game();
+    std::size_t ordered = 0;
+    for (std::size_t level = 0; level < game.levels.size(); ++level) {
+        ordered +=
+            !game.mapOf(level).second.empty() || game.nameOf(level).find_first_of("0123456789") != std::string::npos
+                ? 1
+                : 0;
+    }
+    std::map<std::string, std::pair<Match, std::set<std::size_t>>> exits;
+    for (const Suspect& suspect : evidence.suspects) {
+        const std::string& sort = suspect.thing.type.empty() ? suspect.thing.name : suspect.thing.type;
+        const guessing::Words& words = evidence.wordsOf(sort);
+        if (!suspect.isTaken && words.say(Meaning::Exit) && words.count() <= 3 && !words.say(Meaning::Fixture) &&
+            !words.say(Meaning::Patrol)) {
+            auto& [match, levels] = exits[sort];
+            match = matchForSortOf(suspect.thing);
+            levels.insert(suspect.level);
+        }
+    }
+    const auto commonest =
+        std::ranges::max_element(exits, {}, [](const auto& entry) { return entry.second.second.size(); });
+    if (exits.empty() || ordered < 2 || 2 * ordered < game.levels.size() ||
+        2 * commonest->second.second.size() < ordered) {
+        return {};
+    }
+    return {{.match = commonest->second.first, .levelBy = LevelBy::Next}};
+}
+
+} // namespace zonesmith::doors

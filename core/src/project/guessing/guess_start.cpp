@@ -1,0 +1,56 @@
+#include "../doors/sources.h"
+#include "zonesmith/maps/name_words.h"
+#include "zonesmith/project/door_guess.h"
+#include "zonesmith/project/ways.h"
+
+namespace zonesmith {
+
+std::size_t guessStart(const Game& game, std::span<const Link> links) {
+    using guessing::Meaning;
+    const Ways ways(game, links, game.project->doors.linksNeighbours ? bordersOf(game) : std::vector<Border>());
+    std::set<std::pair<std::size_t, ItemRef>> arrivals;
+    std::vector<bool> isEntered(game.levels.size());
+    for (const Link& link : links) {
+        if (link.to && link.to->level != link.level) {
+            isEntered[link.to->level] = true;
+            arrivals.emplace(link.to->level, link.to->item.value_or(ItemRef{true, std::numeric_limits<Slot>::max()}));
+        }
+    }
+    std::map<std::string, bool> isSpawnName;
+    std::vector<std::pair<int, std::size_t>> likeliest;
+    for (std::size_t level = 0; level < game.levels.size(); ++level) {
+        // One that no door arrives at is there for the start.
+        bool hasOwnSpawn = false;
+        if (game.isKnown(level)) {
+            doors::forEachThing(*game.levels[level].level, [&](const doors::Thing& thing) {
+                const auto [known, isNew] = isSpawnName.try_emplace(thing.type.empty() ? thing.name : thing.type);
+                if (isNew) {
+                    const guessing::Words words(known->first);
+                    known->second = words.count() <= 2 && words.say(Meaning::Spawn) && !words.say(Meaning::Actor);
+                }
+                hasOwnSpawn = hasOwnSpawn || (known->second && !arrivals.contains({level, thing.ref}));
+            });
+        }
+        const int hints = (hasOwnSpawn ? 3 : 0) +
+                          (guessing::Words(game.nameOf(level)).say(Meaning::Beginning) ? 2 : 0) +
+                          (isEntered[level] || ways.from(level).empty() ? 0 : 1);
+        likeliest.emplace_back(-hints, level);
+    }
+    std::ranges::sort(likeliest);
+
+    std::vector<bool> isCounted(game.levels.size());
+    std::pair<std::size_t, std::size_t> widest; // How many levels it leads to, and which it is.
+    for (const std::size_t level : ways.sourcesFirst()) {
+        widest = std::max(widest, {ways.spreadFrom(level, isCounted).size(), level});
+    }
+    constexpr std::size_t mostTried = 64;
+    for (const auto& [hints, level] : std::span(likeliest).first(std::min(mostTried, likeliest.size()))) {
+        std::vector<bool> isReached(game.levels.size());
+        if (ways.spreadFrom(level, isReached).size() * 10 >= widest.first * 9) {
+            return level;
+        }
+    }
+    return widest.second;
+}
+
+} // namespace zonesmith
