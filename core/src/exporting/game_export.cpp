@@ -4,6 +4,7 @@
 #include "target_files.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/letter_case.h"
+#include "zonesmith/base/progress.h"
 #include "zonesmith/exporting/loaders.h"
 #include "zonesmith/maps/submaps.h"
 #include "zonesmith/model/types_file.h"
