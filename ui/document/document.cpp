@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "backdrop_image.h"
+#include "door_findings.h"
 #include "explanation.h"
 #include "grid.h"
 #include "level_identity.h"
@@ -86,11 +87,13 @@ Document::Document(std::unique_ptr<IndexedLevel> indexed, QString path)
       typesLink_(std::make_unique<TypesLink>(*this)), savedFile_(std::make_unique<SavedFile>(*this)),
       identity_(std::make_unique<LevelIdentity>(*this)), backdropImage_(std::make_unique<BackdropImage>(*this)),
       mapBackdrop_(std::make_unique<MapBackdrop>(*this)), terrain_(std::make_unique<LevelTerrain>(*this)),
-      samples_(std::make_unique<Samples>(*this)), explanation_(std::make_unique<Explanation>(*this)),
-      walkPlayer_(std::make_unique<WalkPlayer>(*this)), spotlight_(std::make_unique<Spotlight>(*this)) {
+      doorFindings_(std::make_unique<DoorFindings>(*this)), samples_(std::make_unique<Samples>(*this)),
+      explanation_(std::make_unique<Explanation>(*this)), walkPlayer_(std::make_unique<WalkPlayer>(*this)),
+      spotlight_(std::make_unique<Spotlight>(*this)) {
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
-    connect(&backgroundChecker_, &BackgroundChecker::found, this,
-            [this](const FindingMap& news) { announce(indexed_->problems.update(news)); });
+    const auto list = [this](const FindingMap& news) { announce(indexed_->problems.update(news)); };
+    connect(&backgroundChecker_, &BackgroundChecker::found, this, list);
+    connect(doorFindings_.get(), &DoorFindings::found, this, list);
 }
 
 Document::~Document() = default;
@@ -121,10 +124,7 @@ void Document::saveAs(const QString& path, const Adapting& adapting) {
         throw Cancelled();
     }
     if (adapting) {
-        applyUnrecorded(adapting);
-        for (int step = 0; step < undoStack_->count(); ++step) {
-            static_cast<const Step*>(undoStack_->command(step))->adapt(adapting);
-        }
+        adaptHistory(adapting);
     }
     if (types) {
         types->markSaved();
@@ -133,6 +133,18 @@ void Document::saveAs(const QString& path, const Adapting& adapting) {
     savedFile().setStamp(stampOf(path_));
     undoStack_->setClean();
     Q_EMIT fileStateChanged();
+}
+
+void Document::adaptHistory(const Adapting& adapting) {
+    applyUnrecorded(adapting);
+    for (int step = 0; step < undoStack_->count(); ++step) {
+        static_cast<const Step*>(undoStack_->command(step))->adapt(adapting);
+    }
+}
+
+void Document::finishChecks() {
+    backgroundChecker_.finish();
+    doorFindings_->finish();
 }
 
 void Document::edit(const QString& action, const Editing& editing) {

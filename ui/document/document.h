@@ -15,12 +15,14 @@ class QUndoStack;
 namespace zonesmith {
 
 class BackdropImage;
+class DoorFindings;
 class Explanation;
 class Grid;
 class LevelIdentity;
 class LevelTerrain;
 class MapBackdrop;
 class Pen;
+class ProjectSession;
 class Samples;
 class SavedFile;
 class Spotlight;
@@ -56,6 +58,12 @@ public:
     /// Long work. Throws FileError or Cancelled, and then stays as it was. `adapting` changes the settings for their
     /// new file, all through the history, so that no undo brings back what suited the old one.
     void saveAs(const QString& path, const Adapting& adapting = {});
+    /// Changes the settings all through the history. It is no edit, and leaves the level as modified as it was.
+    void adaptHistory(const Adapting& adapting);
+
+    /// The window's project, which may be closed, and need not list this level. Null outside a window.
+    [[nodiscard]] ProjectSession* project() const { return project_; }
+    void setProject(ProjectSession* project) { project_ = project; }
 
     /// One undo step named `action`, or none if nothing changes. What the edit adds becomes the selection.
     void edit(const QString& action, const Editing& editing);
@@ -78,8 +86,8 @@ public:
     /// Those of shapes and probes are always current. The rest come from another thread, a moment after an edit.
     [[nodiscard]] const std::vector<Problem>& problems() const { return indexed_->problems.all(); }
     [[nodiscard]] const ProblemList& problemList() const { return indexed_->problems; }
-    /// Blocks until all problems are current.
-    void finishChecks() { backgroundChecker_.finish(); }
+    /// Blocks until all problems are current, but for those that the open project finds.
+    void finishChecks();
     /// Call when a file that a check reads, such as the map, has changed on disk.
     void recheckFiles() { backgroundChecker_.recheckFiles(); }
     [[nodiscard]] const BackgroundChecker& backgroundChecker() const { return backgroundChecker_; }
@@ -94,6 +102,7 @@ public:
     [[nodiscard]] BackdropImage& backdropImage() { return *backdropImage_; }
     [[nodiscard]] MapBackdrop& mapBackdrop() { return *mapBackdrop_; }
     [[nodiscard]] LevelTerrain& terrain() { return *terrain_; }
+    [[nodiscard]] DoorFindings& doorFindings() const { return *doorFindings_; }
     [[nodiscard]] Samples& samples() { return *samples_; }
     [[nodiscard]] Explanation& explanation() { return *explanation_; }
     [[nodiscard]] WalkPlayer& walkPlayer() { return *walkPlayer_; }
@@ -130,6 +139,7 @@ private:
     QString path_;
     QUndoStack* undoStack_;
     ExportMemory exportMemory_;
+    ProjectSession* project_ = nullptr;
 
     // Each may use those before it as it is made.
     std::unique_ptr<Grid> grid_;
@@ -140,6 +150,7 @@ private:
     std::unique_ptr<BackdropImage> backdropImage_;
     std::unique_ptr<MapBackdrop> mapBackdrop_;
     std::unique_ptr<LevelTerrain> terrain_;
+    std::unique_ptr<DoorFindings> doorFindings_;
     std::unique_ptr<Samples> samples_;
     std::unique_ptr<Explanation> explanation_;
     std::unique_ptr<WalkPlayer> walkPlayer_;

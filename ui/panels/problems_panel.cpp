@@ -194,7 +194,7 @@ void ProblemsPanel::showSummary() {
 }
 
 void ProblemsPanel::showWhetherChecking() {
-    const bool isChecking = !document_->backgroundChecker().isCurrent();
+    const bool isChecking = !document_->backgroundChecker().isCurrent() || !document_->doorFindings().isCurrent();
     list_->setEmptyText(isChecking ? tr("Checking…") : tr("No problems.\nThe level is checked as you edit."));
     checking_->setVisible(isChecking && !summary_->isHidden());
 }

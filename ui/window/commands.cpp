@@ -9,8 +9,8 @@ namespace zonesmith {
 
 Commands::Commands(QMainWindow& window) : window_(&window) {
     const std::initializer_list<std::pair<QString, QString>> titles{
-        {"file", tr("&File")}, {"edit", tr("&Edit")}, {"view", tr("&View")}, {"tools", tr("&Tools")},
-        {"zone", tr("&Zone")}, {"test", tr("Te&st")}, {"help", tr("&Help")}};
+        {"file", tr("&File")}, {"edit", tr("&Edit")}, {"view", tr("&View")},       {"tools", tr("&Tools")},
+        {"zone", tr("&Zone")}, {"test", tr("Te&st")}, {"project", tr("&Project")}, {"help", tr("&Help")}};
     for (const auto& [id, title] : titles) {
         menus_[id] = window.menuBar()->addMenu(title);
     }

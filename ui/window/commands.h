@@ -27,7 +27,8 @@ class Commands : public QObject {
 public:
     explicit Commands(QMainWindow& window);
 
-    /// A menu of the menu bar: "file", "edit", "view", "tools", "zone", "test" or "help".
+    /// A menu of the menu bar: "file", "edit", "view", "tools", "zone", "test", "project" or "help".
+    /// The project's shows only while one is open.
     [[nodiscard]] QMenu& menu(const QString& id) const { return *menus_.at(id); }
 
     QAction& add(QMenu& menu, const Command& command, const std::function<void()>& run);

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "docks.h"
 #include "level_files.h"
+#include "project_session.h"
 
 #include <QMainWindow>
 
@@ -18,6 +19,7 @@ public:
 
     QMainWindow& window;
     Preferences preferences;
+    ProjectSession project; ///< It outlives the levels, which point to it.
     Workspace workspace;
     Commands commands;
     LevelFiles files;

@@ -121,6 +121,29 @@ bool LevelFiles::saveAs(Document& document) {
     return !path.isEmpty() && write(document, path);
 }
 
+bool LevelFiles::saveAll() {
+    commitTyping();
+    int saved = 0;
+    for (LevelView* view : workspace_->views()) {
+        if (!view->document().isModified()) {
+            continue;
+        }
+        if (view->document().path().isEmpty()) {
+            workspace_->setCurrentWidget(view);
+        }
+        if (!save(view->document())) {
+            workspace_->setCurrentWidget(view);
+            return false;
+        }
+        ++saved;
+    }
+    if (saved != 1) {
+        Q_EMIT workspace_->document().notice(saved == 0 ? tr("Every level is saved.")
+                                                        : tr("Saved %L1 levels").arg(saved));
+    }
+    return true;
+}
+
 bool LevelFiles::write(Document& document, const QString& path) {
     try {
         if (!maySaveOver(document, path, workspace_)) {
@@ -156,8 +179,19 @@ bool LevelFiles::close(LevelView& view) {
     return true;
 }
 
-bool LevelFiles::mayQuit() {
-    std::vector<LevelView*> views = workspace_->views();
+bool LevelFiles::closeAll(const std::vector<LevelView*>& views) {
+    if (!mayDiscardAll(views)) {
+        return false;
+    }
+    for (LevelView* view : views) {
+        workspace_->remove(*view);
+    }
+    return true;
+}
+
+bool LevelFiles::mayQuit() { return mayDiscardAll(workspace_->views()); }
+
+bool LevelFiles::mayDiscardAll(std::vector<LevelView*> views) {
     // These come first, or another level's save would write types that are about to be discarded.
     std::ranges::stable_partition(views,
                                   [](LevelView* view) { return view->document().typesLink().hasUnsavedEdits(); });

@@ -22,12 +22,17 @@ public:
     void show(std::unique_ptr<Document> document);
     bool save(Document& document);
     bool saveAs(Document& document);
+    /// Every modified level. It stops at the first that is not saved.
+    bool saveAll();
     bool close(LevelView& view);
+    /// All or none.
+    bool closeAll(const std::vector<LevelView*>& views);
     /// Offers to save every modified level.
     bool mayQuit();
 
     /// The latest first.
     [[nodiscard]] static QStringList recent();
+    static void remember(const QString& path);
     /// Where file dialogs start.
     [[nodiscard]] QString folder() const;
 
@@ -37,7 +42,7 @@ private:
     bool write(Document& document, const QString& path);
     /// Discard takes back the level's edits of shared types at once, and adds that to `discarded`.
     bool mayDiscard(LevelView& view, TypesLink::Edits& discarded);
-    static void remember(const QString& path);
+    bool mayDiscardAll(std::vector<LevelView*> views);
 
     Workspace* workspace_;
 };

@@ -6,6 +6,7 @@
 #include "icons.h"
 #include "long_work.h"
 #include "progress_dialog.h"
+#include "project_files.h"
 #include "status_bar.h"
 #include "take_file.h"
 #include "view_memory.h"
@@ -37,6 +38,7 @@ MainWindow::MainWindow() : editor_(*this) {
     setWindowIcon(icon("app"));
     setCentralWidget(&editor_.workspace);
     setStatusBar(new StatusBar(editor_.workspace));
+    connectProject(editor_);
     addAllCommands(editor_);
     addToolBar();
     connect(&editor_.workspace, &Workspace::stateChanged, this, &MainWindow::refresh);
@@ -82,6 +84,7 @@ void MainWindow::refresh() {
     setWindowTitle(document.displayName().replace("[*]", "[*][*]") + "[*]");
     setWindowFilePath(document.path());
     setWindowModified(document.isModified());
+    editor_.commands.menu("project").menuAction()->setVisible(editor_.project.isOpen());
     editor_.commands.refresh();
 }
 

@@ -3,6 +3,7 @@
 #include "choose_backdrop.h"
 #include "plain_text.h"
 #include "point_commands.h"
+#include "project_files.h"
 #include "read_image.h"
 #include "types_dialog.h"
 
@@ -13,13 +14,16 @@
 namespace zonesmith {
 namespace {
 
-enum class FileRole : std::uint8_t { LevelOrMap, Types, Points, Image };
+enum class FileRole : std::uint8_t { LevelOrMap, Project, Types, Points, Image };
 
 /// By its suffix, and only failing that by its content, which Qt takes for SVG whenever it is XML.
 FileRole roleOfFile(const QFileInfo& file) {
     const QString suffix = file.suffix().toLower();
     if (QStringList{"zones", "tmx", "tmj", "ldtk"}.contains(suffix)) {
         return FileRole::LevelOrMap;
+    }
+    if (isProjectFile(pathFromQt(file.filePath()))) {
+        return FileRole::Project;
     }
     if (suffix == "zonetypes") {
         return FileRole::Types;
@@ -41,6 +45,12 @@ FileRole roleOfFile(const QFileInfo& file) {
     const QByteArray format = QImageReader::imageFormat(&content);
     const bool isImage = format.startsWith("svg") ? start.contains("<svg") : !format.isEmpty();
     return isImage ? FileRole::Image : FileRole::LevelOrMap;
+}
+
+void takeLevelOrMap(Editor& editor, const QString& path) {
+    if (!openLevelOverMap(editor, path)) {
+        editor.files.open(path);
+    }
 }
 
 void takeBackdrop(Editor& editor, const QString& path) {
@@ -75,7 +85,8 @@ void takeFile(Editor& editor, const QString& path) {
     const QFileInfo file(path);
     const QString absolute = file.absoluteFilePath();
     switch (roleOfFile(file)) {
-    case FileRole::LevelOrMap: editor.files.open(absolute); break;
+    case FileRole::LevelOrMap: takeLevelOrMap(editor, absolute); break;
+    case FileRole::Project: openProject(editor, absolute); break;
     case FileRole::Types: takeTypes(editor, absolute); break;
     case FileRole::Points: importPoints(editor, absolute); break;
     case FileRole::Image: takeBackdrop(editor, absolute); break;
@@ -83,7 +94,8 @@ void takeFile(Editor& editor, const QString& path) {
 }
 
 void chooseAndTakeFiles(Editor& editor) {
-    const QString filter = Editor::tr("Levels and maps (*.zones *.tmx *.tmj *.json *.ldtk);;All files (*)");
+    const QString filter =
+        Editor::tr("Levels, projects and maps (*.zones *.zoneproject *.tmx *.tmj *.json *.ldtk);;All files (*)");
     for (const QString& path :
          QFileDialog::getOpenFileNames(&editor.window, Editor::tr("Open"), editor.files.folder(), filter)) {
         takeFile(editor, path);

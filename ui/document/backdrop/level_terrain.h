@@ -18,6 +18,8 @@ public:
     [[nodiscard]] int floor() const;
     /// Of that floor. After a change it is the former one for a moment.
     [[nodiscard]] const Terrain& shown() const { return terrain_->on(floor()); }
+    /// Of every floor, for as long as it is wanted.
+    [[nodiscard]] const std::shared_ptr<const MapTerrain>& share() const { return terrain_; }
     /// The solid terrain, and what lies beyond the map's edge.
     [[nodiscard]] shaping::OtherWalls walls() const;
 

@@ -38,6 +38,7 @@ void MapBackdrop::follow() {
     const std::optional<MapSource>& map = document_->level().settings.map;
     MapSource wanted =
         map ? MapSource{.file = map->file, .part = map->part, .relocations = map->relocations} : MapSource{};
+    wanted.startsAtOrigin = map && map->startsAtOrigin;
     // Of the rules, only those that make paths show in the picture.
     if (map && map->rules && std::ranges::count(map->rules->objects, Role::Path, &ObjectRule::role) > 0) {
         wanted.rules = {.objects = map->rules->objects};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document.h"
+#include "door_findings.h"
 
 // What the checks say of a route or a walk. Dismissing a finding, or switching its check off, never makes it hold.
 
@@ -26,6 +27,7 @@ template <class Receiver> void followChecks(const Document& document, Receiver* 
     QObject::connect(&document, &Document::changed, receiver, refresh);
     QObject::connect(&document.backgroundChecker(), &BackgroundChecker::recheckStarted, receiver, refresh);
     QObject::connect(&document.backgroundChecker(), &BackgroundChecker::caughtUp, receiver, refresh);
+    QObject::connect(&document.doorFindings(), &DoorFindings::statusChanged, receiver, refresh);
 }
 
 } // namespace zonesmith

@@ -1,0 +1,116 @@
+#include "door_findings.h"
+
+#include "conversions.h"
+#include "document.h"
+#include "level_terrain.h"
+#include "zonesmith/checks/problem_kinds.h"
+
+#include <algorithm>
+
+namespace zonesmith {
+namespace {
+
+std::vector<Problem> acrossLevels(const GameReport& report, std::size_t level) {
+    std::vector<Problem> problems;
+    for (const GameProblem& found : report.across) {
+        if (found.level == level) {
+            problems.push_back(found.problem);
+        }
+    }
+    return problems;
+}
+
+Problem doorsAreNotChecked(const ProjectLink& link) {
+    const std::string project = utf8FromPath(link.file.filename());
+    return {.kind = &kinds::notChecked,
+            .message = "This level's doors are not checked, as " + project +
+                       (link.levelName.empty() ? " does not list it." : " is not open.")};
+}
+
+} // namespace
+
+DoorFindings::DoorFindings(Document& document) : document_(&document) {
+    constexpr int pauseMilliseconds = 100;
+    pause_.setInterval(pauseMilliseconds);
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &DoorFindings::checkAlone);
+    connect(&document, &Document::changed, this, &DoorFindings::follow);
+    connect(&document.terrain(), &LevelTerrain::changed, this, [this] { follow({}); });
+    mayHaveDoors_ = document.level().settings.project.has_value();
+    document.level().zones.forEach([this](Slot, const Zone& zone) { mayHaveDoors_ = mayHaveDoors_ || zone.door; });
+    follow({});
+}
+
+void DoorFindings::finish() {
+    if (pause_.isActive()) {
+        pause_.stop();
+        checkAlone();
+    }
+    jobs_.finish();
+}
+
+void DoorFindings::setInProject(bool isInProject) {
+    if (std::exchange(isInProject_, isInProject) != isInProject) {
+        jobs_.abandon();
+        pause_.stop();
+        isCurrent_ = false;
+        mayHaveDoors_ = true;
+        follow({});
+        Q_EMIT statusChanged();
+    }
+}
+
+void DoorFindings::take(const GameReport& report, std::size_t level) { set(acrossLevels(report, level)); }
+
+void DoorFindings::follow(const Change& change) {
+    mayHaveDoors_ = mayHaveDoors_ || document_->level().settings.project ||
+                    std::ranges::any_of(change.zones, [](const auto& swap) { return swap.after && swap.after->door; });
+    if (isInProject_) {
+        // The project hears of each edit by itself, and has its own terrain.
+        isCurrent_ = isCurrent_ && change.empty();
+    } else if (mayHaveDoors_) {
+        isCurrent_ = false;
+        pause_.start();
+    }
+}
+
+void DoorFindings::checkAlone() {
+    jobs_.abandon();
+    const std::optional<ProjectLink>& link = document_->level().settings.project;
+    if (link && link->error.empty()) {
+        set({doorsAreNotChecked(*link)});
+        return;
+    }
+    jobs_.start(
+        [this, level = std::make_shared<const Level>(document_->level()), terrain = document_->terrain().share(),
+         name = QFileInfo(document_->displayName()).completeBaseName().toStdString()](
+            const Progress&) -> JobRunner::Delivery {
+            // The level's own checks are the document's work.
+            GameReport report{.game = gameOfOneLevel(level, name),
+                              .levels = {std::make_shared<const LevelReport>(LevelReport{.terrain = terrain})}};
+            recheck(report, {});
+            return [this, problems = acrossLevels(report, 0)] {
+                if (!pause_.isActive()) {
+                    set(problems);
+                }
+            };
+        },
+        [this](const std::exception_ptr& failure) {
+            set({{.kind = &kinds::notChecked,
+                  .message = "This level's doors can't be checked: " + causeOf(failure) + "."}});
+        });
+}
+
+void DoorFindings::set(std::vector<Problem> problems) {
+    const bool wasCurrent = std::exchange(isCurrent_, true);
+    if (problems != problems_) {
+        problems_ = std::move(problems);
+        Q_EMIT found({{{FindingKey::Of::Game},
+                       problems_.empty() ? nullptr : std::make_shared<const std::vector<Problem>>(problems_)}});
+    }
+    if (!wasCurrent) {
+        Q_EMIT statusChanged();
+    }
+}
+
+} // namespace zonesmith
