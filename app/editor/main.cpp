@@ -1,3 +1,4 @@
+#include "last_session.h"
 #include "main_window.h"
 #include "recovery.h"
 
@@ -22,16 +23,21 @@ int main(int argc, char** argv) {
     arguments.setApplicationDescription(QApplication::translate("main", "Draw, check and export trigger zones."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument("files", QApplication::translate("main", "Levels, maps or points to open."),
-                                    "[files...]");
+    arguments.addPositionalArgument(
+        "files", QApplication::translate("main", "Levels, projects, folders, maps or points to open."), "[files...]");
     arguments.process(application);
 
     zonesmith::MainWindow window;
     window.show();
     zonesmith::Recovery recovery(window.editor());
     recovery.offer();
+    zonesmith::LastSession lastSession(window.editor());
+    if (arguments.positionalArguments().isEmpty()) {
+        lastSession.restore();
+    }
     for (const QString& path : arguments.positionalArguments()) {
         window.takeFile(path);
     }
+    lastSession.record();
     return QApplication::exec();
 }

@@ -6,4 +6,10 @@
     <icon name="zonesmith"/>
     <glob pattern="*.zones"/>
   </mime-type>
+  <mime-type type="application/x-zonesmith-project">
+    <comment>Zonesmith project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="zonesmith"/>
+    <glob pattern="*.zoneproject"/>
+  </mime-type>
 </mime-info>

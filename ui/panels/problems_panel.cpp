@@ -5,7 +5,10 @@
 #include "icons.h"
 #include "message_list.h"
 #include "plain_text.h"
+#include "problem_count.h"
+#include "problem_jump.h"
 #include "problems_model.h"
+#include "project_session.h"
 #include "routes.h"
 #include "rules_dialog.h"
 #include "severities.h"
@@ -22,35 +25,6 @@
 #include <QScrollBar>
 
 namespace zonesmith {
-namespace {
-
-Selection culpritsOf(const Problem& problem) {
-    if (problem.probe) {
-        return {.probes = {*problem.probe}};
-    }
-    Selection culprits{.zones = problem.zones};
-    std::ranges::sort(culprits.zones);
-    return culprits;
-}
-
-Box placeOfProblem(const Document& document, const Problem& problem) {
-    Box place;
-    for (const Mark& mark : problem.marks) {
-        place.include(Box::spanning(mark.at, mark.kind == Mark::Kind::Line ? mark.to : mark.at));
-    }
-    if (problem.probe && place.isEmpty()) {
-        place.include(document.level().probes[*problem.probe].at);
-    }
-    // One zone is shown whole. Between several, the marks are the place.
-    if (problem.zones.size() == 1 || place.isEmpty()) {
-        for (const Slot zone : problem.zones) {
-            place.include(document.index().bounds(zone));
-        }
-    }
-    return place;
-}
-
-} // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(&document), model_(new ProblemsModel(document, this)),
@@ -162,34 +136,19 @@ void ProblemsPanel::highlight(int row) {
 }
 
 void ProblemsPanel::jumpToCurrent() {
-    const Problem* problem = current();
-    if (!problem) {
-        return;
-    }
-    const Box place = placeOfProblem(*document_, *problem);
-    const QScopedValueRollback guard(syncing_, true);
-    document_->walkPlayer().showFailure(*problem);
-    if (isAboutRoute(*problem)) {
-        document_->spotlight().setRoute(problem->subject);
-    }
-    document_->select(culpritsOf(*problem));
-    if (!place.isEmpty()) {
-        Q_EMIT document_->revealRequested(place);
+    if (const Problem* problem = current()) {
+        const QScopedValueRollback guard(syncing_, true);
+        jumpTo(*document_, *problem);
     }
 }
 
 void ProblemsPanel::showSummary() {
-    const auto errors = std::ranges::count(document_->problems(), Severity::Error, &Problem::severity);
-    const auto warnings = std::ssize(document_->problems()) - errors;
-    QStringList counts;
-    if (errors > 0) {
-        counts << (errors == 1 ? tr("1 error") : tr("%L1 errors").arg(errors));
+    ProblemCount count;
+    for (const Problem& problem : document_->problems()) {
+        count.add(problem);
     }
-    if (warnings > 0) {
-        counts << (warnings == 1 ? tr("1 warning") : tr("%L1 warnings").arg(warnings));
-    }
-    summary_->setText(counts.join(", "));
-    summary_->setVisible(!counts.isEmpty());
+    summary_->setText(count.inWords());
+    summary_->setVisible(count.total() > 0);
     showWhetherChecking();
 }
 
@@ -271,6 +230,10 @@ void ProblemsPanel::showMenu(QPoint at) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Show on Canvas"), this, &ProblemsPanel::jumpToCurrent);
+    if (const std::optional<Spot> end = otherEndOf(*document_, *current())) {
+        ProjectSession* project = document_->project();
+        menu->addAction(tr("Show the Other End"), project, [project, end] { Q_EMIT project->goToRequested(*end); });
+    }
     for (const bool toAll : {false, true}) {
         menu->addSeparator();
         for (const FixButtons& buttons : fixButtons_) {

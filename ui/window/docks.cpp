@@ -1,11 +1,14 @@
 #include "docks.h"
 
 #include "dock_titles.h"
+#include "game_problems_panel.h"
 #include "hits_panel.h"
 #include "icons.h"
 #include "inspector_panel.h"
+#include "levels_panel.h"
 #include "probes_panel.h"
 #include "problems_panel.h"
+#include "project_session.h"
 #include "routes_panel.h"
 #include "walks_panel.h"
 #include "zone_list_panel.h"
@@ -31,7 +34,9 @@ QWidget* makeHistory(Document& document) {
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), workspace_(&workspace) {
+Docks::Docks(QMainWindow& window, Workspace& workspace, ProjectSession& project)
+    : window_(&window), workspace_(&workspace), project_(&project), levels_(new LevelsPanel(project)),
+      gameProblems_(new GameProblemsPanel(project)) {
     add("zones", tr("Zones"), makePanel<ZoneListPanel>);
     add("inspector", tr("Inspector"), makePanel<InspectorPanel>);
     add("routes", tr("Routes"), makePanel<RoutesPanel>);
@@ -44,6 +49,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(&window), work
     });
     add("history", tr("History"), makeHistory);
     addWalks();
+    addProjectDocks();
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDockOptions(window.dockOptions() | QMainWindow::GroupedDragging);
     hideTitlesUnderTabs(window, docks_);
@@ -93,6 +99,41 @@ void Docks::addWalks() {
     window_->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
+void Docks::addProjectDocks() {
+    const auto addWith = [this](const QString& id, const QString& title, QWidget* panel) {
+        auto* added = new QDockWidget(title, window_);
+        added->setObjectName(id);
+        added->setWidget(panel);
+        docks_.push_back(added);
+        return projectDocks_.emplace_back(added);
+    };
+    addWith("levels", tr("Levels"), levels_);
+    QDockWidget* problems = addWith("gameProblems", tr("Game Problems"), gameProblems_);
+    connect(gameProblems_, &GameProblemsPanel::relisted, this, [this, problems] {
+        const std::size_t count = gameProblems_->count().total();
+        problems->setWindowTitle(count == 0 ? tr("Game Problems") : tr("Game Problems (%L1)").arg(count));
+    });
+    connect(workspace_, &QTabWidget::currentChanged, this,
+            [this] { levels_->highlight(project_->levelOf(workspace_->document())); });
+    connect(project_, &ProjectSession::changed, this, [this, wasOpen = false]() mutable {
+        if (std::exchange(wasOpen, project_->isOpen()) != project_->isOpen()) {
+            followProject();
+        }
+    });
+}
+
+void Docks::followProject() {
+    for (QDockWidget* one : projectDocks_) {
+        one->toggleViewAction()->setVisible(project_->isOpen());
+        one->setVisible(project_->isOpen());
+        one->raise();
+    }
+}
+
+bool Docks::isAvailable(const QString& id) const {
+    return project_->isOpen() || std::ranges::count(projectDocks_, dock(id)) == 0;
+}
+
 QDockWidget* Docks::dock(const QString& id) const { return *std::ranges::find(docks_, id, &QObject::objectName); }
 
 void Docks::reveal(const QString& id) {
@@ -122,7 +163,10 @@ void Docks::resetLayout() {
     probes->raise();
     QDockWidget* walks = place(Qt::BottomDockWidgetArea, "walks");
     window_->resizeDocks({walks}, {260}, Qt::Vertical);
+    window_->tabifyDockWidget(walks, place(Qt::BottomDockWidgetArea, "gameProblems"));
     walks->hide();
+    window_->tabifyDockWidget(zones, place(Qt::LeftDockWidgetArea, "levels"));
+    followProject();
     window_->tabifyDockWidget(inspector, place(Qt::RightDockWidgetArea, "routes"));
     inspector->raise();
     window_->resizeDocks({zones, inspector}, {290, 320}, Qt::Horizontal);

@@ -15,7 +15,8 @@ struct Editor {
 
 public:
     explicit Editor(QMainWindow& mainWindow)
-        : window(mainWindow), workspace(preferences), commands(window), files(workspace), docks(window, workspace) {}
+        : window(mainWindow), workspace(preferences), commands(window), files(workspace),
+          docks(window, workspace, project) {}
 
     QMainWindow& window;
     Preferences preferences;

@@ -114,9 +114,10 @@ bool LevelFiles::save(Document& document) {
     return document.path().isEmpty() ? saveAs(document) : write(document, document.path());
 }
 
-bool LevelFiles::saveAs(Document& document) {
-    const QString start =
-        document.path().isEmpty() ? folder() + "/" + document.displayName() + ".zones" : document.path();
+bool LevelFiles::saveAs(Document& document, const QString& newFolder) {
+    const QString start = document.path().isEmpty()
+                              ? (newFolder.isEmpty() ? folder() : newFolder) + "/" + document.displayName() + ".zones"
+                              : document.path();
     const QString path = askWhereToSave(workspace_, tr("Save As"), start, tr("Zonesmith levels (*.zones)"), "zones");
     return !path.isEmpty() && write(document, path);
 }

@@ -21,7 +21,8 @@ public:
     /// In place of the current tab, if that is an untouched new level.
     void show(std::unique_ptr<Document> document);
     bool save(Document& document);
-    bool saveAs(Document& document);
+    /// A level that has no file yet is offered one in `newFolder`, if that is given.
+    bool saveAs(Document& document, const QString& newFolder = {});
     /// Every modified level. It stops at the first that is not saved.
     bool saveAll();
     bool close(LevelView& view);

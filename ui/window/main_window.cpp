@@ -52,6 +52,7 @@ MainWindow::MainWindow() : editor_(*this) {
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - frameRoom));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion());
+    editor_.docks.followProject();
     setAcceptDrops(true);
 }
 
@@ -81,7 +82,11 @@ void MainWindow::addToolBar() {
 
 void MainWindow::refresh() {
     const Document& document = editor_.document();
-    setWindowTitle(document.displayName().replace("[*]", "[*][*]") + "[*]");
+    QString title = document.displayName().replace("[*]", "[*][*]") + "[*]";
+    if (editor_.project.isOpen()) {
+        title = tr("%1 – %2").arg(title, QFileInfo(editor_.project.path()).completeBaseName().replace("[*]", "[*][*]"));
+    }
+    setWindowTitle(title);
     setWindowFilePath(document.path());
     setWindowModified(document.isModified());
     editor_.commands.menu("project").menuAction()->setVisible(editor_.project.isOpen());

@@ -1,6 +1,7 @@
 #include "take_file.h"
 
 #include "choose_backdrop.h"
+#include "open_folder.h"
 #include "plain_text.h"
 #include "point_commands.h"
 #include "project_files.h"
@@ -14,10 +15,13 @@
 namespace zonesmith {
 namespace {
 
-enum class FileRole : std::uint8_t { LevelOrMap, Project, Types, Points, Image };
+enum class FileRole : std::uint8_t { LevelOrMap, Project, Folder, Types, Points, Image };
 
 /// By its suffix, and only failing that by its content, which Qt takes for SVG whenever it is XML.
 FileRole roleOfFile(const QFileInfo& file) {
+    if (file.isDir()) {
+        return FileRole::Folder;
+    }
     const QString suffix = file.suffix().toLower();
     if (QStringList{"zones", "tmx", "tmj", "ldtk"}.contains(suffix)) {
         return FileRole::LevelOrMap;
@@ -87,6 +91,7 @@ void takeFile(Editor& editor, const QString& path) {
     switch (roleOfFile(file)) {
     case FileRole::LevelOrMap: takeLevelOrMap(editor, absolute); break;
     case FileRole::Project: openProject(editor, absolute); break;
+    case FileRole::Folder: openFolder(editor, absolute); break;
     case FileRole::Types: takeTypes(editor, absolute); break;
     case FileRole::Points: importPoints(editor, absolute); break;
     case FileRole::Image: takeBackdrop(editor, absolute); break;

@@ -3,6 +3,7 @@
 #include "long_work.h"
 #include "map_backdrop.h"
 #include "pen.h"
+#include "shared_map_rules.h"
 #include "zonesmith/maps/import.h"
 #include "zonesmith/maps/roles.h"
 #include "zonesmith/model/map_facts.h"
@@ -67,6 +68,7 @@ void editMapRules(Document& document, const QString& action, const std::function
     const MapSource before = *document.level().settings.map;
     MapSource after = before;
     change(after.rules ? *after.rules : after.rules.emplace());
+    keepSharedRules(*after.rules, before.rules.value_or(MapRules()));
     const std::shared_ptr<const Map> read = document.mapBackdrop().map();
     std::vector<std::string> notes;
     const auto editing = [&](Edit& edit) {

@@ -127,6 +127,14 @@ bool ProjectSession::awaitReport() {
     return !isChecking();
 }
 
+FileStamps ProjectSession::currentFiles() const {
+    Staleness stale = waiting_;
+    stale.takeBack(underWay_.value_or(Staleness()));
+    FileStamps files = stale.isUnread || stale.project ? FileStamps() : poller_.watched();
+    std::erase_if(files, [&](const auto& entry) { return stale.files.contains(entry.first); });
+    return files;
+}
+
 void ProjectSession::editProject(const std::function<void(Project&)>& editing) {
     Project edited = readProjectFile(project().file);
     const Project before = edited;

@@ -53,6 +53,9 @@ public:
     /// Long work, after which the report is current. Returns false when it was given up.
     [[nodiscard]] bool awaitReport();
 
+    /// The versions of the files that the report's levels were read from, less those that wait to be read again.
+    [[nodiscard]] FileStamps currentFiles() const;
+
     /// Changes the project as it is on disk now, and saves it at once. Throws FileError.
     void editProject(const std::function<void(Project&)>& editing);
     /// Call after writing files of the game. Open levels among them that had no other edits are reloaded.

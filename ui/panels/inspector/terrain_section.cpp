@@ -8,12 +8,49 @@
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace zonesmith {
 namespace {
 
 std::optional<TerrainKind> kindOfRule(const TileRule& rule) { return rule.terrain; }
 std::optional<TerrainKind> kindOfRule(const ObjectRule& rule) { return terrainOf(rule.role); }
+
+void makeNoTerrain(TileRule& rule) { rule.terrain.reset(); }
+void makeNoTerrain(ObjectRule& rule) { rule.role = Role::Backdrop; }
+
+bool undoesSharedTerrain(const MapRules& rules, const ObjectRule& own) {
+    return !own.isShared && std::ranges::any_of(rules.objects, [&](const ObjectRule& rule) {
+        return rule.isShared && terrainOf(rule.role) && rule.match == own.match;
+    });
+}
+
+/// A rule is found again by its value, as the list may have changed behind a dialog.
+template <class Rule> void replaceIn(std::vector<Rule>& rules, const Rule& rule, const std::optional<Rule>& other) {
+    if (const auto found = std::ranges::find(rules, rule); found != rules.end()) {
+        other ? static_cast<void>(*found = *other) : static_cast<void>(rules.erase(found));
+    }
+}
+
+enum class RuleReach : std::uint8_t { Nowhere, Level, Project };
+
+RuleReach askHowFar(QWidget* parent, bool mayBeLevel, bool mayBeProject) {
+    QMessageBox box(QMessageBox::Question, TerrainSection::tr("Terrain Rule"),
+                    mayBeProject ? TerrainSection::tr("This rule is the project's. A change to the project holds for "
+                                                      "every level, is saved at once, and has no undo.")
+                                 : TerrainSection::tr("This rule is the project's, which is not open."),
+                    QMessageBox::Cancel, parent);
+    QPushButton* level = box.addButton(TerrainSection::tr("Only This &Level"), QMessageBox::AcceptRole);
+    QPushButton* project = box.addButton(TerrainSection::tr("The Whole &Project"), QMessageBox::AcceptRole);
+    level->setEnabled(mayBeLevel);
+    project->setEnabled(mayBeProject);
+    box.exec();
+    if (box.clickedButton() == level) {
+        return RuleReach::Level;
+    }
+    return box.clickedButton() == project ? RuleReach::Project : RuleReach::Nowhere;
+}
 
 } // namespace
 
@@ -49,7 +86,7 @@ void TerrainSection::showValues() {
             addRuleRow(&MapRules::tiles, number);
         }
         for (std::size_t number = 0; number < shown_.objects.size(); ++number) {
-            if (terrainOf(shown_.objects[number].role)) {
+            if (terrainOf(shown_.objects[number].role) || undoesSharedTerrain(shown_, shown_.objects[number])) {
                 addRuleRow(&MapRules::objects, number);
             }
         }
@@ -57,28 +94,54 @@ void TerrainSection::showValues() {
     showRow(help_, rows_ == 0);
 }
 
+template <class Rule>
+void TerrainSection::replaceRule(std::vector<Rule> MapRules::* list, Rule rule, std::optional<Rule> other) {
+    const QString action = other ? tr("Change Terrain Rule") : tr("Remove Terrain Rule");
+    if (!rule.isShared) {
+        editMapRules(document(), action, [&](MapRules& rules) { replaceIn(rules.*list, rule, other); });
+        return;
+    }
+    rule.isShared = false;
+    if (other) {
+        other->isShared = false;
+    }
+    ProjectSession* project = document().project();
+    // A level can override a rule, but can't take back an exception.
+    const RuleReach reach = askHowFar(this, other || kindOfRule(rule), project && project->levelOf(document()));
+    if (reach == RuleReach::Level) {
+        editMapRules(document(), action, [&](MapRules& rules) {
+            if (kindOfRule(rule)) {
+                makeNoTerrain(rule);
+                addRule(rules, rule);
+            }
+            if (other) {
+                addRule(rules, *other);
+            }
+        });
+    } else if (reach == RuleReach::Project) {
+        try {
+            project->editProject([&](Project& edited) { replaceIn(edited.mapRules.*list, rule, other); });
+        } catch (const FileError& error) {
+            showError(this, tr("The project was not changed."), toQt(error.what()));
+        }
+    }
+}
+
 template <class Rule> void TerrainSection::addRuleRow(std::vector<Rule> MapRules::* list, std::size_t number) {
     const Rule& rule = (shown_.*list)[number];
     const QString subject = toQt(subjectOf(rule));
-    QLabel* text = plainLabel(tr("%1: %2").arg(subject, titleOf(kindOfRule(rule)).toLower()));
+    QLabel* text = plainLabel(
+        (rule.isShared ? tr("%1: %2 (project)") : tr("%1: %2")).arg(subject, titleOf(kindOfRule(rule)).toLower()));
     text->setWordWrap(true);
     text->setMinimumWidth(1);
-    // The level may have changed behind the dialog, so a rule is found again by its value.
-    const auto replace = [this, list, rule](const QString& action, const Rule* other) {
-        editMapRules(document(), action, [&](MapRules& rules) {
-            if (const auto found = std::ranges::find(rules.*list, rule); found != (rules.*list).end()) {
-                other ? static_cast<void>(*found = *other) : static_cast<void>((rules.*list).erase(found));
-            }
-        });
-    };
     QToolButton* change = makeRowButton("vertices", tr("Change %1").arg(subject));
-    connect(change, &QToolButton::clicked, this, [this, replace, rule] {
+    connect(change, &QToolButton::clicked, this, [this, list, rule] {
         if (const auto changed = askForTerrainRule(this, rule, false)) {
-            replace(tr("Change Terrain Rule"), std::get_if<Rule>(&*changed));
+            replaceRule<Rule>(list, rule, std::get<Rule>(*changed));
         }
     });
     QToolButton* remove = makeRowButton("close", tr("Remove %1").arg(subject));
-    connect(remove, &QToolButton::clicked, this, [replace] { replace(tr("Remove Terrain Rule"), nullptr); });
+    connect(remove, &QToolButton::clicked, this, [this, list, rule] { replaceRule<Rule>(list, rule, std::nullopt); });
     int column = 0;
     for (QWidget* widget : std::initializer_list<QWidget*>{text, change, remove}) {
         grid_->addWidget(widget, rows_, column++);

@@ -18,6 +18,8 @@ private:
     [[nodiscard]] bool applies() const override { return selection().empty() && level().settings.map; }
     void showValues() override;
     template <class Rule> void addRuleRow(std::vector<Rule> MapRules::* list, std::size_t number);
+    /// Without `other`, removes it.
+    template <class Rule> void replaceRule(std::vector<Rule> MapRules::* list, Rule rule, std::optional<Rule> other);
 
     QLabel* help_;
     QGridLayout* grid_;

@@ -1,9 +1,11 @@
 #include "rules_dialog.h"
 
+#include "game_layers.h"
 #include "layer_actions.h"
 #include "message_list.h"
 #include "number_field.h"
 #include "plain_text.h"
+#include "project_session.h"
 #include "routes.h"
 #include "severities.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
@@ -77,15 +79,33 @@ protected:
 RulesDialog::RulesDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(&document), draft_(document.level().settings.rules), tabs_(new QTabWidget) {
     setWindowTitle(tr("Rules"));
+    build(document.level().settings.project
+              ? tr("These start from the project's rules. What you change here holds for this level only.")
+              : QString());
+}
+
+RulesDialog::RulesDialog(ProjectSession& project, QWidget* parent)
+    : QDialog(parent), project_(&project), layersOfGame_(levelWithLayersOf(project.game())),
+      draft_(project.project().rules), tabs_(new QTabWidget) {
+    setWindowTitle(tr("Project Rules"));
+    build(tr("These hold for every level that does not set its own. OK saves them in the project."));
+}
+
+void RulesDialog::build(const QString& note) {
     tabs_->setAccessibleName(tr("Kinds of rule"));
     tabs_->addTab(makeSeverityPage(), tr("&Severity"));
     tabs_->addTab(makeMeasuresPage(), tr("Seams and &Motion"));
     tabs_->addTab(makeLayerPage(), tr("&Layers"));
-    tabs_->addTab(makeDismissedPage(), tr("&Dismissed"));
+    if (document_) {
+        tabs_->addTab(makeDismissedPage(), tr("&Dismissed"));
+    }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &RulesDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
+    if (!note.isEmpty()) {
+        column->addWidget(ruleNote(note));
+    }
     column->addWidget(tabs_);
     column->addWidget(buttons);
     resize(640, 560);
@@ -166,7 +186,7 @@ void RulesDialog::changeLayerRule(const std::string& layer, const std::function<
 
 /// Layers that were merged may each have had a zone to cover.
 QWidget* RulesDialog::makeFurtherCoverBox(const LayerRule& rule) {
-    auto* box = new QCheckBox(plainMenuText(tr("Also %1").arg(zoneListText(document_->level(), {rule.mustCover}))));
+    auto* box = new QCheckBox(plainMenuText(tr("Also %1").arg(zoneListText(subject(), {rule.mustCover}))));
     box->setChecked(true);
     connect(box, &QCheckBox::toggled, this, [this, rule](bool checked) {
         if (checked) {
@@ -180,7 +200,7 @@ QWidget* RulesDialog::makeFurtherCoverBox(const LayerRule& rule) {
 }
 
 QWidget* RulesDialog::makeLayerPage() {
-    const Level& level = document_->level();
+    const Level& level = subject();
     std::vector<std::string> layers = layerNames(level);
     QStringList labels{tr("Nothing")};
     coverIds_.emplace_back();
@@ -286,7 +306,16 @@ void RulesDialog::accept() {
     for (NumberField* field : findChildren<NumberField*>()) {
         field->commit();
     }
-    document_->edit(tr("Edit Rules"), [this](Edit& edit) { edit.settings().rules = draft_; });
+    if (document_) {
+        document_->edit(tr("Edit Rules"), [this](Edit& edit) { edit.settings().rules = draft_; });
+    } else {
+        try {
+            project_->editProject([this](Project& project) { project.rules = draft_; });
+        } catch (const FileError& error) {
+            showError(this, tr("The project was not changed."), toQt(error.what()));
+            return;
+        }
+    }
     QDialog::accept();
 }
 

@@ -14,12 +14,16 @@ class RulesDialog : public QDialog {
 
 public:
     RulesDialog(Document& document, QWidget* parent);
+    /// The rules that all its levels share. OK saves the project.
+    RulesDialog(ProjectSession& project, QWidget* parent);
     ~RulesDialog() override;
 
     void showDismissed();
     void accept() override;
 
 private:
+    void build(const QString& note);
+    [[nodiscard]] const Level& subject() const { return document_ ? document_->level() : layersOfGame_; }
     QWidget* makeSeverityPage();
     QWidget* makeMeasuresPage();
     QWidget* makeLayerPage();
@@ -27,7 +31,9 @@ private:
     QWidget* makeDismissedPage();
     void changeLayerRule(const std::string& layer, const std::function<void(LayerRule&)>& change);
 
-    Document* document_;
+    Document* document_ = nullptr;
+    ProjectSession* project_ = nullptr; ///< In place of the document.
+    Level layersOfGame_;
     Rules draft_;
     std::vector<std::string> coverIds_; ///< By row of the "Must cover" lists.
     QTabWidget* tabs_;

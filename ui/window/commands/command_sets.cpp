@@ -1,5 +1,7 @@
 #include "command_sets.h"
 
+#include "project_files.h"
+
 namespace zonesmith {
 
 void addAllCommands(Editor& editor) {
@@ -17,6 +19,7 @@ void addAllCommands(Editor& editor) {
     addPointCommands(editor);
     addWalkCommands(editor);
     addRuleCommands(editor);
+    addProjectCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);
     addHelpCommands(editor);
@@ -25,6 +28,11 @@ void addAllCommands(Editor& editor) {
     file.addSeparator();
     editor.commands.add(file, {"close", Editor::tr("&Close"), {}, {"Ctrl+W"}},
                         [&editor] { editor.files.close(editor.workspace.current()); });
+    editor.commands.add(file,
+                        {.id = "closeProject",
+                         .text = Editor::tr("Close &Project"),
+                         .enabled = [&editor] { return editor.project.isOpen(); }},
+                        [&editor] { closeProject(editor); });
     editor.commands.add(file, {"quit", Editor::tr("&Quit"), {}, {"Ctrl+Q"}}, [&editor] { editor.window.close(); })
         .setMenuRole(QAction::QuitRole);
 }

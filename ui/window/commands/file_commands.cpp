@@ -1,6 +1,7 @@
 #include "choose_backdrop.h"
 #include "command_sets.h"
 #include "disk_changes.h"
+#include "open_folder.h"
 #include "plain_text.h"
 #include "take_file.h"
 
@@ -28,6 +29,8 @@ void addFileCommands(Editor& editor) {
     commands.add(menu, {"new", Editor::tr("&New Level"), "new", {"Ctrl+N"}},
                  [&editor] { editor.workspace.add(std::make_unique<Document>()); });
     commands.add(menu, {"open", Editor::tr("&Open…"), "open", {"Ctrl+O"}}, [&editor] { chooseAndTakeFiles(editor); });
+    commands.add(menu, {"openFolder", Editor::tr("Open Folder…"), {}, {"Ctrl+Shift+O"}},
+                 [&editor] { chooseAndOpenFolder(editor); });
     QMenu* recent = menu.addMenu(Editor::tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     QObject::connect(recent, &QMenu::aboutToShow, recent, [&editor, recent] { listRecentFiles(editor, *recent); });
@@ -36,6 +39,7 @@ void addFileCommands(Editor& editor) {
                  [&editor] { editor.files.save(editor.document()); });
     commands.add(menu, {"saveAs", Editor::tr("Save &As…"), {}, {"Ctrl+Shift+S"}},
                  [&editor] { editor.files.saveAs(editor.document()); });
+    commands.add(menu, {"saveAll", Editor::tr("Sa&ve All"), {}, {"Ctrl+Alt+S"}}, [&editor] { editor.files.saveAll(); });
     const auto hasFile = [&editor] { return !editor.document().path().isEmpty(); };
     commands.add(menu, {"reload", Editor::tr("Reload from &Disk"), {}, {}, hasFile},
                  [&editor] { reloadLevel(editor.document(), &editor.window); });

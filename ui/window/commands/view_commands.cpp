@@ -60,10 +60,15 @@ void addPanelCommands(Editor& editor, QMenu& menu) {
     int number = 0;
     for (const QDockWidget* dock : editor.docks.all()) {
         const QString id = dock->objectName();
-        editor.commands.add(
-            menu,
-            {"panel." + id, Editor::tr("Go to %1").arg(dock->windowTitle()), {}, {QString("Ctrl+%1").arg(++number)}},
-            [&editor, id] { editor.docks.reveal(id); });
+        // Ctrl+0 is Actual Size.
+        const QStringList keys{++number < 10 ? QString("Ctrl+%1").arg(number) : "Ctrl+Shift+M"};
+        editor.commands.add(menu,
+                            {"panel." + id,
+                             Editor::tr("Go to %1").arg(dock->windowTitle()),
+                             {},
+                             keys,
+                             [&editor, id] { return editor.docks.isAvailable(id); }},
+                            [&editor, id] { editor.docks.reveal(id); });
     }
     editor.commands.add(menu, {"panel.canvas", Editor::tr("Go to Canvas"), {}, {"F6"}},
                         [&editor] { editor.canvas().setFocus(); });

@@ -2,6 +2,9 @@
 
 #include "long_work.h"
 #include "plain_text.h"
+#include "present_game.h"
+#include "project_session.h"
+#include "zonesmith/exporting/game_export.h"
 
 namespace zonesmith {
 
@@ -33,9 +36,17 @@ void ExportRunner::runAfterSave() {
 void ExportRunner::run(WhichTargets which) {
     document_->cancelPreview();
     std::vector<ExportOutcome> outcomes;
-    isCancelled_ = !runLongWork(tr("Exporting"), [&] {
-        outcomes = runExportTargets(document_->level(), pathFromQt(document_->path()), which);
-    });
+    const Settings& settings = document_->level().settings;
+    if (which == WhichTargets::OnSave && std::ranges::none_of(settings.exports, &ExportTarget::onSave)) {
+        return;
+    }
+    if (settings.project) {
+        outcomes = runWithProject(which);
+    } else {
+        isCancelled_ = !runLongWork(tr("Exporting"), [&] {
+            outcomes = runExportTargets(document_->level(), pathFromQt(document_->path()), which);
+        });
+    }
     for (const ExportOutcome& outcome : outcomes) {
         if (outcome.isCancelled) {
             isCancelled_ = true;
@@ -49,6 +60,32 @@ void ExportRunner::run(WhichTargets which) {
         }
         hasShapeErrors_ = hasShapeErrors_ || outcome.isRefused;
     }
+}
+
+std::vector<ExportOutcome> ExportRunner::runWithProject(WhichTargets which) {
+    const ProjectSession* session = document_->project();
+    const std::optional<std::size_t> level = session ? session->levelOf(*document_) : std::nullopt;
+    const std::optional<PresentGame> present = level ? std::optional(PresentGame(*session)) : std::nullopt;
+    const ProjectLink& link = *document_->level().settings.project;
+    const std::filesystem::path file = pathFromQt(document_->path());
+    std::vector<ExportOutcome> outcomes;
+    GameExport shared;
+    try {
+        isCancelled_ = !runLongWork(tr("Exporting"), [&] {
+            const Game game = present ? present->read() : readGame(readProjectFile(link.file));
+            const Level whole = level ? withDoors(game, linksOf(game), *level) : withDoors(document_->level());
+            outcomes = runExportTargets(whole, file, which);
+            const auto isWritten = [](const ExportOutcome& one) { return one.error.empty() && !one.isCancelled; };
+            if (whole.settings.exports == link.exports && std::ranges::any_of(outcomes, isWritten)) {
+                shared = exportSharedFiles(game);
+            }
+        });
+    } catch (const FileError& error) {
+        errors_ << toQt(error.what());
+    }
+    std::ranges::transform(shared.errors, std::back_inserter(errors_), toQt);
+    std::ranges::transform(shared.warnings, std::back_inserter(warnings_), toQt);
+    return outcomes;
 }
 
 QString ExportRunner::summary() const {

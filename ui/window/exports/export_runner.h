@@ -24,6 +24,8 @@ public:
 
 private:
     void run(WhichTargets which);
+    /// The level gets the doors that its project reads, and the index and loaders are written too.
+    [[nodiscard]] std::vector<ExportOutcome> runWithProject(WhichTargets which);
     [[nodiscard]] QString summary() const;
 
     Document* document_;

@@ -5,6 +5,7 @@
 #include "long_work.h"
 #include "map_import.h"
 #include "plain_text.h"
+#include "shared_map_rules.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/maps/guess.h"
 
@@ -24,6 +25,9 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
     const bool isKnown =
         level.settings.map && (level.settings.map->file == file || equivalent(level.settings.map->file, file, absent));
     source_ = isKnown ? *level.settings.map : MapSource{.file = file};
+    if (!isKnown && level.settings.project) {
+        source_.startsAtOrigin = file.extension() == ".ldtk";
+    }
     map_ = readMapAsLongWork(source_);
     if (!runLongWork(tr("Comparing the Map with the Level"), [&] {
             source_.layers = isKnown ? layerKeysToTakeAgain(level, source_, map_) : defaultLayerKeys(map_);
@@ -133,7 +137,15 @@ QLayout* ImportDialog::makeChoicesRow() {
 void ImportDialog::propose() {
     MapRules guessed;
     if (runLongWork(tr("Looking for Walls and Doors"), [&] { guessed = guessRules(map_); })) {
-        source_.rules = guessed_ = std::move(guessed);
+        source_.rules = std::move(guessed);
+        keepProjectRules();
+        guessed_ = source_.rules;
+    }
+}
+
+void ImportDialog::keepProjectRules() {
+    if (const std::optional<MapSource>& had = level_->settings.map; had && had->rules && source_.rules) {
+        keepSharedRules(*source_.rules, *had->rules);
     }
 }
 
@@ -151,6 +163,7 @@ void ImportDialog::checkAll(bool checked) {
 }
 
 void ImportDialog::summarize() {
+    keepProjectRules();
     isRestoring_ = restore_->isChecked();
     // Nothing is imported that has not been shown.
     import_->setEnabled(false);
@@ -180,6 +193,9 @@ void ImportDialog::summarize() {
         lines.append(tr("In this level: %1").arg(changesText(summary)));
     }
     std::ranges::transform(summary.remarks(), std::back_inserter(lines), toQt);
+    if (level_->settings.project) {
+        lines.append(tr("The choices start from the project's. What you change here holds for this level only."));
+    }
     if (!map_.warnings.empty()) {
         lines.append(tr("Warning 1 of %1: %2").arg(map_.warnings.size()).arg(toQt(map_.warnings.front().message)));
     }

@@ -29,6 +29,7 @@ private:
     void chooseSubmap(int row);
     [[nodiscard]] QLayout* makeChoicesRow();
     void propose();
+    void keepProjectRules();
     void listLayers();
     void checkAll(bool checked);
     void summarize();

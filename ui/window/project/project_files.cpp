@@ -46,8 +46,6 @@ void showSpot(Editor& editor, Spot spot) {
     if (!document) {
         return;
     }
-    // A new tab's canvas has no size to fit anything to before this.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     if (const auto item = spot.item && reported ? sameItemIn(document->level(), *reported, *spot.item) : std::nullopt) {
         document->goTo(*item);
     } else if (spot.at) {
@@ -98,7 +96,12 @@ bool closeProject(Editor& editor) {
 
 Document* openProjectLevel(Editor& editor, std::size_t level) {
     const QString path = pathToQt(editor.project.project().levels[level].file);
-    return editor.files.open(path) ? &editor.document() : nullptr;
+    if (!editor.files.open(path)) {
+        return nullptr;
+    }
+    // Until then, a new tab's canvas has no size to bring anything into.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return &editor.document();
 }
 
 bool openLevelOverMap(Editor& editor, const QString& map) {
@@ -121,6 +124,10 @@ bool openLevelOverMap(Editor& editor, const QString& map) {
                                          .arg(levels.size()));
     }
     return !levels.empty();
+}
+
+bool editProjectOrTell(Editor& editor, const std::function<void(Project&)>& editing) {
+    return tryOrTell(editor, Editor::tr("The project was not changed."), [&] { editor.project.editProject(editing); });
 }
 
 bool tryOrTell(Editor& editor, const QString& failure, const std::function<void()>& work) {

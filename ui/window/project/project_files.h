@@ -20,6 +20,8 @@ Document* openProjectLevel(Editor& editor, std::size_t level);
 /// Opens the level that the project has over this map. False if it has none.
 bool openLevelOverMap(Editor& editor, const QString& map);
 
+bool editProjectOrTell(Editor& editor, const std::function<void(Project&)>& editing);
+
 /// Runs `work`, and shows a FileError that it throws under `failure`.
 bool tryOrTell(Editor& editor, const QString& failure, const std::function<void()>& work);
 

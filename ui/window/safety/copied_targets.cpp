@@ -155,7 +155,10 @@ void settleCopiedTargets(Document& document, Workspace& workspace) {
     std::vector<ExportTarget> targets = document.level().settings.exports;
     const QStringList& settled = document.exportMemory().settledTargets;
     std::erase_if(targets, [&](const ExportTarget& target) { return settled.contains(pathToQt(target.path)); });
-    if (targets.empty() || document.path().isEmpty()) {
+    // A project's targets go by the names of its levels, which differ.
+    const std::optional<ProjectLink>& project = document.level().settings.project;
+    if (targets.empty() || document.path().isEmpty() ||
+        (project && project->exports == document.level().settings.exports)) {
         return;
     }
     for (const NearbyLevel& other : levelsAround(document.path(), workspace)) {
