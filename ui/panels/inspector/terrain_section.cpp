@@ -1,6 +1,8 @@
 #include "terrain_section.h"
 
 #include "level_terrain.h"
+#include "plain_text.h"
+#include "project_session.h"
 #include "terrain_rule_dialog.h"
 #include "value_rows.h"
 #include "zonesmith/maps/matching.h"

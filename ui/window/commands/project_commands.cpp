@@ -62,9 +62,9 @@ void addProjectCommands(Editor& editor) {
     Commands& commands = editor.commands;
     QMenu& menu = commands.menu("project");
     const auto isOpen = [&editor] { return editor.project.isOpen(); };
-    commands.add(menu, {"importAll", Editor::tr("&Import All"), "map", {"Ctrl+Alt+R"}, isOpen},
+    commands.add(menu, {"importAll", Editor::tr("&Import All"), "map", {"Ctrl+Shift+R"}, isOpen},
                  [&editor] { importAll(editor); });
-    commands.add(menu, {"exportAll", Editor::tr("&Export All"), "export", {"Ctrl+Alt+E"}, isOpen},
+    commands.add(menu, {"exportAll", Editor::tr("&Export All"), "export", {"Ctrl+Shift+X"}, isOpen},
                  [&editor] { exportAll(editor); });
     menu.addSeparator();
     commands.add(menu, {"exportTargetsOfProject", Editor::tr("Project E&xport Targets…"), {}, {}, isOpen},
