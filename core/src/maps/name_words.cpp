@@ -41,7 +41,7 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "deco decor* dekor* scenery sprite background back backdrop bg parallax foliage doodad ornament* shadow overlay "
     "cosmetic* "
     "detail image art",
-    "door* portal* warp* teleport* tp exit* entrance* gate gateway stair* transition* transfer* transport* travel* "
+    "door* portal* warp* teleport* tp exit* entrance* gateway stair* transition* transfer* transport* travel* "
     "passage* elevator tunnel goto changemap mapchange* changelevel levelchange* changescene changeroom loadmap "
     "loadlevel loadscene switchmap setmap puerta porta porte tür tuer sortie salida saida saída ausgang *двер* *门*",
     "exit goal finish* end levelend endlevel nextlevel victory win sortie salida ausgang",

@@ -1,5 +1,6 @@
 #include "../wording.h"
 #include "findings_across.h"
+#include "zonesmith/base/number_text.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/model/map_facts.h"
@@ -130,12 +131,18 @@ private:
 } // namespace
 
 std::string doorInWords(const Game& game, const Link& link) {
-    return readItem(*game.levels[link.level].level, link.door, [](const auto& item) {
-        constexpr std::size_t longestNumber = 10;
+    const Level& level = *game.levels[link.level].level;
+    return readItem(level, link.door, [&](const auto& item) {
+        if (item.origin.empty()) {
+            return "Door " + inQuotes(item.label());
+        }
+        const std::string& label = item.name.empty() ? item.type : item.name;
         const std::string source(sourceIdOf(item.origin));
-        const std::string& label = item.name.empty() && !source.empty() ? item.type : item.label();
+        const Vec2 at = roundTo(1, arrivalAt(level, link.door));
+        // Tiled shows its ids. LDtk's are too long to look for.
         return (label.empty() ? "The door" : "Door " + inQuotes(label)) +
-               (source.empty() || source.size() > longestNumber ? "" : " (object " + source + ')');
+               (parseNumber<int>(source) ? " (object " + source + ')'
+                                         : " at (" + formatNumber(at.x) + ", " + formatNumber(at.y) + ')');
     });
 }
 

@@ -88,11 +88,9 @@ void findDeadEnds(GameReport& report, const Ways& ways) {
     const Game& game = report.game;
     std::vector<bool> isSettled(game.levels.size());
     for (const Link& link : report.links) {
-        // A broken door is reported as that, and the last level in order ends the game.
+        // A broken door is reported as that, and of levels in order one with no exit ends the game.
         isSettled[link.level] = isSettled[link.level] || !link.to;
-        if (link.to && link.convention && game.project->doors.list[*link.convention].levelBy == LevelBy::Next &&
-            (link.to->level + 1 == game.levels.size() ||
-             game.mapOf(link.to->level + 1).second.empty() != game.mapOf(link.level).second.empty())) {
+        if (link.to && link.convention && game.project->doors.list[*link.convention].levelBy == LevelBy::Next) {
             isSettled[link.to->level] = true;
         }
     }

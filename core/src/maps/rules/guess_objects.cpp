@@ -1,4 +1,5 @@
 #include "guessing.h"
+#include "zonesmith/geometry/convexity.h"
 #include "zonesmith/maps/matching.h"
 #include "zonesmith/maps/roles.h"
 #include "zonesmith/maps/terrain.h"
@@ -19,6 +20,9 @@ struct Portrait {
             const Zone& zone = thing->zone;
             hasClass = hasClass || !zone.type.empty();
             hasName = hasName || !zone.name.empty();
+            crossesItself = crossesItself || (zone.shape.kind == ShapeKind::Polygon && layer.say(Meaning::Actor) &&
+                                              judgeShape(zone.shape).verdict == Verdict::SelfIntersecting);
+            areAllPolygons = areAllPolygons && zone.shape.kind == ShapeKind::Polygon;
             for (const Member& property : zone.properties) {
                 if (isSwitchedOn(property.value)) {
                     names.insert(property.name);
@@ -55,7 +59,9 @@ struct Portrait {
     bool hasName = false;
     bool hasProperties = false;
     bool leadsElsewhere = false;
-    std::string collides; ///< The name of a property that says so.
+    bool areAllPolygons = true;
+    bool crossesItself = false; ///< Among actors, where it is a round that one of them walks.
+    std::string collides;       ///< The name of a property that says so.
 };
 
 /// A game wants to hear of a body in the spikes, so deadly objects stay zones.
@@ -91,7 +97,8 @@ Role roleOfGroup(const Portrait& group, Role usual) {
     case ObjectForm::Sprite: return roleOfSprites(group, usual);
     case ObjectForm::Loop: return Role::Path;
     case ObjectForm::Area:
-        if (group.eitherSays(Meaning::Patrol) && !isTrigger && !group.layer.say(Meaning::Trigger)) {
+        if ((group.eitherSays(Meaning::Patrol) || (group.crossesItself && group.areAllPolygons)) && !isTrigger &&
+            !group.layer.say(Meaning::Trigger)) {
             return Role::Path;
         }
         return !isTrigger && ((group.own.say(Meaning::Decoration) && (group.hasClass || !group.hasProperties)) ||

@@ -126,7 +126,14 @@ Renames TypeLinks::renamedFields(const std::string& type, const Object& properti
 std::vector<std::string> TypeLinks::takeFields(Settings& settings, const std::set<std::string>& used,
                                                std::vector<std::string>& notes) {
     std::vector<std::string> sentences;
-    for (const ZoneType& fresh : map_->types) {
+    std::vector<ZoneType> offered = map_->types;
+    // A class that only a tile's property gives has no definition, which among shared types would be a finding.
+    for (const std::string& name : used) {
+        if (settings.project && std::ranges::count(offered, name, &ZoneType::name) == 0) {
+            offered.push_back({.name = name});
+        }
+    }
+    for (const ZoneType& fresh : offered) {
         if (fresh.name.empty() || !used.contains(fresh.name)) {
             continue;
         }

@@ -28,7 +28,7 @@ std::string levelInWords(const DoorConvention& how) {
         sourceInWords(how.level) + (how.levelName.empty() ? "" : ", as in " + inQuotes(how.levelName));
     switch (how.levelBy) {
     case LevelBy::Next: return "the next level";
-    case LevelBy::Place: return "whichever level has their place";
+    case LevelBy::Place: return "the object, in any level,";
     case LevelBy::Number: return "the level whose number from " + std::to_string(how.firstNumber) + " is in " + source;
     case LevelBy::Property: return "the map whose " + inQuotes(how.levelKey) + " is in " + source;
     case LevelBy::Name: break;
@@ -43,6 +43,9 @@ std::string arrivalInWords(const DoorConvention& how) {
     const std::string form = how.placeName.empty() ? "" : ", as in " + inQuotes(how.placeName);
     if (how.place == sources::wayBack) {
         return ", at the door that leads back";
+    }
+    if (how.levelBy == LevelBy::Place) {
+        return " that " + sourceInWords(how.place) + " names" + (how.placeKey.empty() ? "" : " by its " + key) + form;
     }
     if (!how.place.empty()) {
         return ", at the object whose " + key +

@@ -86,10 +86,10 @@ std::string destinationInWords(const Game& game, const Link& link) {
     if (link.to && link.to->item) {
         return level + ", at " + words::inQuotes(labelOf(*game.levels[link.to->level].level, *link.to->item));
     }
-    if (!link.said.place.empty()) {
+    if (link.to && !link.said.place.empty()) {
         return level + ", at " + words::inQuotes(link.said.place);
     }
-    if (const std::optional<Vec2>& at = link.said.at) {
+    if (const std::optional<Vec2>& at = link.said.at; at && link.to) {
         const std::vector<DoorConvention>& conventions = game.project->doors.list;
         const bool isInTiles = link.convention && *link.convention < conventions.size() &&
                                conventions[*link.convention].units == DoorUnits::Tiles;

@@ -59,6 +59,9 @@ private:
 /// Adds where in their level the doors of `trial` arrive, if anything tells.
 void guessArrival(Evidence& evidence, const Trial& trial, DoorConvention& convention);
 
+/// Whether names differ in case or punctuation so often that the game must allow it. A few are slips, to be reported.
+[[nodiscard]] inline bool isHabit(std::size_t loose, std::size_t all) { return 3 * loose >= all && loose > 0; }
+
 /// "spawn_3" is "3" in the form "spawn_{}". Gives each way to read the name so.
 [[nodiscard]] std::vector<std::pair<std::string, std::string>> formsOf(const std::string& name);
 

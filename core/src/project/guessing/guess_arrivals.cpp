@@ -76,7 +76,7 @@ public:
                 convention.place = key.first;
                 convention.placeKey = key.second.first == sources::name ? "" : key.second.first;
                 convention.placeName = key.second.second;
-                needsLoose_ = found.exact < found.count;
+                needsLoose_ = isHabit(found.count - found.exact, found.count);
             }
         }
         convention.isLoose = convention.isLoose || needsLoose_;

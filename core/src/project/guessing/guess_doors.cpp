@@ -42,7 +42,7 @@ DoorConventions guessDoors(const Game& game) {
             if (trial.links.empty() || (!readsAnyAnew && !guessed.list.empty())) {
                 continue;
             }
-            convention.skipsEmpty = isOftenEmpty(trial);
+            convention.skipsEmpty = convention.skipsEmpty || isOftenEmpty(trial);
             if (convention.levelBy != LevelBy::Place && convention.place.empty()) {
                 guessArrival(evidence, trial, convention);
             }

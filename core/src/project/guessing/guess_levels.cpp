@@ -9,6 +9,7 @@ namespace {
 struct Lead {
     DoorConvention convention;
     std::vector<const Suspect*> hits;
+    std::size_t looseHits = 0;
 };
 
 constexpr std::string_view wordBreaks = " \t\r\n,;:|#()[]\"'=@>";
@@ -137,7 +138,7 @@ private:
         }
         Lead& lead = leads_[{convention.level, convention.pattern, convention.levelName, convention.levelKey,
                              convention.levelBy, convention.firstNumber}];
-        convention.isLoose = convention.isLoose || lead.convention.isLoose;
+        lead.looseHits += convention.isLoose ? 1 : 0;
         lead.convention = std::move(convention);
         if (lead.hits.empty() || lead.hits.back() != &suspect) {
             lead.hits.push_back(&suspect);
@@ -163,7 +164,10 @@ private:
             (evidence_->says(one.source, Meaning::Level) && evidence_->isCalled(suspect.thing, Meaning::Door));
         const std::optional<double> number = numberOf(one.value);
         // Any count or size could be taken for a level's number.
-        if (text.empty() || text.size() > longest || (number && !saysWhere)) {
+        const bool isRank =
+            evidence_->wordsOf(one.source).count() == 1 && evidence_->says(one.source, Meaning::Level) &&
+            !evidence_->isCalled(suspect.thing, Meaning::Door) && !evidence_->isCalled(suspect.thing, Meaning::Exit);
+        if (text.empty() || text.size() > longest || (number && (!saysWhere || isRank))) {
             return;
         }
         if (followName(suspect, text, {.level = one.source})) {
@@ -179,6 +183,7 @@ private:
         }
         if (!number) {
             followWords(suspect, one.source, text);
+            followJoinedWords(suspect, one.source, text);
             return;
         }
         for (const int first : {0, 1}) {
@@ -198,6 +203,12 @@ private:
             const std::string_view name = text.substr(start, end - start);
             if (name.size() < text.size() && !numberOf(std::string(name)) &&
                 evidence_->directory.levelSpelled(name, suspect.level, true)) {
+                const std::string_view rest =
+                    text.substr(std::min(text.size(), text.find_first_not_of(wordBreaks, end)));
+                const std::string_view next = rest.substr(0, rest.find_first_of(wordBreaks));
+                if (withoutSuffix(next) != next && evidence_->directory.levelSpelled(next, suspect.level, false)) {
+                    return; // It is a list of maps.
+                }
                 followName(
                     suspect, name,
                     {.level = sources,
@@ -205,6 +216,25 @@ private:
                 return;
             }
             start = text.find_first_not_of(wordBreaks, end);
+        }
+    }
+
+    /// "to_cave", "exitToCave" and "cave-door".
+    void followJoinedWords(const Suspect& suspect, const std::string& source, const std::string& text) {
+        constexpr std::size_t longest = 60;
+        const auto isMark = [](char letter) { return letter == '_' || letter == '-' || letter == '.'; };
+        for (std::size_t cut = 2; cut < text.size() && text.size() <= longest && source.starts_with('@'); ++cut) {
+            const bool isHump = text[cut] >= 'A' && text[cut] <= 'Z' && text[cut - 1] >= 'a' && text[cut - 1] <= 'z';
+            const std::string head = text.substr(0, cut);
+            const std::string tail = text.substr(cut);
+            if ((isHump || isMark(head.back())) && evidence_->directory.levelSpelled(tail, suspect.level, true)) {
+                followName(suspect, tail, {.level = source, .pattern = head + "{level}"});
+                return;
+            }
+            if ((isHump || isMark(tail.front())) && evidence_->says(tail, Meaning::Door) &&
+                evidence_->wordsOf(tail).count() == 1) {
+                followName(suspect, head, {.level = source, .pattern = "{level}" + tail});
+            }
         }
     }
 
@@ -228,7 +258,8 @@ private:
         const guessing::Words& source = evidence_->wordsOf(how.level);
         const bool saysDoor = source.say(Meaning::Destination) || source.say(Meaning::Door);
         if (source.say(Meaning::Origin) || (source.say(Meaning::Unrelated) && !saysDoor) ||
-            evidence_->says(command, Meaning::Unrelated)) {
+            evidence_->says(command, Meaning::Unrelated) || evidence_->says(command, Meaning::Origin) ||
+            evidence_->says(command, Meaning::Spawn)) {
             return false;
         }
         // A spawn point names the level that a body comes from.
@@ -265,7 +296,7 @@ private:
         const std::string& source = lead.convention.level;
         std::vector<Match> matches;
         // Every object has a name and a class.
-        if (!source.starts_with('@') || !commandOf(lead.convention.pattern).empty()) {
+        if (!source.starts_with('@') || !lead.convention.pattern.empty()) {
             matches.emplace_back();
         }
         for (const Match& match :
@@ -289,6 +320,7 @@ private:
         for (const Match& match : matchesFor(lead)) {
             DoorConvention how = lead.convention;
             how.match = match;
+            how.isLoose = isHabit(lead.looseHits, lead.hits.size());
             how.skipsEmpty = true;
             const Trial trial = evidence_->tryOut(how);
             const auto found = std::ranges::count_if(trial.links, [](const Link& link) { return link.to.has_value(); });

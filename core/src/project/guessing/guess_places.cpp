@@ -21,7 +21,7 @@ std::vector<DoorConvention> proposeWaysToPlaces(Evidence& evidence) {
     std::map<std::pair<std::string, std::string>, PlaceTally> tallies;
     for (const Suspect& suspect : evidence.suspects) {
         const Thing& thing = suspect.thing;
-        const bool isDoor = evidence.isCalled(thing, Meaning::Door);
+        const bool isDoor = evidence.says(thing.type.empty() ? thing.name : thing.type, Meaning::Door);
         for (const Sourced& one : suspect.isTaken ? std::span<const Sourced>() : suspect.values) {
             const guessing::Words& words = evidence.wordsOf(one.source);
             if (one.source.starts_with('@') || one.value.text().empty() || words.say(Meaning::Unrelated) ||
@@ -83,11 +83,27 @@ std::vector<DoorConvention> proposeExits(Evidence& evidence) {
     }
     const auto commonest =
         std::ranges::max_element(exits, {}, [](const auto& entry) { return entry.second.second.size(); });
-    if (exits.empty() || ordered < 2 || 2 * ordered < game.levels.size() ||
-        2 * commonest->second.second.size() < ordered) {
+    if (exits.empty()) {
         return {};
     }
-    return {{.match = commonest->second.first, .levelBy = LevelBy::Next}};
+    // The map may say which is next.
+    const auto& [match, levels] = commonest->second;
+    std::map<std::string, std::size_t> successors;
+    for (const std::size_t level : levels) {
+        const std::optional<MapSource>& map = game.levels[level].level->settings.map;
+        for (const Member& property : map ? map->seen.facts.map.properties : Object()) {
+            const bool isOther =
+                evidence.directory.levelSpelled(property.value.text(), level, false).value_or(level) != level;
+            if (isOther && !evidence.says(property.name, Meaning::Origin) &&
+                !evidence.says(property.name, Meaning::Unrelated) && 2 * ++successors[property.name] > levels.size()) {
+                return {{.match = match, .skipsEmpty = true, .level = std::string(sources::ofMap) + property.name}};
+            }
+        }
+    }
+    if (ordered < 2 || 2 * ordered < game.levels.size() || 2 * levels.size() < ordered) {
+        return {};
+    }
+    return {{.match = match, .levelBy = LevelBy::Next}};
 }
 
 } // namespace zonesmith::doors

@@ -17,7 +17,7 @@ std::size_t guessStart(const Game& game, std::span<const Link> links) {
         }
     }
     std::map<std::string, bool> isSpawnName;
-    std::vector<std::pair<int, std::size_t>> likeliest;
+    std::vector<bool> spawns;
     for (std::size_t level = 0; level < game.levels.size(); ++level) {
         // One that no door arrives at is there for the start.
         bool hasOwnSpawn = false;
@@ -31,10 +31,18 @@ std::size_t guessStart(const Game& game, std::span<const Link> links) {
                 hasOwnSpawn = hasOwnSpawn || (known->second && !arrivals.contains({level, thing.ref}));
             });
         }
-        const int hints = (hasOwnSpawn ? 3 : 0) +
+        spawns.push_back(hasOwnSpawn);
+    }
+    const bool areSpawnsRare = 3 * static_cast<std::size_t>(std::ranges::count(spawns, true)) <= game.levels.size() + 1;
+    // Where nothing hints at it, the level with most ways out serves.
+    std::vector<std::tuple<int, std::ptrdiff_t, std::size_t>> likeliest;
+    for (std::size_t level = 0; level < game.levels.size(); ++level) {
+        const bool isFirstInOrder =
+            level == 0 && (!game.mapOf(0).second.empty() || game.nameOf(0).find_first_of("01") != std::string::npos);
+        const int hints = (spawns[level] && areSpawnsRare ? 3 : 0) + (isFirstInOrder ? 1 : 0) +
                           (guessing::Words(game.nameOf(level)).say(Meaning::Beginning) ? 2 : 0) +
                           (isEntered[level] || ways.from(level).empty() ? 0 : 1);
-        likeliest.emplace_back(-hints, level);
+        likeliest.emplace_back(-hints, -std::ssize(ways.from(level)), level);
     }
     std::ranges::sort(likeliest);
 
@@ -44,7 +52,7 @@ std::size_t guessStart(const Game& game, std::span<const Link> links) {
         widest = std::max(widest, {ways.spreadFrom(level, isCounted).size(), level});
     }
     constexpr std::size_t mostTried = 64;
-    for (const auto& [hints, level] : std::span(likeliest).first(std::min(mostTried, likeliest.size()))) {
+    for (const auto& [hints, waysOut, level] : std::span(likeliest).first(std::min(mostTried, likeliest.size()))) {
         std::vector<bool> isReached(game.levels.size());
         if (ways.spreadFrom(level, isReached).size() * 10 >= widest.first * 9) {
             return level;
