@@ -1,4 +1,5 @@
 #include "command_sets.h"
+#include "example_copy.h"
 #include "plain_text.h"
 
 #include <QCoreApplication>
@@ -11,13 +12,19 @@ namespace {
 void addExamples(Editor& editor) {
     QMenu& menu = *editor.commands.menu("help").addMenu(Editor::tr("&Examples"));
     const QDir folder(QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" ZONESMITH_EXAMPLES));
-    for (const QFileInfo& file : folder.entryInfoList({"*.zones"}, QDir::Files)) {
+    QFileInfoList files = folder.entryInfoList({"*.zones"}, QDir::Files);
+    for (const QFileInfo& game : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        files += QDir(game.filePath()).entryInfoList({"*.zoneproject"}, QDir::Files);
+    }
+    for (const QFileInfo& file : files) {
+        const bool isGame = file.suffix() == "zoneproject";
         const QString name = file.completeBaseName();
         editor.commands.add(
             menu,
             {"example." + name,
-             Editor::tr("Open the %1 Example").arg(plainMenuText(name.left(1).toUpper() + name.mid(1)))},
-            [&editor, path = file.filePath()] { editor.files.openCopy(path); });
+             (isGame ? Editor::tr("Open the %1 Example Game") : Editor::tr("Open the %1 Example")).arg(plainMenuText(name.left(1).toUpper() + name.mid(1)))},
+            [&editor, isGame, path = file.filePath()] {
+ if (isGame) { openExampleGame(editor, path); } else { editor.files.openCopy(path); } });
     }
     menu.setEnabled(!menu.isEmpty());
 }
