@@ -22,6 +22,7 @@ if(ZONESMITH_EDITOR)
         FOLDERS ui/document ui/canvas ui/window ui/window/commands ui/window/exports
                 ui/window/maps ui/window/safety ui/manual ui/monkey)
     zonesmith_tests(project_window WIDGETS LIBRARIES test_editor_driver FOLDERS ui/window/project)
+    zonesmith_tests(refactoring WIDGETS LIBRARIES test_editor_driver FOLDERS core/project/renaming ui/window/refactoring)
 
     add_executable(test_busy_editor)
     zonesmith_sources(test_busy_editor ui/window/safety/busy_editor)

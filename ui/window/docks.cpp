@@ -2,6 +2,7 @@
 
 #include "dock_titles.h"
 #include "game_problems_panel.h"
+#include "game_search_panel.h"
 #include "hits_panel.h"
 #include "icons.h"
 #include "inspector_panel.h"
@@ -109,6 +110,7 @@ void Docks::addProjectDocks() {
     };
     addWith("levels", tr("Levels"), levels_);
     QDockWidget* problems = addWith("gameProblems", tr("Game Problems"), gameProblems_);
+    addWith("search", tr("Search"), new GameSearchPanel(*project_));
     connect(gameProblems_, &GameProblemsPanel::relisted, this, [this, problems] {
         const std::size_t count = gameProblems_->count().total();
         problems->setWindowTitle(count == 0 ? tr("Game Problems") : tr("Game Problems (%L1)").arg(count));
@@ -125,7 +127,8 @@ void Docks::addProjectDocks() {
 void Docks::followProject() {
     for (QDockWidget* one : projectDocks_) {
         one->toggleViewAction()->setVisible(project_->isOpen());
-        one->setVisible(project_->isOpen());
+        // Search comes up when it is asked for.
+        one->setVisible(project_->isOpen() && one != dock("search"));
         one->raise();
     }
 }
@@ -164,6 +167,7 @@ void Docks::resetLayout() {
     QDockWidget* walks = place(Qt::BottomDockWidgetArea, "walks");
     window_->resizeDocks({walks}, {260}, Qt::Vertical);
     window_->tabifyDockWidget(walks, place(Qt::BottomDockWidgetArea, "gameProblems"));
+    window_->tabifyDockWidget(walks, place(Qt::BottomDockWidgetArea, "search"));
     walks->hide();
     window_->tabifyDockWidget(zones, place(Qt::LeftDockWidgetArea, "levels"));
     followProject();

@@ -63,6 +63,7 @@ SearchDialog::SearchDialog(const QString& title, const QString& prompt, std::vec
     : QDialog(parent), rows_(std::move(rows)), alwaysListed_(rows_.size()), field_(new QLineEdit(this)),
       list_(new QTreeWidget(this)), nothing_(plainLabel(tr("Nothing matches."), this)) {
     std::ranges::move(onRequest, std::back_inserter(rows_));
+    givenRows_ = rows_.size();
     setWindowTitle(title);
     field_->setPlaceholderText(prompt);
     field_->setAccessibleName(prompt);
@@ -112,7 +113,7 @@ void SearchDialog::narrow() {
     constexpr std::size_t mostRows = 300;
     const QString query = field_->text().trimmed();
     std::vector<std::pair<int, std::size_t>> matches;
-    for (std::size_t row = 0; row < (query.isEmpty() ? alwaysListed_ : rows_.size()); ++row) {
+    for (std::size_t row = 0; row < (query.isEmpty() ? alwaysListed_ : givenRows_); ++row) {
         if (const auto cost = rowCost(query, rows_[row])) {
             matches.emplace_back(*cost, row);
         }
@@ -120,6 +121,11 @@ void SearchDialog::narrow() {
     const auto lastListed = matches.begin() + static_cast<std::ptrdiff_t>(std::min(matches.size(), mostRows));
     std::ranges::partial_sort(matches, lastListed);
     matches.erase(lastListed, matches.end());
+    rows_.resize(givenRows_);
+    for (SearchRow& row : furtherRowsFor_ ? furtherRowsFor_(query) : std::vector<SearchRow>()) {
+        matches.emplace_back(0, rows_.size());
+        rows_.push_back(std::move(row));
+    }
     list_->clear();
     for (const auto& [cost, number] : matches) {
         const SearchRow& row = rows_[number];

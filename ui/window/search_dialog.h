@@ -29,6 +29,9 @@ public:
     SearchDialog(const QString& title, const QString& prompt, std::vector<SearchRow> rows,
                  std::vector<SearchRow> onRequest, QWidget* parent);
 
+    /// These rows are made for each query, and listed after the others.
+    void setFurtherRows(std::function<std::vector<SearchRow>(const QString&)> rowsFor) { furtherRowsFor_ = std::move(rowsFor); }
+
     void ask();
 
 protected:
@@ -40,6 +43,8 @@ private:
 
     std::vector<SearchRow> rows_;
     std::size_t alwaysListed_;
+    std::size_t givenRows_ = 0; ///< The further rows come after these.
+    std::function<std::vector<SearchRow>(const QString&)> furtherRowsFor_;
     std::function<void()> chosen_;
     QLineEdit* field_;
     QTreeWidget* list_;

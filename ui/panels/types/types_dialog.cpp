@@ -2,6 +2,8 @@
 
 #include "file_dialogs.h"
 #include "plain_text.h"
+#include "project_session.h"
+#include "rename_dialog.h"
 #include "types_link.h"
 #include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/model/fields.h"
@@ -34,6 +36,27 @@ ZoneType withFormerNames(const TypeDraft& draft) {
         noteFormerName(type.fields[index], draft.oldFieldNames[index]);
     }
     return type;
+}
+
+/// The game has taken the renames, so the draft starts from the new names. A level's own type of one name has too.
+void followRenamesInDraft(TypeDraft& draft, std::span<const Rename> renames) {
+    const auto follow = [](auto& named, std::string& oldName, const Rename& rename) {
+        if (oldName == rename.from) {
+            oldName = rename.to;
+            named.name = named.name == rename.from ? rename.to : named.name;
+            noteFormerName(named, rename.from);
+        }
+    };
+    for (const Rename& rename : renames) {
+        if (rename.of == Rename::Of::Type) {
+            follow(draft.type, draft.oldName, rename);
+            follow(draft.type, draft.sharedName, rename);
+        } else if (draft.oldName == rename.within || draft.sharedName == rename.within) {
+            for (std::size_t index = 0; index < draft.type.fields.size(); ++index) {
+                follow(draft.type.fields[index], draft.oldFieldNames[index], rename);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -237,16 +260,57 @@ QString TypesDialog::faultOf(const TypeDraft& draft) const {
     return {};
 }
 
+bool TypesDialog::renameInAllLevels() {
+    ProjectSession* session = document_->project();
+    const std::optional<SharedTypes>& linked = document_->level().settings.sharedTypes;
+    if (!session || !session->levelOf(*document_) || !session->project().types || !shared_ || !linked || shared_->file != linked->file ||
+        QFileInfo(pathToQt(linked->file)) != QFileInfo(pathToQt(session->project().types->file))) {
+        return true;
+    }
+    std::vector<Rename> renames;
+    QStringList titles;
+    const auto add = [&](Rename rename) {
+        if (!rename.from.empty() && rename.from != rename.to) {
+            titles << tr("“%1” to “%2”").arg(toQt(rename.from), toQt(rename.to));
+            renames.push_back(std::move(rename));
+        }
+    };
+    for (const TypeDraft& draft : drafts_) {
+        if (draft.shared && !draft.sharedName.empty()) {
+            for (std::size_t index = 0; index < draft.type.fields.size(); ++index) {
+                add({Rename::Of::Field, draft.sharedName, draft.oldFieldNames[index], draft.type.fields[index].name});
+            }
+            add({Rename::Of::Type, {}, draft.sharedName, draft.type.name});
+        }
+    }
+    if (renames.empty()) {
+        return true;
+    }
+    if (!session->awaitReport() ||
+        RenameDialog(*session, tr("Rename %1.").arg(QLocale().createSeparatedList(titles)), renames, false, this).exec() != Accepted) {
+        return false;
+    }
+    for (TypeDraft& draft : drafts_) {
+        followRenamesInDraft(draft, renames);
+    }
+    return true;
+}
+
 void TypesDialog::accept() {
     showForm();
-    TypeRevision revision{.sharedTypes = shared_};
-    std::vector<ZoneType> sharedTypes;
     for (const TypeDraft& draft : drafts_) {
         if (const QString fault = faultOf(draft); !fault.isEmpty()) {
             list_->setCurrentRow(static_cast<int>(&draft - drafts_.data()));
             message_->setText(fault);
             return;
         }
+    }
+    if (!renameInAllLevels()) {
+        return;
+    }
+    TypeRevision revision{.sharedTypes = shared_};
+    std::vector<ZoneType> sharedTypes;
+    for (const TypeDraft& draft : drafts_) {
         (draft.shared ? sharedTypes : revision.types).push_back(draft.shared ? withFormerNames(draft) : draft.type);
         if (draft.oldName.empty()) {
             continue;

@@ -35,6 +35,8 @@ private:
     void showAll(int current);
     void showTitles();
     void showForm();
+    /// In a project, shared types and their fields are first renamed in all levels. Returns false if that was given up.
+    [[nodiscard]] bool renameInAllLevels();
     /// Why the types can't be taken as they are, else nothing.
     [[nodiscard]] QString faultOf(const TypeDraft& draft) const;
 

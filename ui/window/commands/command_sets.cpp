@@ -1,6 +1,7 @@
 #include "command_sets.h"
 
 #include "project_files.h"
+#include "refactoring_commands.h"
 
 namespace zonesmith {
 
@@ -20,6 +21,7 @@ void addAllCommands(Editor& editor) {
     addWalkCommands(editor);
     addRuleCommands(editor);
     addProjectCommands(editor);
+    addRefactoringCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);
     addHelpCommands(editor);

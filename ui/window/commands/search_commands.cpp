@@ -1,4 +1,5 @@
 #include "command_sets.h"
+#include "refactoring_commands.h"
 #include "search_dialog.h"
 
 #include <QMenuBar>
@@ -50,9 +51,10 @@ void showPalette(Editor& editor) {
             rows.push_back(std::move(row));
         }
     });
-    SearchDialog(Editor::tr("Command Palette"), Editor::tr("Type a command, or the name of a zone or marker"),
-                 std::move(rows), itemRows(editor.document()), &editor.window)
-        .ask();
+    SearchDialog palette(Editor::tr("Command Palette"), Editor::tr("Type a command, or the name of a zone or marker"),
+                 std::move(rows), itemRows(editor.document()), &editor.window);
+    palette.setFurtherRows([&editor](const QString& query) { return rowsFromAllLevels(editor, query); });
+    palette.ask();
 }
 
 std::vector<SearchRow> gestureRows() {

@@ -60,6 +60,9 @@ void addPanelCommands(Editor& editor, QMenu& menu) {
     int number = 0;
     for (const QDockWidget* dock : editor.docks.all()) {
         const QString id = dock->objectName();
+        if (id == "search") {
+            continue; // It has a command of its own.
+        }
         // Ctrl+0 is Actual Size.
         const QStringList keys{++number < 10 ? QString("Ctrl+%1").arg(number) : "Ctrl+Shift+M"};
         editor.commands.add(menu,
