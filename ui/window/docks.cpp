@@ -105,6 +105,7 @@ void Docks::addProjectDocks() {
         auto* added = new QDockWidget(title, window_);
         added->setObjectName(id);
         added->setWidget(panel);
+        added->hide();
         docks_.push_back(added);
         return projectDocks_.emplace_back(added);
     };
@@ -125,11 +126,29 @@ void Docks::addProjectDocks() {
 }
 
 void Docks::followProject() {
+    // Not before they are needed, as Qt leaves a tab bar behind for docks that were never shown.
+    const auto placeBeside = [this](const QString& id, const QString& other, Qt::DockWidgetArea area) {
+        if (!project_->isOpen() || dock(id)->isFloating() ||
+            window_->dockWidgetArea(dock(id)) != Qt::NoDockWidgetArea) {
+            return false;
+        }
+        window_->addDockWidget(area, dock(id));
+        if (window_->dockWidgetArea(dock(other)) == area && !dock(other)->isFloating()) {
+            window_->tabifyDockWidget(dock(other), dock(id));
+        }
+        return true;
+    };
+    placeBeside("levels", "zones", Qt::LeftDockWidgetArea);
+    const bool isNew = placeBeside("gameProblems", "walks", Qt::BottomDockWidgetArea);
+    placeBeside("search", "gameProblems", Qt::BottomDockWidgetArea);
     for (QDockWidget* one : projectDocks_) {
         one->toggleViewAction()->setVisible(project_->isOpen());
         // Search comes up when it is asked for.
         one->setVisible(project_->isOpen() && one != dock("search"));
         one->raise();
+    }
+    if (isNew) {
+        window_->resizeDocks({dock("gameProblems")}, {230}, Qt::Vertical);
     }
 }
 
@@ -166,10 +185,11 @@ void Docks::resetLayout() {
     probes->raise();
     QDockWidget* walks = place(Qt::BottomDockWidgetArea, "walks");
     window_->resizeDocks({walks}, {260}, Qt::Vertical);
-    window_->tabifyDockWidget(walks, place(Qt::BottomDockWidgetArea, "gameProblems"));
-    window_->tabifyDockWidget(walks, place(Qt::BottomDockWidgetArea, "search"));
     walks->hide();
-    window_->tabifyDockWidget(zones, place(Qt::LeftDockWidgetArea, "levels"));
+    for (QDockWidget* one : projectDocks_) {
+        one->setFloating(false);
+        window_->removeDockWidget(one);
+    }
     followProject();
     window_->tabifyDockWidget(inspector, place(Qt::RightDockWidgetArea, "routes"));
     inspector->raise();

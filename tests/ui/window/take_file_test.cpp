@@ -173,10 +173,10 @@ private Q_SLOTS:
         }
     }
 
-    void aMissingFileOrAFolderIsNamed() {
+    void aMissingFileIsNamed() {
         EditorDriver ui;
-        QVERIFY(QDir().mkpath(ui.file("folder")));
-        for (const QString name : {"gone.zones", "gone.tmx", "gone.png", "gone.csv", "gone.zonetypes", "folder"}) {
+        for (const QString name :
+             {"gone.zones", "gone.tmx", "gone.png", "gone.csv", "gone.zonetypes", "gone.zoneproject"}) {
             ui.answerMessage("OK");
             ui.window().takeFile(ui.file(name));
             QVERIFY2(ui.lastMessage().contains(name), qPrintable(ui.lastMessage()));

@@ -11,7 +11,8 @@
 namespace zonesmith {
 
 CheckStrip::CheckStrip(ProjectSession& session, QWidget* parent)
-    : QWidget(parent), session_(&session), message_(plainLabel()), bar_(new QProgressBar), button_(new QPushButton) {
+    : QWidget(parent), session_(&session), message_(plainLabel()), bar_(new QProgressBar),
+      button_(new QPushButton(tr("Stop"))) {
     message_->setObjectName("gameCheckState");
     message_->setWordWrap(true);
     message_->setMinimumWidth(1);

@@ -208,13 +208,18 @@ void TypesDialog::showAll(int current) {
     list_->setCurrentRow(std::min(std::max(current, 0), list_->count() - 1));
     showTitles();
     showForm();
+    // A level of a project that links no types file gets the project's again when it is read.
+    const ProjectSession* session = document_->project();
+    const bool isOfProject = shared_ && session && session->levelOf(*document_) && session->project().types &&
+                             session->project().types->file == shared_->file;
     const bool unreadable = shared_ && !shared_->error.empty();
-    const QString linked =
-        shared_ ? tr("Shared file: %1").arg(pathToQt(shared_->file.filename())) : tr("No shared file");
+    const QString linked = shared_ ? (isOfProject ? tr("The project's file: %1") : tr("Shared file: %1"))
+                                         .arg(pathToQt(shared_->file.filename()))
+                                   : tr("No shared file");
     file_->setText(unreadable ? toQt(shared_->error) : linked);
     link_->setEnabled(!shared_ || unreadable);
     create_->setEnabled(!shared_ || unreadable);
-    unlink_->setEnabled(shared_.has_value());
+    unlink_->setEnabled(shared_ && !isOfProject);
     delete_->setEnabled(!drafts_.empty());
 }
 

@@ -213,8 +213,9 @@ QString ExportDialog::describe(const ExportTarget& target) const {
     if (!document_) {
         sentences << tr("With them goes %1, which lists the levels and their doors.").arg(toQt(indexFileName));
     } else if (!QFileInfo(place).isDir()) {
-        sentences << (document_->level().settings.project ? tr("That folder will be made.")
-                                                          : tr("That folder does not exist."));
+        const std::optional<ProjectLink>& link = document_->level().settings.project;
+        sentences << (link && std::ranges::count(link->exports, target) > 0 ? tr("That folder will be made.")
+                                                                            : tr("That folder does not exist."));
     } else if (isNew && QFileInfo::exists(pathToQt(target.path))) {
         sentences << tr("It replaces the %1 that is there.").arg(names.front());
     }

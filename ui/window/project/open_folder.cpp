@@ -58,12 +58,14 @@ void makeProjectOf(Editor& editor, const QString& folder) {
         return;
     }
     const std::size_t count = made.game.levels.size();
-    const QString headline = (count == 1 ? Editor::tr("%1 has 1 level.") : Editor::tr("%1 has %2 levels."))
-                                 .replace("%2", QLocale().toString(static_cast<qulonglong>(count)))
-                                 .arg(QFileInfo(dialog.path()).fileName());
-    ReportDialog(&editor.window, Editor::tr("Project Made"),
-                 Editor::tr("%1 The Project menu corrects whatever was guessed wrong.").arg(headline),
-                 failuresOf(made) + sentencesOf(made))
+    const QString name = QFileInfo(dialog.path()).fileName();
+    const QString headline = count == 1 ? Editor::tr("%1 has 1 level.").arg(name)
+                                        : Editor::tr("%1 has %2 levels.").arg(name, QString("%L1").arg(count));
+    ReportDialog(
+        &editor.window, Editor::tr("Project Made"),
+        Editor::tr("%1 What was guessed can be corrected: doors in the Project menu, and walls in the Inspector.")
+            .arg(headline),
+        failuresOf(made) + sentencesOf(made))
         .exec();
 }
 

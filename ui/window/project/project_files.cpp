@@ -51,6 +51,8 @@ void showSpot(Editor& editor, Spot spot) {
     } else if (spot.at) {
         document->select({});
         Q_EMIT document->revealRequested(Box::around(*spot.at, 0));
+        Q_EMIT document->notice(
+            Editor::tr("The view is on (%1, %2).").arg(numberText(spot.at->x), numberText(spot.at->y)));
     }
 }
 

@@ -49,7 +49,7 @@ private Q_SLOTS:
         ui.openProject();
         ui.cure("Nowhere", "Declare");
         QCOMPARE(ui.document().path(), ui.levelFile("town"));
-        QCOMPARE(ui.level().zones[ui.document().selection().zones.at(0)].name, "To Nowhere");
+        QCOMPARE(ui.level().zones[ui.document().selection().zones.at(0)].name, "Exit 12");
         QCOMPARE(ui.savedProject().doors.scenes, std::vector<std::string>{"Nowhere"});
         QTRY_COMPARE(ui.findings(), QStringList());
         QCOMPARE(ui.problemCodes(), QStringList());

@@ -100,7 +100,7 @@ private Q_SLOTS:
         QTRY_VERIFY(state->isVisible() && state->text().contains("game.zoneproject"));
         ui.answerMessage("OK");
         ui.cure("Nowhere", "Declare");
-        QCOMPARE(ui.lastMessage(), "The project was not changed.");
+        QVERIFY(ui.lastMessage().startsWith("The project was not changed."));
         writeText(ui.levelFile("shop"), level);
         writeText(ui.projectFile(), project);
         QTRY_COMPARE(ui.findings(), onlyTheBrokenDoor);

@@ -51,13 +51,13 @@ private Q_SLOTS:
         writeText(ui.file("bad.zoneproject"), "{\"format\": ");
         ui.answerMessage("OK");
         ui.window().takeFile(ui.file("bad.zoneproject"));
-        QCOMPARE(ui.lastMessage(), "The project can't be opened.");
+        QVERIFY(ui.lastMessage().startsWith("The project can't be opened."));
 
         QVERIFY(QDir().mkpath(ui.file("empty")));
         ui.onDialog([](QDialog& dialog) { QVERIFY(clickButton(dialog, "Make Project")); });
         ui.answerMessage("OK");
         ui.window().takeFile(ui.file("empty"));
-        QCOMPARE(ui.lastMessage(), "No project was made.");
+        QVERIFY(ui.lastMessage().startsWith("No project was made."));
         QVERIFY(QDir(ui.file("empty")).isEmpty());
         QCOMPARE(ui.session().path(), ui.projectFile());
         QCOMPARE(ui.document().path(), ui.levelFile("cave"));

@@ -22,11 +22,12 @@ inline void writeText(const QString& path, const QString& text) {
 inline QString mapWithDoors(const QStringList& destinations, int wallWidth = 64) {
     QString doors;
     for (int number = 0; number < destinations.size(); ++number) {
-        doors += QString(R"(<object id="%1" name="To %2" type="Door" x="%3" y="256" width="32" height="32"><properties>
+        doors +=
+            QString(R"(<object id="%1" name="Exit %1" type="Door" x="%3" y="256" width="32" height="32"><properties>
             <property name="map" value="%2"/><property name="place" value="entrance"/></properties></object>)")
-                     .arg(10 + number)
-                     .arg(destinations[number])
-                     .arg(32 + 64 * number);
+                .arg(10 + number)
+                .arg(destinations[number])
+                .arg(32 + 64 * number);
     }
     return QString(R"(<?xml version="1.0" encoding="UTF-8"?>
         <map orientation="orthogonal" width="10" height="10" tilewidth="32" tileheight="32">
