@@ -54,8 +54,14 @@ void importAllOrThrow(Editor& editor) {
     }
     // From the disk, which is what gets written over.
     const std::filesystem::path file = editor.project.project().file;
-    if (!runLongWork(Editor::tr("Importing All Maps"),
-                     [&] { imported = importGame(readGame(readProjectFile(file))); })) {
+    FileStamps read{{file, stampOfFileOrFolder(file)}};
+    if (!runLongWork(Editor::tr("Importing All Maps"), [&] {
+            Project project = readProjectFile(file);
+            for (const ProjectLevel& level : project.levels) {
+                read[level.file] = stampOfFileOrFolder(level.file);
+            }
+            imported = importGame(readGame(std::move(project)));
+        })) {
         return;
     }
     const QStringList failures = failuresOf(imported);
@@ -68,6 +74,11 @@ void importAllOrThrow(Editor& editor) {
         question.askFor(Editor::tr("&Import"));
         if (question.exec() != QDialog::Accepted) {
             return;
+        }
+    }
+    for (const auto& [path, stamp] : read) {
+        if (stampOfFileOrFolder(path) != stamp) {
+            throw FileError(path, "", "it has changed on disk meanwhile; choose Import All again");
         }
     }
     writeImport(imported);

@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "levels_panel.h"
+#include "nearby_levels.h"
 #include "project_files.h"
 #include "zonesmith/project/game_import.h"
 
@@ -32,7 +33,13 @@ void addLevelToProject(Editor& editor) {
         Project planned = readProjectFile(editor.project.project().file);
         const std::string name = addLevel(planned, document.level(), file);
         // The level first: one that names a project which does not list it says so, and the reverse would not.
-        document.saveAs(document.path(), [&](Settings& settings) { inherit(settings, planned, name); });
+        document.saveAs(document.path(), [&](Settings& settings) {
+            // What it had from another project is not lost.
+            if (settings.project && !nameOneFile(settings.project->file, planned.file)) {
+                leaveProject(settings);
+            }
+            inherit(settings, planned, name);
+        });
         editor.project.editProject([&](Project& project) { addLevel(project, document.level(), file); });
         editor.docks.levels().highlight(editor.project.levelOf(document));
         Q_EMIT document.notice(Editor::tr("Added %1 to the project.").arg(toQt(name)));

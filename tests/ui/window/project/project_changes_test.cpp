@@ -64,9 +64,20 @@ private Q_SLOTS:
         ui.run("importAll");
         QCOMPARE(ui.savedLevel("town").zones.size(), 4);
         QCOMPARE(ui.savedLevel("cave").zones.size(), 2);
+
+        ui.onDialog([&](QDialog& dialog) {
+            Level teammates = ui.savedLevel("cave");
+            teammates.settings.precision = 1;
+            saveLevel(teammates, pathFromQt(ui.levelFile("cave")));
+            QVERIFY(clickButton(dialog, "Import"));
+        });
+        ui.answerMessage("OK");
+        ui.run("importAll");
+        QVERIFY(ui.lastMessage().contains("cave.zones"));
         ui.onDialog([](QDialog& dialog) { QVERIFY(clickButton(dialog, "Import")); });
         ui.run("importAll");
         QCOMPARE(ui.savedLevel("cave").zones.size(), 1);
+        QCOMPARE(ui.savedLevel("cave").settings.precision, 1);
     }
 
     void aProjectChangedOnDiskReachesOpenLevelsAndTheirHistory() {

@@ -123,6 +123,32 @@ private Q_SLOTS:
         QVERIFY(!ui.document().isModified());
     }
 
+    void theProjectsTypesCannotBeUnlinked() {
+        GameDriver ui;
+        ui.openProject();
+        ui.openLevel("cave");
+        bool wasShown = false;
+        ui.onDialog([&](QDialog& dialog) { wasShown = !clickButton(dialog, "Unlink") && clickButton(dialog, "OK"); });
+        ui.window().takeFile(ui.file("game/game.zonetypes"));
+        QVERIFY(wasShown);
+        QVERIFY(!ui.document().isModified());
+    }
+
+    void aCopyOfALevelDoesNotExportOverTheOriginal() {
+        GameDriver ui;
+        ui.openProject();
+        ui.openLevel("town");
+        ui.addCircle();
+        ui.chooseFile(ui.levelFile("copy"));
+        ui.answerMessage("Use Its Own Files");
+        ui.run("saveAs");
+        QVERIFY(!ui.session().levelOf(ui.document()));
+        QCOMPARE(ui.savedLevel("copy").settings.exports.at(0).path.filename(), "copy.json");
+        QVERIFY(ui.problemCodes().contains("not-checked"));
+        QVERIFY(ui.session().awaitReport());
+        QCOMPARE(ui.session().game().levels[2].level->zones.size(), 3);
+    }
+
     void aLevelsMapRulesAreSharedWithTheProject() {
         GameDriver ui;
         ui.openProject();
