@@ -72,7 +72,9 @@ QString GameProblemsModel::levelNameOf(const Finding& finding) const {
 
 QString GameProblemsModel::textOf(const Finding& finding) const {
     const QString message = toQt(finding.problem->message);
-    return grouping_ == Grouping::ByKind && finding.level ? tr("%1: %2").arg(levelNameOf(finding), message) : message;
+    const QString level = levelNameOf(finding);
+    const bool needsLevel = grouping_ == Grouping::ByKind && finding.level && !message.startsWith('"' + level + '"');
+    return needsLevel ? tr("%1: %2").arg(level, message) : message;
 }
 
 bool GameProblemsModel::hasWords(const Finding& finding, const QStringList& words) const {
