@@ -6,8 +6,22 @@
 
 #include <QCoreApplication>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace zonesmith {
+namespace {
+
+/// Keeps apart the texts of columns that are only as wide as they need be.
+class RoomyCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(option.fontMetrics.height(), 0);
+    }
+};
+
+} // namespace
 
 void CellModel::setRows(std::size_t count, Wording wording) {
     // Without a reset, views keep their place.
@@ -32,7 +46,9 @@ QString CellModel::asText() const {
 
 int CellModel::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : static_cast<int>(count_); }
 
-int CellModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : static_cast<int>(headers_.size()); }
+int CellModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(headers_.size());
+}
 
 QVariant CellModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
@@ -51,6 +67,7 @@ QVariant CellModel::headerData(int section, Qt::Orientation, int role) const {
 
 RowTable* makeCellTable(const QString& accessibleName, CellModel& model) {
     auto* table = new RowTable(accessibleName, model);
+    table->setItemDelegate(new RoomyCells(table));
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTextElideMode(Qt::ElideMiddle);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -61,7 +78,8 @@ QStringList cellsOfSpot(const Game& game, const std::optional<Spot>& spot) {
     if (!spot) {
         return {QCoreApplication::translate("CellModel", "(Project)"), {}};
     }
-    return {toQt(game.nameOf(spot->level)), spot->item ? toQt(labelOf(*game.levels[spot->level].level, *spot->item)) : QString()};
+    return {toQt(game.nameOf(spot->level)),
+            spot->item ? toQt(labelOf(*game.levels[spot->level].level, *spot->item)) : QString()};
 }
 
 } // namespace zonesmith

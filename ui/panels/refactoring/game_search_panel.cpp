@@ -26,14 +26,17 @@ std::vector<Referrer> referrersOfThing(const GameReport& report, const Rename& t
     const std::optional<std::size_t> level = report.game.project->findLevel(isPlace ? thing.within : thing.from);
     const Level* read = level ? report.game.levels[*level].level.get() : nullptr;
     const std::optional<ItemRef> item = isPlace && read ? findItem(*read, thing.from) : std::nullopt;
-    return level && isPlace == item.has_value() ? referrersOf(report.game, report.links, {*level, item}) : std::vector<Referrer>();
+    return level && isPlace == item.has_value() ? referrersOf(report.game, report.links, {*level, item})
+                                                : std::vector<Referrer>();
 }
 
 /// What tells a zone from its namesakes.
 std::string propertiesInBrief(const Level& level, ItemRef item) {
     std::string text;
-    for (const Member& property : readItem(level, item, [](const auto& one) -> const Object& { return one.properties; })) {
-        text += (text.empty() ? "" : ", ") + property.name + '=' + (property.value.as<std::string>() ? property.value.text() : toJson(property.value));
+    for (const Member& property :
+         readItem(level, item, [](const auto& one) -> const Object& { return one.properties; })) {
+        text += (text.empty() ? "" : ", ") + property.name + '=' +
+                (property.value.as<std::string>() ? property.value.text() : toJson(property.value));
     }
     return text;
 }
@@ -53,7 +56,7 @@ GameSearchPanel::GameSearchPanel(ProjectSession& session)
     QHeaderView& header = *table_->horizontalHeader();
     header.setSectionResizeMode(QHeaderView::Interactive);
     header.setStretchLastSection(true);
-    for (int column = 0; const int letters : {18, 22, 12}) {
+    for (int column = 0; const int letters : {24, 32, 16}) {
         header.resizeSection(column++, letters * fontMetrics().averageCharWidth());
     }
 
@@ -145,7 +148,8 @@ void GameSearchPanel::list(const std::shared_ptr<const GameReport>& report, std:
             return cells << QString() << toQt(how);
         }
         const Level& level = *listed_->game.levels[spot->level].level;
-        return cells << toQt(typeOf(level, *spot->item)) << toQt(how.empty() ? propertiesInBrief(level, *spot->item) : how);
+        return cells << toQt(typeOf(level, *spot->item))
+                     << toQt(how.empty() ? propertiesInBrief(level, *spot->item) : how);
     });
     table_->setEmptyText(report ? QString() : tr("Type to find zones and markers in every level."));
     summary_->setVisible(report != nullptr);
@@ -158,7 +162,8 @@ void GameSearchPanel::list(const std::shared_ptr<const GameReport>& report, std:
             levels.insert(one.spot->level);
         }
     }
-    QString summary = target_ ? tr("References to %2: %L1").arg(found_.size()).arg(target_->title) : tr("Matches: %L1").arg(found_.size());
+    QString summary = target_ ? tr("References to %2: %L1").arg(found_.size()).arg(target_->title)
+                              : tr("Matches: %L1").arg(found_.size());
     summary += levels.size() > 1 ? tr(", in %L1 levels.").arg(levels.size()) : tr(".");
     if (const std::size_t unread = unreadLevels(report->game).size(); unread > 0) {
         summary += ' ' + tr("Levels that have not been read, and may hold more: %L1.").arg(unread);
@@ -169,7 +174,8 @@ void GameSearchPanel::list(const std::shared_ptr<const GameReport>& report, std:
 }
 
 void GameSearchPanel::goTo(int row) {
-    if (const auto number = static_cast<std::size_t>(row); number < found_.size() && found_[number].spot && listed_->game.project->levels == session_->project().levels) {
+    if (const auto number = static_cast<std::size_t>(row);
+        number < found_.size() && found_[number].spot && listed_->game.project->levels == session_->project().levels) {
         // A copy, as opening the level lists anew.
         Q_EMIT session_->goToRequested(Spot(*found_[number].spot));
     }

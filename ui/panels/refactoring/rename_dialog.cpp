@@ -147,8 +147,7 @@ QString RenameDialog::summaryOf(const RenamePlan& plan) const {
         sentences << tr("That saves your edits to %1 too.").arg(QLocale().createSeparatedList(unsaved));
     }
     if (!plan.inMaps.empty()) {
-        sentences << tr(
-            "Maps are never written: imports keep the new name, but a game that reads the maps needs it there too.");
+        sentences << tr("Maps are never written. Imports keep the new name whether you change them or not.");
     }
     std::ranges::transform(plan.notes, std::back_inserter(sentences), toQt);
     return sentences.join(' ');

@@ -1,5 +1,6 @@
 #include "level_import.h"
 #include "level_list.h"
+#include "moved_arrivals.h"
 #include "shared_types.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/maps/submaps.h"
@@ -138,7 +139,9 @@ GameImport importGame(const Game& game, DeletedObjects deleted) {
             imported.levels[i].error = error.what();
         }
     });
+    const Game before = imported.game;
     importing::takeImportedLevels(imported, std::move(levels));
+    importing::carryArrivalsAcrossLevels(imported, before);
     return imported;
 }
 
