@@ -7,7 +7,7 @@
 #include "zonesmith/authoring/merging/diff.h"
 #include "zonesmith/authoring/merging/merge.h"
 #include "zonesmith/authoring/shaping/shaping.h"
-#include "zonesmith/checks/checks.h"
+#include "zonesmith/checks/level_checker.h"
 
 namespace zonesmith::test {
 
