@@ -4,11 +4,13 @@
 #include "scratch_folder.h"
 #include "zonesmith/authoring/points/point_list.h"
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
 #include "zonesmith/base/text.h"
 #include "zonesmith/maps/aseprite.h"
 #include "zonesmith/maps/import.h"
 #include "zonesmith/model/game_file.h"
 #include "zonesmith/model/level_file.h"
+#include "zonesmith/project/links.h"
 #include "zonesmith/runtime/zone_set.h"
 
 namespace zonesmith::fuzz {
@@ -34,6 +36,22 @@ void saveAndReopen(const Level& level) {
     } catch (const FileError& error) {
         throw std::logic_error(std::string("a saved level can't be opened: ") + error.what());
     }
+}
+
+void tryProject(const std::string& text) {
+    const Project project = readProject(text, scratch().path() / "game.zoneproject");
+    const std::string saved = formatProject(project);
+    try {
+        require(formatProject(readProject(saved, project.file)) == saved, "a project changed on being saved again");
+    } catch (const FileError& error) {
+        throw std::logic_error(std::string("a saved project can't be opened: ") + error.what());
+    }
+    Level level;
+    Zone door{.id = "a", .type = "door", .shape = Shape::circle({}, 1)};
+    door.properties = parseJson(R"({"map": "a", "spawn": "a", "act1": "warp a,1,2", "floor": 1})", "door").members();
+    level.zones.append(door);
+    const Game game = gameOfOneLevel(std::make_shared<const Level>(level), "a");
+    require(linksOf(game, project.doors).size() <= 1, "one zone is several doors");
 }
 
 void tryGameFile(const std::string& text) {
@@ -88,6 +106,8 @@ Outcome tryReader(std::string_view target, std::string_view bytes) {
             saveAndReopen(readLevel(decodeText(std::string(bytes)), scratch().path() / "level.zones"));
         } else if (target == "game") {
             tryGameFile(decodeText(std::string(bytes)));
+        } else if (target == "project") {
+            tryProject(decodeText(std::string(bytes)));
         } else if (target == "points") {
             tryPoints(decodeText(std::string(bytes)));
         } else {

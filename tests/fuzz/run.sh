@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=cmake/system.sh
 source cmake/system.sh
 
-targets=(level game tiled-xml tiled-json ldtk points aseprite)
+targets=(level game project tiled-xml tiled-json ldtk points aseprite)
 seconds=${2:-60}
 if [[ ! " all ${targets[*]} " == *" ${1:-all} "* || ! $seconds =~ ^[1-9][0-9]*$ ]]; then
     echo "Usage: $0 [target] [seconds], where the target is all or one of: ${targets[*]}" >&2
@@ -35,6 +35,10 @@ for target in "${targets[@]}"; do
     case $target in
     level | game)
         cp resources/examples/*.zones tests/data/*.zones "$corpus"
+        dictionary=zones
+        ;;
+    project)
+        cp tests/data/*.zoneproject "$corpus"
         dictionary=zones
         ;;
     points) cp resources/examples/*.csv "$corpus" ;;

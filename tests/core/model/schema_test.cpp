@@ -62,11 +62,25 @@ private Q_SLOTS:
                  "110000");
     }
 
-    void theFullFixtureHasEveryKey() {
+    void theFullFixturesHaveEveryKey() {
+        const std::string inProject = readFile(sourceDir() / "tests/data/level-v1-in-project.zones");
         const std::string text = readFile(fullFixtureFile());
         const std::filesystem::path schema = sourceDir() / "resources/schemas/level.schema.json";
+        QCOMPARE(unusedKeys(parseJson(readFile(schema), schema), text + inProject), QStringList{});
+        QCOMPARE(validate("level.schema.json", {QString::fromStdString(text), QString::fromStdString(inProject)}),
+                 "11");
+    }
+
+    void projectsFitTheirSchema() {
+        const std::string text = readFile(sourceDir() / "tests/data/project-v1.zoneproject");
+        const std::filesystem::path schema = sourceDir() / "resources/schemas/project.schema.json";
         QCOMPARE(unusedKeys(parseJson(readFile(schema), schema), text), QStringList{});
-        QCOMPARE(validate("level.schema.json", {QString::fromStdString(text)}), "1");
+        const auto with = [&](const char* from, const char* to) {
+            return QString::fromStdString(text).replace(from, to);
+        };
+        QCOMPARE(validate("project.schema.json", {QString::fromStdString(text), with("sketch", "a/b"),
+                                                  with("\"up\"", "\"left\""), with("\"number\"", "\"luck\"")}),
+                 "1000");
     }
 
     void gameFilesFitTheirSchema() {

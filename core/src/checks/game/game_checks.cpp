@@ -52,13 +52,13 @@ void checkEachLevel(GameReport& report, std::span<const std::size_t> levels) {
 }
 
 /// Doors still find a map that has only moved to another folder.
-std::vector<Link> linksAfterMoves(const GameReport& report) {
+Game gameAfterMoves(const GameReport& report) {
     Game game = report.game;
     for (const RenamedMap& renamed : report.news.renamed) {
         GameLevel& one = game.levels[renamed.level];
         one.hasLostMap = one.hasLostMap && (!one.level || mapNameOf(*one.level) != renamed.now.name);
     }
-    return linksOf(game);
+    return game;
 }
 
 void applyRulesAcross(GameReport& report) {
@@ -104,12 +104,15 @@ std::vector<GameProblem> GameReport::problems() const {
 
 void recheck(GameReport& report, std::span<const std::size_t> levels) {
     checkEachLevel(report, levels);
-    report.links = linksAfterMoves(report);
-    report.across.clear();
-    checks::checkMapNews(report);
-    checks::checkDoors(report);
-    checks::checkWays(report);
-    applyRulesAcross(report);
+    GameReport next{.game = gameAfterMoves(report), .levels = report.levels, .news = report.news};
+    next.links = linksOf(next.game);
+    checks::checkMapNews(next);
+    checks::checkDoors(next);
+    checks::checkWays(next);
+    applyRulesAcross(next);
+    report.links = std::move(next.links);
+    report.openBorders = std::move(next.openBorders);
+    report.across = std::move(next.across);
 }
 
 GameReport checkGame(Game game) {

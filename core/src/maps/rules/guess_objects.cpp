@@ -22,7 +22,7 @@ struct Portrait {
             hasName = hasName || !zone.name.empty();
             crossesItself = crossesItself || (zone.shape.kind == ShapeKind::Polygon && layer.say(Meaning::Actor) &&
                                               judgeShape(zone.shape).verdict == Verdict::SelfIntersecting);
-            areAllPolygons = areAllPolygons && zone.shape.kind == ShapeKind::Polygon;
+
             for (const Member& property : zone.properties) {
                 if (isSwitchedOn(property.value)) {
                     names.insert(property.name);
@@ -59,7 +59,7 @@ struct Portrait {
     bool hasName = false;
     bool hasProperties = false;
     bool leadsElsewhere = false;
-    bool areAllPolygons = true;
+
     bool crossesItself = false; ///< Among actors, where it is a round that one of them walks.
     std::string collides;       ///< The name of a property that says so.
 };
@@ -97,8 +97,8 @@ Role roleOfGroup(const Portrait& group, Role usual) {
     case ObjectForm::Sprite: return roleOfSprites(group, usual);
     case ObjectForm::Loop: return Role::Path;
     case ObjectForm::Area:
-        if ((group.eitherSays(Meaning::Patrol) || (group.crossesItself && group.areAllPolygons)) && !isTrigger &&
-            !group.layer.say(Meaning::Trigger)) {
+        if ((group.eitherSays(Meaning::Patrol) || (group.crossesItself && !group.hasClass && !group.hasName)) &&
+            !isTrigger && !group.layer.say(Meaning::Trigger)) {
             return Role::Path;
         }
         return !isTrigger && ((group.own.say(Meaning::Decoration) && (group.hasClass || !group.hasProperties)) ||

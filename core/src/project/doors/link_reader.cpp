@@ -237,7 +237,7 @@ void findWaysBack(const Game& game, const DoorConventions& conventions, std::spa
             if (!wantsWayBack(*doors[i])) {
                 continue;
             }
-            if (back == between.end() || (isLocal && doors.size() == 1)) {
+            if (back == between.end()) {
                 doors[i]->state = LinkState::NoPlace;
             } else {
                 const std::size_t partner = isLocal ? (i + 1) % doors.size() : std::min(i, back->second.size() - 1);

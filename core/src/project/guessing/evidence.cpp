@@ -59,10 +59,8 @@ Trial Evidence::tryOut(const DoorConvention& convention) {
 
 void Evidence::take(const Trial& trial) {
     for (std::size_t i = 0; i < trial.links.size(); ++i) {
-        // What this convention can make nothing of may be another's.
-        if (trial.links[i].to) {
-            suspects[static_cast<std::size_t>(trial.doors[i] - suspects.data())].isTaken = true;
-        }
+        Suspect& door = suspects[static_cast<std::size_t>(trial.doors[i] - suspects.data())];
+        (trial.links[i].to ? door.isTaken : door.isBroken) = true;
     }
 }
 

@@ -13,7 +13,8 @@ struct Suspect {
     std::size_t level = 0;
     Thing thing;
     std::vector<Sourced> values;
-    bool isTaken = false; ///< It was drawn as a door, or an earlier convention reads it.
+    bool isTaken = false;  ///< It was drawn as a door, or an earlier convention reads it.
+    bool isBroken = false; ///< An earlier convention takes it for a door, and can make nothing of it.
 };
 
 struct Trial {

@@ -13,6 +13,17 @@ bool isOftenEmpty(const Trial& trial) {
     return empty > 1 && 4 * static_cast<std::size_t>(empty) > trial.links.size();
 }
 
+/// A door or two that an earlier convention finds broken are slips, and no convention of their own.
+bool readsMore(const Trial& trial) {
+    std::size_t mended = 0;
+    for (std::size_t i = 0; i < trial.links.size(); ++i) {
+        if (trial.links[i].to && (!trial.doors[i]->isBroken || ++mended > 2)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Games that join their maps by doors often keep a world only to see them side by side.
 bool walksOverEdges(const Game& game, std::span<const Link> links) {
     std::set<std::pair<std::size_t, std::size_t>> joined;
@@ -37,13 +48,13 @@ DoorConventions guessDoors(const Game& game) {
     const auto adopt = [&](std::vector<DoorConvention> proposals) {
         for (DoorConvention& convention : proposals) {
             const Trial trial = evidence.tryOut(convention);
-            const bool readsAnyAnew =
-                std::ranges::any_of(trial.links, [](const Link& link) { return link.to.has_value(); });
-            if (trial.links.empty() || (!readsAnyAnew && !guessed.list.empty())) {
+
+            if (trial.links.empty() || (!readsMore(trial) && !guessed.list.empty())) {
                 continue;
             }
             convention.skipsEmpty = convention.skipsEmpty || isOftenEmpty(trial);
-            if (convention.levelBy != LevelBy::Place && convention.place.empty()) {
+            if (convention.levelBy != LevelBy::Place && convention.place.empty() &&
+                !convention.level.starts_with(sources::ofMap)) {
                 guessArrival(evidence, trial, convention);
             }
             evidence.take(trial);
