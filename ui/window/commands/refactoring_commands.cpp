@@ -42,7 +42,8 @@ std::vector<Choice> choicesIn(Editor& editor, bool withFields) {
         choices.push_back(choiceOf({Rename::Of::Type, {}, name}, name, Editor::tr("type")));
         for (const std::string& field : withFields ? propertyNamesIn(game, name) : std::vector<std::string>()) {
             choices.push_back(
-                choiceOf({Rename::Of::Field, name, field}, field, Editor::tr("%1’s field").arg(toQt(name))));
+                choiceOf({Rename::Of::Field, name, field}, field, Editor::tr("field of %1").arg(toQt(name))));
+            choices.back().thing.title = Editor::tr("field “%1” of type “%2”").arg(toQt(field), toQt(name));
         }
     };
     if (const std::optional<std::size_t> level = editor.project.levelOf(editor.document())) {

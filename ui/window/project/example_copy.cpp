@@ -28,12 +28,19 @@ void copyMissingFiles(const QDir& from, const QDir& to) {
 
 void openExampleGame(Editor& editor, const QString& projectFile) {
     const QFileInfo original(projectFile);
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/examples/" + original.dir().dirName());
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/examples/" +
+                      original.dir().dirName());
     const QString copy = folder.filePath(original.fileName());
-    const bool isThere = QFileInfo::exists(copy) ||
-                         tryOrTell(editor, Editor::tr("The example can't be copied."), [&] { copyMissingFiles(original.dir(), folder); });
+    const bool isThere = QFileInfo::exists(copy) || tryOrTell(editor, Editor::tr("The example can't be copied."),
+                                                              [&] { copyMissingFiles(original.dir(), folder); });
     if (isThere && openProject(editor, copy)) {
-        Q_EMIT editor.project.notice(Editor::tr("This is your own copy, in %1").arg(QDir::toNativeSeparators(folder.path())));
+        const Project& project = editor.project.project();
+        const auto start = project.starts.empty() ? std::nullopt : project.findLevel(project.starts.front());
+        if (start && !editor.project.levelOf(editor.document())) {
+            openProjectLevel(editor, *start);
+        }
+        Q_EMIT editor.project.notice(
+            Editor::tr("This is your own copy, in %1").arg(QDir::toNativeSeparators(folder.path())));
     }
 }
 

@@ -30,7 +30,9 @@ class RefactoringTest : public QObject {
     }
 
     ProjectSession& session() { return driver_->editor().project; }
-    Document& open(const std::string& level) { return *openProjectLevel(driver_->editor(), session().project().findLevel(level).value()); }
+    Document& open(const std::string& level) {
+        return *openProjectLevel(driver_->editor(), session().project().findLevel(level).value());
+    }
 
     const Zone& zone(const std::string& level, const std::string& name) {
         const Level& opened = open(level).level();
@@ -110,6 +112,7 @@ private Q_SLOTS:
     void theExampleOpensAsACopyThatKeepsItsEdits() {
         driver_->run("example.beacon");
         QVERIFY(session().awaitReport());
+        QCOMPARE(driver_->document().displayName(), "village.zones");
         QVERIFY(!session().path().startsWith(QFileInfo(QCoreApplication::applicationDirPath()).path()));
         QCOMPARE(session().report().links.size(), 6U);
         QVERIFY(session().report().problems().empty());
@@ -232,7 +235,9 @@ private Q_SLOTS:
 
     void aNameTypedInTheInspectorTakesTheLevelsOwnDoorsAlong() {
         Document& cave = open("cave");
-        cave.edit("Draw", [](Edit& edit) { edit.zones.add({.id = "pad", .shape = Shape::circle({100, 90}, 9), .door = Door{.place = "Pool"}}); });
+        cave.edit("Draw", [](Edit& edit) {
+            edit.zones.add({.id = "pad", .shape = Shape::circle({100, 90}, 9), .door = Door{.place = "Pool"}});
+        });
         select("cave", "Pool");
         QTRY_VERIFY(control(driver_->window(), "Name").isVisible());
         enterInto(control(driver_->window(), "Name"), "Pond");
