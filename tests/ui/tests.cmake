@@ -21,6 +21,7 @@ if(ZONESMITH_EDITOR)
     zonesmith_tests(window WIDGETS LIBRARIES test_editor_driver
         FOLDERS ui/document ui/canvas ui/window ui/window/commands ui/window/exports
                 ui/window/maps ui/window/safety ui/manual ui/monkey)
+    zonesmith_tests(doors WIDGETS LIBRARIES test_editor_driver FOLDERS core/project/layout ui/doors)
     zonesmith_tests(project_window WIDGETS LIBRARIES test_editor_driver FOLDERS ui/window/project)
     zonesmith_tests(refactoring WIDGETS LIBRARIES test_editor_driver FOLDERS core/project/renaming ui/window/refactoring)
 

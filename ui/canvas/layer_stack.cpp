@@ -1,6 +1,7 @@
 #include "layer_stack.h"
 
 #include "backdrop_layer.h"
+#include "door_layer.h"
 #include "explanation_layer.h"
 #include "grid_layer.h"
 #include "heat_layer.h"
@@ -38,6 +39,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
         new RouteLayer(document),
         new ExplanationLayer(document),
         new ProbeLayer(document),
+        new DoorLayer(document),
         new WalkBodyLayer(document),
         new HeatLegendLayer(document, *heat),
     };

@@ -4,6 +4,7 @@
 #include "door_findings.h"
 #include "explanation.h"
 #include "grid.h"
+#include "level_doors.h"
 #include "level_identity.h"
 #include "level_terrain.h"
 #include "long_work.h"
@@ -89,7 +90,7 @@ Document::Document(std::unique_ptr<IndexedLevel> indexed, QString path)
       mapBackdrop_(std::make_unique<MapBackdrop>(*this)), terrain_(std::make_unique<LevelTerrain>(*this)),
       doorFindings_(std::make_unique<DoorFindings>(*this)), samples_(std::make_unique<Samples>(*this)),
       explanation_(std::make_unique<Explanation>(*this)), walkPlayer_(std::make_unique<WalkPlayer>(*this)),
-      spotlight_(std::make_unique<Spotlight>(*this)) {
+      spotlight_(std::make_unique<Spotlight>(*this)), doors_(std::make_unique<LevelDoors>(*this)) {
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
     const auto list = [this](const FindingMap& news) { announce(indexed_->problems.update(news)); };
     connect(&backgroundChecker_, &BackgroundChecker::found, this, list);

@@ -18,6 +18,7 @@ class BackdropImage;
 class DoorFindings;
 class Explanation;
 class Grid;
+class LevelDoors;
 class LevelIdentity;
 class LevelTerrain;
 class MapBackdrop;
@@ -103,6 +104,7 @@ public:
     [[nodiscard]] MapBackdrop& mapBackdrop() { return *mapBackdrop_; }
     [[nodiscard]] LevelTerrain& terrain() { return *terrain_; }
     [[nodiscard]] DoorFindings& doorFindings() const { return *doorFindings_; }
+    [[nodiscard]] LevelDoors& doors() const { return *doors_; }
     [[nodiscard]] Samples& samples() { return *samples_; }
     [[nodiscard]] Explanation& explanation() { return *explanation_; }
     [[nodiscard]] WalkPlayer& walkPlayer() { return *walkPlayer_; }
@@ -155,6 +157,7 @@ private:
     std::unique_ptr<Explanation> explanation_;
     std::unique_ptr<WalkPlayer> walkPlayer_;
     std::unique_ptr<Spotlight> spotlight_;
+    std::unique_ptr<LevelDoors> doors_;
 };
 
 } // namespace zonesmith

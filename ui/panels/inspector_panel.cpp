@@ -3,9 +3,11 @@
 #include "backdrop_section.h"
 #include "circle_section.h"
 #include "convexity_section.h"
+#include "door_section.h"
 #include "fields_section.h"
 #include "level_section.h"
 #include "map_section.h"
+#include "no_door_section.h"
 #include "probe_section.h"
 #include "properties_section.h"
 #include "rectangle_section.h"
@@ -24,11 +26,11 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
 
-    sections_ = {new ZoneSection(document),       new RectangleSection(document), new CircleSection(document),
-                 new ConvexitySection(document),  new ProbeSection(document),     new FieldsSection(document),
-                 new PropertiesSection(document), new TagsSection(document),      new VertexSection(document),
-                 new LevelSection(document),      new MapSection(document),       new TerrainSection(document),
-                 new BackdropSection(document)};
+    sections_ = {new ZoneSection(document),   new DoorSection(document),      new RectangleSection(document),
+                 new CircleSection(document), new ConvexitySection(document), new ProbeSection(document),
+                 new NoDoorSection(document), new FieldsSection(document),    new PropertiesSection(document),
+                 new TagsSection(document),   new VertexSection(document),    new LevelSection(document),
+                 new MapSection(document),    new TerrainSection(document),   new BackdropSection(document)};
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 10, 10);

@@ -72,6 +72,9 @@ void showCanvasMenu(Editor& editor, const ToolInput& input, QPoint globalPositio
         menu->addSeparator();
     }
     listFixes(*menu, document);
+    if (editor.commands["makeWayBack"].isEnabled()) {
+        listEnabled(*menu, editor.commands, {"followDoor", "searchDestination", "pickDestination", "makeWayBack"});
+    }
     listEnabled(*menu, editor.commands, {"expectThis", "makeMarker", "makeProbe", "cannotBeBypassed"});
     listEnabled(*menu, editor.commands, {"cut", "copy", "paste", "duplicate", "delete"});
     listEnabled(*menu, editor.commands, {"flipHorizontal", "flipVertical", "rotateClockwise"});

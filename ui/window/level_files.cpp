@@ -31,6 +31,7 @@ bool LevelFiles::open(const QString& path) {
     for (LevelView* view : workspace_->views()) {
         if (file.exists() && QFileInfo(view->document().path()) == file) {
             workspace_->setCurrentWidget(view);
+            view->setFocus();
             return true;
         }
     }

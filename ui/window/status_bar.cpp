@@ -1,6 +1,7 @@
 #include "status_bar.h"
 
 #include "plain_text.h"
+#include "world_cover.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -63,7 +64,9 @@ void StatusBar::refresh() {
     QFont font = hint_->font();
     font.setBold(noticeTime_.isActive());
     hint_->setFont(font);
-    const QString hint = canvas.input() ? canvas.input()->hint() : QString();
+    const bool isCovered = shownWorld(*workspace_) != nullptr;
+    zoom_->setVisible(!isCovered);
+    const QString hint = canvas.input() && !isCovered ? canvas.input()->hint() : QString();
     showElided(hint_, noticeTime_.isActive() ? notice_ : hint);
 
     const std::optional<ToolInput> pointer = canvas.pointer();

@@ -42,7 +42,10 @@ private Q_SLOTS:
             monkey.act();
             if (action % 10 == 0) {
                 ui.document().finishChecks();
-                QVERIFY2(ui.document().problems() == checkLevel(ui.level()), qPrintable(QString::number(action)));
+                // A level's own checks know nothing of doors.
+                std::vector<Problem> problems = ui.document().problems();
+                std::erase_if(problems, [](const Problem& problem) { return problem.code().starts_with("door-"); });
+                QVERIFY2(problems == checkLevel(ui.level()), qPrintable(QString::number(action)));
             }
         }
         monkey.rest();

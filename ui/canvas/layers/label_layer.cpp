@@ -1,5 +1,6 @@
 #include "label_layer.h"
 
+#include "door_layer.h"
 #include "drawing.h"
 #include "probe_layer.h"
 #include "zonesmith/geometry/containment.h"
@@ -39,13 +40,20 @@ bool drawIfClear(QPainter& painter, const QRectF& rect, const QString& text, con
     return true;
 }
 
-/// The squares that probes, markers and the marks of problems cover, which labels keep clear of.
-std::vector<QRectF> placesOfSymbols(const Document& document, const Camera& camera, const std::vector<Slot>& probes) {
+/// The squares that probes, markers, doors' signs and the marks of problems cover, which labels keep clear of.
+std::vector<QRectF> placesOfSymbols(const QPainter& painter, const Document& document, const Camera& camera,
+                                    const std::vector<Slot>& probes) {
     constexpr std::size_t mostProblems = 200;
     std::vector<QRectF> taken;
     const auto take = [&](Vec2 at) { taken.emplace_back(camera.toScreen(at) - QPointF(9, 9), QSizeF(18, 18)); };
     for (const Slot probe : probes) {
         take(document.level().probes[probe].at);
+    }
+    for (const DoorSymbol& symbol : doorSymbolsIn(painter, camera, document)) {
+        take(camera.toWorld(symbol.at));
+        if (!symbol.text.isEmpty()) {
+            taken.push_back(symbol.tag);
+        }
     }
     for (const Problem& problem :
          std::span(document.problems()).first(std::min(document.problems().size(), mostProblems))) {
@@ -130,7 +138,7 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     named.resize(std::min(named.size(), mostLabels));
 
     const std::vector<Slot> probes = probesShown(*document_, camera);
-    std::vector<QRectF> taken = placesOfSymbols(*document_, camera, probes);
+    std::vector<QRectF> taken = placesOfSymbols(painter, *document_, camera, probes);
     for (const Slot slot : named) {
         const Zone& zone = document_->level().zones[slot];
         const Label label = labelFor(painter, toQt(zone.name));

@@ -65,7 +65,7 @@ void aimAtExtent(QPainter& painter, const QImage& image, const Box& extent) {
 
 void paintPortraitWalls(QImage& image, const Box& extent, const Terrain& terrain) {
     constexpr double mostPieces = 2'000'000;
-    constexpr QColor wall(38, 48, 66);
+    constexpr QColor wall(36, 72, 68);
     if (terrain.costOf(extent) > mostPieces) {
         return;
     }
@@ -84,7 +84,7 @@ void paintPortraitWalls(QImage& image, const Box& extent, const Terrain& terrain
     }
     painter.end();
     QPainter onImage(&image);
-    onImage.setOpacity(0.55);
+    onImage.setOpacity(0.62);
     onImage.drawImage(0, 0, sheet);
 }
 
@@ -163,7 +163,7 @@ bool LevelPortraitist::paintMap(const Level& level, const Box& extent, Portrait&
         const QImage art = mapPainter.render(extent.min, size, scale)
                                .scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         if (*lacksArt) {
-            image.fill(QColor(176, 186, 178));
+            image.fill(QColor(206, 216, 190));
         }
         QPainter(&image).drawImage(0, 0, art);
         if (*lacksArt && source.rules) {

@@ -22,6 +22,7 @@ void addAllCommands(Editor& editor) {
     addRuleCommands(editor);
     addProjectCommands(editor);
     addRefactoringCommands(editor);
+    addDoorCommands(editor);
     addTabCommands(editor);
     addSearchCommands(editor);
     addHelpCommands(editor);

@@ -22,6 +22,7 @@ void addPointCommands(Editor& editor);
 void addWalkCommands(Editor& editor);
 void addRuleCommands(Editor& editor);
 void addProjectCommands(Editor& editor);
+void addDoorCommands(Editor& editor);
 void addTabCommands(Editor& editor);
 void addSearchCommands(Editor& editor);
 void addHelpCommands(Editor& editor);

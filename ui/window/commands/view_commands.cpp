@@ -2,6 +2,8 @@
 #include "grid.h"
 #include "number_prompt.h"
 #include "theme.h"
+#include "world_canvas.h"
+#include "world_cover.h"
 
 #include <QDockWidget>
 #include <QSettings>
@@ -11,14 +13,22 @@ namespace {
 
 void addZoomCommands(Editor& editor, QMenu& menu) {
     Commands& commands = editor.commands;
+    const auto zoomBy = [&editor](double factor) {
+        WorldCanvas* world = shownWorld(editor.workspace);
+        world ? world->zoomBy(factor) : editor.canvas().zoomBy(factor);
+    };
     commands.add(menu, {"zoomIn", Editor::tr("Zoom &In"), "zoom-in", {"Ctrl++", "Ctrl+=", "+"}},
-                 [&editor] { editor.canvas().zoomBy(1.5); });
+                 [zoomBy] { zoomBy(1.5); });
     commands.add(menu, {"zoomOut", Editor::tr("Zoom &Out"), "zoom-out", {"Ctrl+-", "-"}},
-                 [&editor] { editor.canvas().zoomBy(1 / 1.5); });
-    commands.add(menu, {"actualSize", Editor::tr("&Actual Size"), {}, {"Ctrl+0"}},
-                 [&editor] { editor.canvas().lookAt(editor.canvas().camera().center, 1); });
-    commands.add(menu, {"zoomToFit", Editor::tr("Zoom to &Fit"), "zoom-fit", {"F", "Ctrl+/"}},
-                 [&editor] { editor.canvas().zoomToFit(); });
+                 [zoomBy] { zoomBy(1 / 1.5); });
+    commands.add(menu, {"actualSize", Editor::tr("&Actual Size"), {}, {"Ctrl+0"}}, [&editor] {
+        WorldCanvas* world = shownWorld(editor.workspace);
+        world ? world->zoomBy(1 / world->camera().zoom) : editor.canvas().lookAt(editor.canvas().camera().center, 1);
+    });
+    commands.add(menu, {"zoomToFit", Editor::tr("Zoom to &Fit"), "zoom-fit", {"F", "Ctrl+/"}}, [&editor] {
+        WorldCanvas* world = shownWorld(editor.workspace);
+        world ? world->zoomToFit() : editor.canvas().zoomToFit();
+    });
     commands.add(menu,
                  {"zoomToSelection",
                   Editor::tr("Zoom to &Selection"),

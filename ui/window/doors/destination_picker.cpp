@@ -1,0 +1,109 @@
+#include "destination_picker.h"
+
+#include "door_signs.h"
+#include "door_words.h"
+#include "drawing.h"
+#include "picking.h"
+#include "workspace.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace zonesmith {
+
+DestinationPicker::DestinationPicker(Workspace& workspace) : QObject(&workspace), workspace_(&workspace) {
+    connect(&workspace, &Workspace::toolTaken, this, &DestinationPicker::end);
+    connect(&workspace, &QTabWidget::currentChanged, this, [this] {
+        if (picked_) {
+            takeCanvas();
+        }
+    });
+}
+
+void DestinationPicker::begin(Document& owner, Slot door, Picked picked) {
+    picked_ = std::move(picked);
+    owner_ = &owner;
+    door_ = door;
+    doorName_ = placeLabel(owner.level(), {false, door});
+    takeCanvas();
+}
+
+void DestinationPicker::takeCanvas() {
+    giveCanvasBack();
+    canvas_ = &workspace_->canvas();
+    tool_ = canvas_->input();
+    isPressed_ = false;
+    canvas_->setInput(this);
+    canvas_->setFocus();
+}
+
+void DestinationPicker::giveCanvasBack() {
+    // It may have been handed another tool meanwhile.
+    if (canvas_ && canvas_->input() == this) {
+        canvas_->setInput(tool_);
+    }
+    canvas_.clear();
+}
+
+void DestinationPicker::end() {
+    giveCanvasBack();
+    picked_ = {};
+}
+
+std::optional<ItemRef> DestinationPicker::itemAt(const ToolInput& input) const {
+    const Document& document = workspace_->document();
+    if (input.shift()) {
+        return std::nullopt;
+    }
+    if (const std::optional<Slot> probe = probeAt(document, input); probe && document.level().probes[*probe].isMarker) {
+        return ItemRef{true, *probe};
+    }
+    for (const Slot zone : zonesAt(document, input)) {
+        if (&document != owner_ || zone != door_) {
+            return ItemRef{false, zone};
+        }
+    }
+    return std::nullopt;
+}
+
+void DestinationPicker::release(const ToolInput& input) {
+    if (std::exchange(isPressed_, false)) {
+        const Picked picked = picked_;
+        const std::optional<ItemRef> item = itemAt(input);
+        end();
+        picked(workspace_->document(), item, input.world);
+    }
+}
+
+bool DestinationPicker::keyPress(int key, Qt::KeyboardModifiers /*modifiers*/) {
+    return key == Qt::Key_Escape && secondaryPress({});
+}
+
+bool DestinationPicker::secondaryPress(const ToolInput& /*input*/) {
+    end();
+    Q_EMIT cancelled();
+    return true;
+}
+
+void DestinationPicker::draw(QPainter& painter, const Camera& camera) {
+    if (const std::optional<ToolInput> pointer = canvas_->pointer()) {
+        const Level& level = workspace_->document().level();
+        const std::optional<ItemRef> item = itemAt(*pointer);
+        const QPointF at = camera.toScreen(item ? arrivalAt(level, *item) : pointer->world);
+        if (item && !item->isMarker) {
+            drawCased(painter, screenPath(camera, level.zones[item->slot].shape), doorColor, 3);
+        }
+        drawDoorSign(painter, at, DoorSign::Arrival);
+        const QString name = item ? placeLabel(level, *item) : tr("This point");
+        drawTag(painter, tagRect(painter, at - QPointF(0, 22), name), name);
+    }
+    const QString text = painter.fontMetrics().elidedText(tr("Click where “%1” leads. Esc cancels.").arg(doorName_),
+                                                          Qt::ElideMiddle, camera.size.width() - 40);
+    drawTag(painter, tagRect(painter, {camera.size.width() / 2.0, 22}, text).adjusted(-6, -4, 6, 4), text);
+}
+
+QString DestinationPicker::hint() const {
+    return tr("Click a zone, a marker or a point. With Shift, a point within a zone. Esc cancels.");
+}
+
+} // namespace zonesmith
