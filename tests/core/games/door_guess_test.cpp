@@ -120,6 +120,8 @@ private Q_SLOTS:
         QTest::newRow("a pair in a text") << 3;
         QTest::newRow("a command among others") << 4;
         QTest::newRow("columns and rows") << 5;
+        QTest::newRow("the position first") << 6;
+        QTest::newRow("a call within a script") << 7;
     }
 
     void positions() {
@@ -128,7 +130,7 @@ private Q_SLOTS:
             const int x = static_cast<int>(trip.tile.x);
             const int y = static_cast<int>(trip.tile.y);
             const std::string pair = std::to_string(x) + ',' + std::to_string(y);
-            const std::array<Properties, 6> schemes{{
+            const std::array<Properties, 8> schemes{{
                 {{"dest_map", trip.to}, {"dest_x", x}, {"dest_y", y}, {"offset_x", 1}, {"offset_y", 1}},
                 {{"DEST_MAP", trip.to}, {"DEST_X", 16 * x + 8}, {"DEST_Y", 16 * y + 8}},
                 {{"map", trip.to}, {"x", x}, {"y", 7 - y}},
@@ -136,6 +138,8 @@ private Q_SLOTS:
                 {{"act1", "play_music " + trip.to},
                  {"act" + std::to_string(trip.spawnId), "warp " + trip.to + ".tmx," + pair + ",0.3"}},
                 {{"room", trip.to}, {"toCol", x}, {"toRow", y}},
+                {{"action", "teleport " + pair + ' ' + trip.to}},
+                {{"script", "fade(" + trip.number + "); changeMap(&quot;" + trip.to + "&quot;, " + pair + "); heal()"}},
             }};
             return Spelled{{.properties = schemes.at(static_cast<std::size_t>(scheme))}, {}};
         };
@@ -150,12 +154,29 @@ private Q_SLOTS:
                  (QStringList{"cave>hall 24,24", "hall>cave 40,24", "hall>tower 72,24", "tower>hall 56,24"}));
     }
 
+    void doorsThatShareAValue() {
+        const auto spell = [](const Trip& trip) {
+            return Spelled{{.type = "Door", .properties = {{"channel", (trip.spawnId + 1) / 2}, {"width", 1}}}, {}};
+        };
+        QCOMPARE(linksWhenSpelled(spell),
+                 (QStringList{"cave>hall 24,24", "hall>cave 40,24", "hall>tower 72,24", "tower>hall 56,24"}));
+    }
+
+    void mapsThatAreKnownByTheirFolder() {
+        const GameFolder folder;
+        folder.put("maps/cave/map.tmx", roomWith({doorTo("hall", "in"), spawnCalled("in")}));
+        folder.put("maps/hall/map.tmx", roomWith({doorTo("cave", "in"), spawnCalled("in")}));
+        folder.init();
+        QCOMPARE(folder.links(), (QStringList{"hall-map>map 40,56", "map>hall-map 40,56"}));
+    }
+
     void whatOnlyMentionsALevelIsNoDoor() {
         const auto spell = [](const Trip& trip) {
             return Spelled{{.name = trip.to + " chest",
                             .type = "Enemy",
                             .properties = {{"music", trip.to},
                                            {"level", 1},
+                                           {"room", trip.to},
                                            {"text", trip.to},
                                            {"act1", "say " + trip.to},
                                            {"rooms", "cave.tmx,hall.tmx,tower.tmx"}}},

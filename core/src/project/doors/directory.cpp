@@ -51,6 +51,16 @@ Directory::Directory(const Game& game) : game_(&game) {
             byMapName_[part].push_back(level);
         }
     }
+    // Second names, where no map has them as its own: "cave" for cave.map.json, and for cave/map.tmx among others.
+    ByName<std::size_t> aliases;
+    for (const auto& [name, levels] : byMapName_) {
+        for (const std::size_t level : levels) {
+            aliases[levels.size() > 1 ? utf8FromPath(game.mapOf(level).first.parent_path().filename())
+                                      : std::string(withoutSuffix(name))]
+                .push_back(level);
+        }
+    }
+    byMapName_.merge(aliases);
 }
 
 std::optional<std::size_t> Directory::levelCalled(const std::string& name) const {

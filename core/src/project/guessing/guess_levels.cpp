@@ -18,6 +18,20 @@ std::string stemOfNumbered(const std::string& source) {
     return source.substr(0, source.find_last_not_of("0123456789") + 1);
 }
 
+std::vector<std::string_view> wordsOfText(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (std::size_t start = text.find_first_not_of(wordBreaks); start != std::string_view::npos;) {
+        const std::size_t end = std::min(text.size(), text.find_first_of(wordBreaks, start));
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(wordBreaks, end);
+    }
+    return words;
+}
+
+std::string verbsOf(std::string_view pattern) {
+    return std::string(commandOf(pattern.substr(pattern.starts_with('*') ? 1 : 0)));
+}
+
 /// The pattern for what follows a level's name in a text: a position, a place, or anything.
 std::string patternAfterLevel(std::string_view rest) {
     const auto takeRun = [&](bool ofBreaks) {
@@ -114,19 +128,21 @@ private:
         }
     }
 
-    /// The properties that tell most maps apart.
+    /// The properties that tell maps apart.
     void noteKeysOfMaps() {
-        std::map<std::string, std::set<std::string>> values;
+        std::map<std::string, std::pair<std::size_t, std::set<std::string>>> values;
         for (const GameLevel& one : evidence_->game().levels) {
             if (one.level && one.level->settings.map) {
                 for (const Member& property : one.level->settings.map->seen.facts.map.properties) {
-                    values[property.name].insert(textOf(property.value));
+                    ++values[property.name].first;
+                    values[property.name].second.insert(textOf(property.value));
                 }
             }
         }
-        for (const auto& [name, distinct] : values) {
-            if (distinct.size() >= 2 && 10 * distinct.size() >= 7 * evidence_->game().levels.size() &&
-                !evidence_->says(name, Meaning::Unrelated)) {
+        for (const auto& [name, found] : values) {
+            const auto& [count, distinct] = found;
+            if (distinct.size() >= 2 && 10 * distinct.size() >= 8 * count &&
+                3 * count >= evidence_->game().levels.size() && !evidence_->says(name, Meaning::Unrelated)) {
                 mapKeys_.push_back(name);
             }
         }
@@ -193,29 +209,45 @@ private:
     }
 
     void followWords(const Suspect& suspect, const std::string& source, std::string_view text) {
-        constexpr int mostWords = 4;
+        constexpr std::size_t mostArguments = 3;
         const auto family = families_.find(stemOfNumbered(source));
         const std::string sources =
             family != families_.end() && family->second.size() > 1 ? patternFor(family->first) + '*' : source;
-        std::size_t start = text.find_first_not_of(wordBreaks);
-        for (int word = 0; word < mostWords && start != std::string_view::npos; ++word) {
-            const std::size_t end = std::min(text.size(), text.find_first_of(wordBreaks, start));
-            const std::string_view name = text.substr(start, end - start);
-            if (name.size() < text.size() && !numberOf(std::string(name)) &&
-                evidence_->directory.levelSpelled(name, suspect.level, true)) {
-                const std::string_view rest =
-                    text.substr(std::min(text.size(), text.find_first_not_of(wordBreaks, end)));
-                const std::string_view next = rest.substr(0, rest.find_first_of(wordBreaks));
-                if (withoutSuffix(next) != next && evidence_->directory.levelSpelled(next, suspect.level, false)) {
-                    return; // It is a list of maps.
-                }
-                followName(
-                    suspect, name,
-                    {.level = sources,
-                     .pattern = std::string(text.substr(0, start)) + "{level}" + patternAfterLevel(text.substr(end))});
-                return;
+        const std::vector<std::string_view> words = wordsOfText(text);
+        const auto startOf = [&](std::size_t word) {
+            return static_cast<std::size_t>(words[word].data() - text.data());
+        };
+        // In a script of several statements, the one that counts starts with a word for a door.
+        std::size_t verb = 0;
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const std::string_view name = words[i];
+            if (i > verb + mostArguments || name.size() == text.size() || numberOf(std::string(name)) ||
+                !evidence_->directory.levelSpelled(name, suspect.level, true)) {
+                const bool startsStatement =
+                    i > 0 && text.substr(startOf(i - 1), startOf(i) - startOf(i - 1)).find_first_of(";\n") !=
+                                 std::string_view::npos;
+                verb = startsStatement && evidence_->says(std::string(name), Meaning::Door) ? i : verb;
+                continue;
             }
-            start = text.find_first_not_of(wordBreaks, end);
+            const std::string_view next = i + 1 < words.size() ? words[i + 1] : "";
+            if (withoutSuffix(next) != next && evidence_->directory.levelSpelled(next, suspect.level, false)) {
+                return; // It is a list of maps.
+            }
+            const std::size_t from = verb == 0 ? 0 : startOf(verb);
+            const auto between = [&](std::size_t start, std::size_t end) {
+                return std::string(text.substr(start, end - start));
+            };
+            std::string pattern = verb == 0 ? "" : "*";
+            if (i >= verb + 2 && numberOf(std::string(words[i - 2])) && numberOf(std::string(words[i - 1]))) {
+                pattern += between(from, startOf(i - 2)) + "{x}" +
+                           between(startOf(i - 2) + words[i - 2].size(), startOf(i - 1)) + "{y}" +
+                           between(startOf(i - 1) + words[i - 1].size(), startOf(i)) + "{level}*";
+            } else {
+                pattern +=
+                    between(from, startOf(i)) + "{level}" + patternAfterLevel(text.substr(startOf(i) + name.size()));
+            }
+            followName(suspect, name, {.level = sources, .pattern = std::move(pattern)});
+            return;
         }
     }
 
@@ -248,13 +280,13 @@ private:
     [[nodiscard]] bool isSaidToLead(const Lead& lead) const {
         const DoorConvention& how = lead.convention;
         return evidence_->says(how.level, Meaning::Destination) || evidence_->says(how.level, Meaning::Door) ||
-               evidence_->says(std::string(commandOf(how.pattern)), Meaning::Door) ||
-               areMostCalled(lead, Meaning::Door) || areMostCalled(lead, Meaning::Exit);
+               evidence_->says(verbsOf(how.pattern), Meaning::Door) || areMostCalled(lead, Meaning::Door) ||
+               areMostCalled(lead, Meaning::Exit);
     }
 
     [[nodiscard]] bool isPlausible(const Lead& lead) const {
         const DoorConvention& how = lead.convention;
-        const std::string command(commandOf(how.pattern));
+        const std::string command = verbsOf(how.pattern);
         const guessing::Words& source = evidence_->wordsOf(how.level);
         const bool saysDoor = source.say(Meaning::Destination) || source.say(Meaning::Door);
         if (source.say(Meaning::Origin) || (source.say(Meaning::Unrelated) && !saysDoor) ||
@@ -265,6 +297,13 @@ private:
         // A spawn point names the level that a body comes from.
         if (areMostCalled(lead, Meaning::Spawn) && !areMostCalled(lead, Meaning::Door) && !source.say(Meaning::Door) &&
             command.empty() && (!saysDoor || source.say(Meaning::Level))) {
+            return false;
+        }
+        // An enemy or a quest may name its home.
+        if (command.empty() && !source.say(Meaning::Door) && !areMostCalled(lead, Meaning::Door) &&
+            2 * static_cast<std::size_t>(std::ranges::count_if(
+                    lead.hits, [&](const Suspect* one) { return evidence_->says(one->thing.type, Meaning::Actor); })) >
+                lead.hits.size()) {
             return false;
         }
         const bool hasPosition = how.pattern.find("{x}") != std::string::npos;

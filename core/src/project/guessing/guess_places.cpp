@@ -14,6 +14,62 @@ struct PlaceTally {
     std::size_t away = 0;
 };
 
+/// Doors of one class that find each other by a shared value, or by one's "target" being the other's "id".
+std::optional<DoorConvention> pairingAmong(std::span<const Suspect* const> doors) {
+    constexpr std::size_t mostSources = 16;
+    std::map<std::string, std::multimap<std::string, const Suspect*>> bySource;
+    for (const Suspect* door : doors) {
+        for (const Sourced& one : door->values) {
+            if (!textOf(one.value).empty() && one.source != sources::type &&
+                (bySource.size() < mostSources || bySource.contains(one.source))) {
+                bySource[one.source].emplace(textOf(one.value), door);
+            }
+        }
+    }
+    std::optional<DoorConvention> best;
+    std::size_t most = std::max<std::size_t>(3, doors.size() * 7 / 10);
+    for (const auto& [source, given] : bySource) {
+        for (const auto& [key, known] : bySource) {
+            std::size_t paired = 0;
+            for (const auto& [value, door] : given) {
+                std::vector<const Suspect*> others;
+                for (auto one = known.lower_bound(value);
+                     one != known.end() && one->first == value && others.size() < 2; ++one) {
+                    if (one->second != door) {
+                        others.push_back(one->second);
+                    }
+                }
+                paired += others.size() == 1 && others.front()->level != door->level ? 1 : 0;
+            }
+            // The names tell which of two ways round is meant.
+            const bool isBetterNamed = best && paired == most && guessing::Words(source).say(Meaning::Destination);
+            if (paired > most || isBetterNamed) {
+                most = paired;
+                best = {.match = matchForSortOf(doors.front()->thing),
+                        .place = source,
+                        .levelBy = LevelBy::Place,
+                        .placeKey = key};
+            }
+        }
+    }
+    return best;
+}
+
+void proposePairings(Evidence& evidence, std::vector<DoorConvention>& conventions) {
+    std::map<std::string, std::vector<const Suspect*>> bySort;
+    for (const Suspect& suspect : evidence.suspects) {
+        const std::string& sort = suspect.thing.type.empty() ? suspect.thing.name : suspect.thing.type;
+        if (!suspect.isTaken && !suspect.isBroken && evidence.says(sort, Meaning::Door)) {
+            bySort[sort].push_back(&suspect);
+        }
+    }
+    for (const auto& [sort, doors] : bySort) {
+        if (std::optional<DoorConvention> pairing = pairingAmong(doors)) {
+            conventions.push_back(std::move(*pairing));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<DoorConvention> proposeWaysToPlaces(Evidence& evidence) {
@@ -58,6 +114,7 @@ std::vector<DoorConvention> proposeWaysToPlaces(Evidence& evidence) {
                                    .levelBy = tally.away > 0 || isLdtk ? LevelBy::Place : LevelBy::Name});
         }
     }
+    proposePairings(evidence, conventions);
     return conventions;
 }
 
