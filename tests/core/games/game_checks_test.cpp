@@ -80,6 +80,16 @@ private Q_SLOTS:
         QCOMPARE(folder.findings(), (QStringList{": level-unreachable", "shop: dead-end"}));
     }
 
+    void aLevelCanHaveAConventionOfItsOwn() {
+        const GameFolder folder;
+        folder.putThreeRooms();
+        folder.init();
+        folder.editProject([](Project& project) {
+            project.doors.list.insert(project.doors.list.begin(), {.level = "map", .inLevel = "c*"});
+        });
+        QCOMPARE(folder.links(), (QStringList{"cave>hall", "hall>cave 120,40", "hall>shop 56,104", "shop>hall 40,56"}));
+    }
+
     void severitiesAndDismissalsApply() {
         const GameFolder folder;
         folder.putThreeRooms();
@@ -110,6 +120,9 @@ private Q_SLOTS:
         QCOMPARE(folder.findings(), QStringList{"hall: unreadable-level"});
         folder.import();
         QCOMPARE(folder.read("game-zones/hall.zones"), "<<<<<<< ours");
+        remove(folder.path("game-zones/hall.zones"));
+        QVERIFY(folder.run({"import", "game.zoneproject"}).out.contains("hall.zones was missing"));
+        QCOMPARE(folder.findings(), QStringList());
     }
 
     void recheckingOneLevelAgreesWithCheckingAll() {

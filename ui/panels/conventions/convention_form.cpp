@@ -84,6 +84,12 @@ void ConventionForm::addObjectRows(const Game& game, const Choices& properties) 
         },
         [&match](const std::string& text) { match.value = text.empty() ? Value() : Value(text); },
         [&match] { return !match.property.empty(); });
+    Choices levels;
+    for (const ProjectLevel& level : game.project->levels) {
+        levels.emplace_back(toQt(level.name), level.name);
+    }
+    addText(tr("Only in"), tr("The levels that it applies in. * stands for any text."), tr("all levels"), levels,
+            convention_.inLevel);
     addSwitch(tr("Skip empty destinations"), tr("An object with no destination is then no door, and not a broken one"),
               convention_.skipsEmpty);
 }

@@ -59,7 +59,8 @@ struct DoorConvention {
     bool isLoose = false; ///< In names, only letters and digits count, in any case.
 
     DoorUnits units = DoorUnits::Pixels;
-    bool isYUp = false; ///< It counts from the bottom of the map.
+    bool isYUp = false;  ///< It counts from the bottom of the map.
+    std::string inLevel; ///< A pattern for the levels that it applies in, which is how one overrides. Empty for all.
     Object unknown;
 
     bool operator==(const DoorConvention&) const = default;

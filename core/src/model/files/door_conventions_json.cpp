@@ -5,7 +5,8 @@
 namespace zonesmith {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string DoorConvention::*>, 9> conventionTexts{{
+constexpr std::array<std::pair<std::string_view, std::string DoorConvention::*>, 10> conventionTexts{{
+    {"inLevel", &DoorConvention::inLevel},
     {"level", &DoorConvention::level},
     {"pattern", &DoorConvention::pattern},
     {"levelKey", &DoorConvention::levelKey},

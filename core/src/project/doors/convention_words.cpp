@@ -65,7 +65,9 @@ std::string arrivalInWords(const DoorConvention& how) {
 } // namespace doors
 
 std::string describeConvention(const DoorConvention& convention) {
-    return doors::subjectInWords(convention.match) + " lead to " + doors::levelInWords(convention) +
+    return doors::subjectInWords(convention.match) +
+           (convention.inLevel.empty() ? "" : " in " + words::inQuotes(convention.inLevel)) + " lead to " +
+           doors::levelInWords(convention) +
            (convention.pattern.empty() ? "" : ", written as " + words::inQuotes(convention.pattern)) +
            doors::arrivalInWords(convention) + '.';
 }

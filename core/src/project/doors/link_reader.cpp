@@ -1,6 +1,7 @@
 #include "link_reader.h"
 
 #include "text_pattern.h"
+#include "zonesmith/maps/matching.h"
 
 namespace zonesmith::doors {
 namespace {
@@ -179,7 +180,8 @@ std::optional<Link> readLink(Directory& directory, const DoorConventions& conven
     std::optional<Link> unreadable;
     for (std::size_t number = 0; number < conventions.list.size(); ++number) {
         const DoorConvention& how = conventions.list[number];
-        if (!fits(how.match, thing)) {
+        if (!fits(how.match, thing) ||
+            (!how.inLevel.empty() && !matchesPattern(how.inLevel, directory.game().nameOf(level)))) {
             continue;
         }
         const bool isSurelyDoor = how.match.type || how.match.name;

@@ -89,6 +89,7 @@ GameImport withMapNews(const Game& game) {
         news.worlds, std::back_inserter(listing.project.worlds),
         [&](const std::filesystem::path& world) { return std::ranges::count(game.project->worlds, world) == 0; });
     GameImport imported{.errors = news.errors};
+    importing::remakeMissingLevels(listing);
     importing::followRenamedMaps(listing, news);
     try {
         importing::listNewMaps(listing, news);

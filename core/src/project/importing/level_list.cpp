@@ -94,7 +94,26 @@ StrayLevels readStrayLevels(const Project& project, const MapNews& news) {
     return strays;
 }
 
+GameLevel blankLevelOver(const std::filesystem::path& map, const std::string& part) {
+    const MapSource source{
+        .file = map, .part = part, .seen = {.edition = Edition::Present}, .startsAtOrigin = !part.empty()};
+    return {.level = std::make_shared<const Level>(Level{.settings = {.map = source}})};
+}
+
 } // namespace
+
+void remakeMissingLevels(Listing& listing) {
+    for (std::size_t i = 0; i < listing.levels.size(); ++i) {
+        const ProjectLevel& listed = listing.project.levels[i];
+        if (std::error_code absent;
+            !listing.levels[i].level && !listing.levels[i].hasLostMap && !listed.map.empty() &&
+            symlink_status(listed.file, absent).type() == std::filesystem::file_type::not_found) {
+            listing.levels[i] = blankLevelOver(listed.map, listed.part);
+            listing.lines.push_back(pathInProject(listing.project, listed.file) +
+                                    " was missing, and is made anew from its map. It lacks whatever was drawn in it.");
+        }
+    }
+}
 
 void listNewMaps(Listing& listing, const MapNews& news) {
     Project& project = listing.project;
@@ -117,11 +136,7 @@ void listNewMaps(Listing& listing, const MapNews& news) {
         }
         if (!level.level) {
             listed.file = free.takeFile(listed.name);
-            const MapSource source{.file = map.file,
-                                   .part = map.part,
-                                   .seen = {.edition = Edition::Present},
-                                   .startsAtOrigin = !map.part.empty()};
-            level.level = std::make_shared<const Level>(Level{.settings = {.map = source}});
+            level = blankLevelOver(map.file, map.part);
         }
         if (listed.name != map.name) {
             listing.lines.push_back(mapInWords(project, map) + " is called " + words::inQuotes(listed.name) +
@@ -159,9 +174,9 @@ void followRenamedMaps(Listing& listing, const MapNews& news) {
         level.settings.map->file = listed.map = now.file;
         one = {.level = std::make_shared<const Level>(std::move(level))};
     }
-    for (std::string& start : project.starts) {
-        start = newNames.contains(start) ? newNames[start] : start;
-    }
+    const auto follow = [&](std::string& name) { name = newNames.contains(name) ? newNames[name] : name; };
+    std::ranges::for_each(project.starts, follow);
+    std::ranges::for_each(project.doors.list, follow, &DoorConvention::inLevel);
     for (GameLevel& one : listing.levels) {
         if (!one.level || newNames.empty()) {
             continue;

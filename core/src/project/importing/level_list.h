@@ -11,6 +11,9 @@ struct Listing {
     std::vector<std::string> lines;
 };
 
+/// Puts an empty level where a file has gone and its map has not.
+void remakeMissingLevels(Listing& listing);
+
 /// Makes an empty level of each, or takes in one of the `strayLevels` that lies over it already.
 void listNewMaps(Listing& listing, const MapNews& news);
 

@@ -45,13 +45,15 @@ void requireFreeLevelName(const Game& game, std::size_t renamed, const std::stri
 void requireFreePlaceName(const Level& level, const Rename& rename) {
     forEachItem(level, [&](Slot, const auto& item) {
         if (item.name == rename.to || (item.id == rename.to && item.id != rename.from)) {
-            throw Refused{"Level " + inQuotes(rename.within) + " has a zone or marker " + inQuotes(rename.to) + " already."};
+            throw Refused{"Level " + inQuotes(rename.within) + " has a zone or marker " + inQuotes(rename.to) +
+                          " already."};
         }
     });
 }
 
 void rewordDrawnDoor(RenameDraft& draft, const Link& link, std::string Door::* part, const std::string& to) {
-    draft.tell({Spot{link.level, link.door}, part == &Door::level ? "Door's level" : "Door's place", link.said.*part, to});
+    draft.tell(
+        {Spot{link.level, link.door}, part == &Door::level ? "Door's level" : "Door's place", link.said.*part, to});
     draft.edit(link.level, [&](Edit& edit) { (*edit.zones.modify(link.door.slot).door).*part = to; });
 }
 
@@ -83,6 +85,12 @@ void renameLevel(RenameDraft& draft, const Rename& rename) {
     Project& project = draft.project();
     project.levels[level].name = rename.to;
     draft.tell({std::nullopt, "Level", rename.from, rename.to});
+    for (DoorConvention& convention : project.doors.list) {
+        if (convention.inLevel == rename.from) {
+            convention.inLevel = rename.to;
+            draft.tell({std::nullopt, "Level of a door convention", rename.from, rename.to});
+        }
+    }
     if (std::ranges::count(project.starts, rename.from) > 0) {
         std::ranges::replace(project.starts, rename.from, rename.to);
         draft.tell({std::nullopt, "Start of the game", rename.from, rename.to});
@@ -121,7 +129,8 @@ void renamePlace(RenameDraft& draft, const Rename& rename) {
         (item->isMarker ? edit.probes.modify(item->slot).name : edit.zones.modify(item->slot).name) = rename.to;
     });
     const bool isOldInMap = hadNameInMap(originAt(draft.game(), place), old);
-    if (!hadNameInMap(originAt(draft.game(), place), rename.to) && draft.tellOfMap({place, "Name", isOldInMap ? old : "", rename.to})) {
+    if (!hadNameInMap(originAt(draft.game(), place), rename.to) &&
+        draft.tellOfMap({place, "Name", isOldInMap ? old : "", rename.to})) {
         addTwinRules(draft, {NameInMaps::Of::Object, old, rename.to, {level}});
     }
 
@@ -133,7 +142,10 @@ void renamePlace(RenameDraft& draft, const Rename& rename) {
             continue;
         }
         if (link.convention) {
-            mentions.push_back({&link, {link.level, link.door}, link.placeSpelling, draft.project().doors.list[*link.convention].placeName});
+            mentions.push_back({&link,
+                                {link.level, link.door},
+                                link.placeSpelling,
+                                draft.project().doors.list[*link.convention].placeName});
         } else {
             rewordDrawnDoor(draft, link, &Door::place, rename.to);
         }
