@@ -8,6 +8,7 @@
 #include "project_files.h"
 #include "report_dialog.h"
 
+#include <QAction>
 #include <QFileDialog>
 
 namespace zonesmith {
@@ -43,6 +44,16 @@ QStringList projectsOfFolder(const QString& folder) {
     return {};
 }
 
+bool openProjectAtWorld(Editor& editor, const QString& path) {
+    if (!openProject(editor, path)) {
+        return false;
+    }
+    if (QAction& world = editor.commands["showWorld"]; !world.isChecked()) {
+        world.trigger();
+    }
+    return true;
+}
+
 void makeProjectOf(Editor& editor, const QString& folder) {
     NewProjectDialog dialog(folder, &editor.window);
     const QString failure = Editor::tr("No project was made.");
@@ -54,7 +65,7 @@ void makeProjectOf(Editor& editor, const QString& folder) {
         }
     };
     if (dialog.exec() != QDialog::Accepted || !tryOrTell(editor, failure, make) ||
-        !tryOrTell(editor, failure, [&] { writeImport(made); }) || !openProject(editor, dialog.path())) {
+        !tryOrTell(editor, failure, [&] { writeImport(made); }) || !openProjectAtWorld(editor, dialog.path())) {
         return;
     }
     const std::size_t count = made.game.levels.size();
@@ -83,7 +94,7 @@ void openFolder(Editor& editor, const QString& folder) {
                              : QFileDialog::getOpenFileName(&editor.window, Editor::tr("Which Project?"), clean,
                                                             Editor::tr("Zonesmith projects (*.zoneproject)"));
     if (!path.isEmpty()) {
-        openProject(editor, path);
+        openProjectAtWorld(editor, path);
     }
 }
 

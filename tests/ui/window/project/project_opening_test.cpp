@@ -26,6 +26,7 @@ private Q_SLOTS:
         QCOMPARE(QDir(ui.file("game/maps")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 3);
         QTRY_COMPARE(ui.findings(), onlyTheBrokenDoor);
         QVERIFY(ui.editor().commands.menu("project").menuAction()->isVisible());
+        QVERIFY(ui.editor().commands["showWorld"].isChecked());
 
         ui.run("closeProject");
         QVERIFY(ui.window().findChild<QDockWidget*>("gameProblems")->isHidden());
@@ -35,10 +36,12 @@ private Q_SLOTS:
 
     void theProjectOfAFolderOfMapsGoesBesideItAndIsFoundAgain() {
         GameDriver ui;
+        ui.addCircle();
         ui.onDialog([](QDialog& dialog) { QVERIFY(clickButton(dialog, "Make Project")); });
         ui.onDialog([](QDialog& dialog) { dialog.accept(); });
         ui.window().takeFile(ui.file("game/maps"));
         QCOMPARE(ui.session().path(), ui.file("game/maps.zoneproject"));
+        QVERIFY(ui.editor().commands["showWorld"].isChecked());
         ui.run("closeProject");
         ui.window().takeFile(ui.file("game/maps"));
         QCOMPARE(ui.session().path(), ui.file("game/maps.zoneproject"));
