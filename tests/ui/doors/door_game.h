@@ -31,7 +31,7 @@ struct DoorGame : EditorDriver {
     DoorGame() {
         writeMap("town", mapObject(1, "gate", "Portal", 304, 96, {{"map", "cave"}, {"place", "mouth"}}) +
                              mapObject(2, "hatch", "Portal", 160, 48, {{"map", "Shop"}}) +
-                             mapObject(3, "square", "Spot", 240, 96) + mapObject(4, "ladder", "Spot", 64, 160));
+                             mapObject(3, "square", "Spot", 272, 96) + mapObject(4, "ladder", "Spot", 64, 160));
         writeMap("cave", mapObject(1, "exit", "Portal", 0, 96, {{"map", "town"}, {"place", "square"}}) +
                              mapObject(2, "mouth", "Spot", 48, 96));
         writeMap("attic", mapObject(1, "landing", "Spot", 96, 96));

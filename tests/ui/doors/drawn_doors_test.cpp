@@ -133,6 +133,15 @@ private Q_SLOTS:
         QCOMPARE(selectedLabel(ui), "ladder");
     }
 
+    void aDoorThatArrivesBesideTheWayBackGetsNoSecond() {
+        DoorGame ui;
+        ui.open("town");
+        ui.click({312, 104});
+        ui.run("makeWayBack");
+        QCOMPARE(selectedLabel(ui), "exit");
+        QCOMPARE(ui.undoSteps(), 0);
+    }
+
     void searchAsksForTheLevelAndThenThePlace() {
         DoorGame ui;
         ui.open("attic");

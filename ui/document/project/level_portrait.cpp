@@ -155,11 +155,13 @@ bool LevelPortraitist::paintMap(const Level& level, const Box& extent, Portrait&
             }
         }
         MapPainter mapPainter(source, map, [&](const QString& path, QString&) { return images[path]; });
-        // Twice as fine at first, as tiles of a few pixels leave seams.
-        constexpr int finestDoubled = 512;
+        // At a power of two, as tiles leave seams at other scales.
+        constexpr double mostPixels = 2900;
         QImage& image = portrait.image;
-        const QSize size = image.size() * (std::max(image.width(), image.height()) <= finestDoubled ? 2 : 1);
-        const double scale = std::max(size.width(), size.height()) / std::max(extent.width(), extent.height());
+        const double side = std::max(extent.width(), extent.height());
+        double scale = std::exp2(std::ceil(std::log2(std::max(image.width(), image.height()) / side)));
+        scale /= side * scale > mostPixels ? 2 : 1;
+        const QSize size = QSizeF(extent.width() * scale, extent.height() * scale).toSize().expandedTo({1, 1});
         const QImage art = mapPainter.render(extent.min, size, scale)
                                .scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         if (*lacksArt) {

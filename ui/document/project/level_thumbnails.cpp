@@ -48,8 +48,15 @@ QImage LevelThumbnails::pictureOf(const Game& game, std::size_t level, int pixel
 }
 
 void LevelThumbnails::paintNext() {
-    if (!painting_.isEmpty() || wanted_.empty()) {
+    if (!painting_.isEmpty()) {
         return;
+    }
+    if (wanted_.empty()) {
+        keptProjects_.reset();
+        return;
+    }
+    if (!keptProjects_) {
+        keptProjects_.emplace();
     }
     const Request request = std::move(wanted_.front());
     wanted_.pop_front();

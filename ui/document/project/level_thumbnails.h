@@ -2,6 +2,7 @@
 
 #include "job_runner.h"
 #include "level_portrait.h"
+#include "zonesmith/maps/submaps.h"
 #include "zonesmith/project/game.h"
 
 #include <deque>
@@ -52,6 +53,7 @@ private:
     std::deque<Request> wanted_;
     QString painting_;
     std::size_t round_ = 0;
+    std::optional<KeptLdtkProjects> keptProjects_; ///< While pictures are wanted.
     LevelPortraitist portraitist_;
     JobRunner worker_;
 };

@@ -43,7 +43,7 @@ public:
                                         : WorldCanvas::tr("%1, floor %2").arg(title, QString::number(*group.floor));
             }
             const QFontMetricsF metrics(painter_->font());
-            const QRectF line(rect.left(), rect.top() - metrics.height(), rect.width() + 3 * padding, metrics.height());
+            const QRectF line(rect.left(), rect.top() - metrics.height(), rect.width() + padding / 2, metrics.height());
             if (line.width() >= std::min(metrics.horizontalAdvance(title), 90.0)) {
                 painter_->setPen(themeColors().mutedText);
                 painter_->drawText(line, Qt::TextSingleLine, metrics.elidedText(title, Qt::ElideMiddle, line.width()));
@@ -205,6 +205,9 @@ private:
         // Among small levels, casings would hide the pictures.
         const bool isPlain = !isLineLit && typicalPixels_ < 64;
         const QColor color = isPlain ? QColor(140, 88, 240) : doorColor;
+        if (typicalPixels_ >= 64) {
+            linkEnds_.insert(linkEnds_.end(), {from, to});
+        }
         width += isLineLit ? 1.3 : 0;
         const double stub = std::clamp(typicalPixels_ / 3, 7.0, 40.0);
         if (line.isFar && !isLineLit && !emphasis_.showsFarLines) {
@@ -279,7 +282,7 @@ private:
         }
     }
 
-    /// At its foot, if it is not in another's way.
+    /// At its foot, or else where it is in no other's way.
     void drawName(std::size_t level) {
         const QRectF rect = rectOf(level) & screen_;
         const bool isProminent = prominenceOf(level) > 0;
@@ -294,7 +297,12 @@ private:
             return;
         }
         const double inset = rect.height() > 3 * size.height() ? size.height() / 2 + 3 : 0;
-        for (const double y : {rect.bottom() - inset, rect.center().y(), rect.top() + inset}) {
+        std::array rows{rect.bottom() - inset, rect.top() + inset, rect.center().y()};
+        std::ranges::stable_partition(rows, [&](double y) {
+            const QRectF tag = tagRect({rect.center().x(), y}, size).adjusted(-4, -4, 4, 4);
+            return inset == 0 || std::ranges::none_of(linkEnds_, [&](QPointF end) { return tag.contains(end); });
+        });
+        for (const double y : rows) {
             const QRectF tag = tagRect({rect.center().x(), y}, size);
             const auto isInTheWay = [&](const QRectF& other) { return other.intersects(tag); };
             if (isLit(level) || std::ranges::none_of(taken_, isInTheWay)) {
@@ -313,7 +321,8 @@ private:
     double typicalPixels_;
     std::vector<std::size_t> shown_;
     std::vector<std::size_t> beneath_;
-    std::vector<QRectF> taken_; ///< By labels.
+    std::vector<QRectF> taken_;     ///< By labels.
+    std::vector<QPointF> linkEnds_; ///< Names keep off them if they can.
 };
 
 } // namespace

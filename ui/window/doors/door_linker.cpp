@@ -12,6 +12,20 @@
 #include <QMainWindow>
 
 namespace zonesmith {
+namespace {
+
+/// Whether `back` leads to the door of `forth`, or the two arrive beside each other, as most games have it.
+bool isWayBack(const Link& back, const Box& backBounds, const Link& forth, const Box& forthBounds) {
+    constexpr double fewSteps = 48;
+    if (!back.to || back.to->level != forth.level || (back.level == forth.level && back.door == forth.door)) {
+        return false;
+    }
+    return back.to->item == forth.door ||
+           (back.level != forth.level && back.to->at && forthBounds.grown(fewSteps).contains(*back.to->at) &&
+            backBounds.grown(fewSteps).contains(*forth.to->at));
+}
+
+} // namespace
 
 DoorLinker::DoorLinker(Editor& editor, DoorTrail& trail)
     : QObject(&editor.workspace), editor_(&editor), trail_(&trail), picker_(new DestinationPicker(editor.workspace)) {
@@ -176,8 +190,7 @@ void DoorLinker::makeWayBack() {
         return;
     }
     for (const auto& [door, exit] : there->doors().exits()) {
-        const bool leadsHere =
-            exit.link && exit.link->to && exit.link->to->level == link->level && exit.link->to->item == link->door;
+        const bool leadsHere = exit.link && isWayBack(*exit.link, there->itemBounds(door), *link, bounds);
         if (leadsHere || door == to.item) {
             Q_EMIT there->notice(leadsHere ? tr("This is the way back already.")
                                            : tr("This is a door already, to %1.").arg(exit.destination));
@@ -189,7 +202,8 @@ void DoorLinker::makeWayBack() {
         if (to.item && !to.item->isMarker && edit.zones.has(to.item->slot)) {
             edit.zones.modify(to.item->slot).door = back.door;
         } else {
-            back.layer = there->pen().layer;
+            // On a hidden or locked layer it could not be seen or selected.
+            back.layer = edit.currentSettings().isEditable(there->pen().layer) ? there->pen().layer : "";
             back.shape = Shape::rect({edit.rounded(*to.at - half), edit.rounded(*to.at + half)});
             edit.zones.add(back);
         }
