@@ -6,6 +6,7 @@
 #include "zonesmith/project/game_import.h"
 #include "zonesmith/project/parallel.h"
 
+#include <map>
 #include <random>
 
 // Making and checking a whole game, beside only reading its maps on all cores.

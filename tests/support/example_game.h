@@ -15,9 +15,13 @@ namespace zonesmith::test {
 /// A copy of the example game, to change.
 class ExampleGame {
 public:
-    ExampleGame() { copy(sourceDir() / "resources/examples/beacon", path(""), std::filesystem::copy_options::recursive); }
+    ExampleGame() {
+        copy(sourceDir() / "resources/examples/beacon", path(""), std::filesystem::copy_options::recursive);
+    }
 
-    [[nodiscard]] std::filesystem::path path(const std::string& name) const { return pathFromUtf8(folder_.path().toStdString()) / name; }
+    [[nodiscard]] std::filesystem::path path(const std::string& name) const {
+        return pathFromUtf8(folder_.path().toStdString()) / name;
+    }
     [[nodiscard]] std::filesystem::path projectFile() const { return path("beacon.zoneproject"); }
     [[nodiscard]] Game read() const { return readGame(readProjectFile(projectFile())); }
 

@@ -3,6 +3,8 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/project/parallel.h"
 
+#include <map>
+
 namespace zonesmith {
 
 void rereadLevel(Game& game, std::size_t level) {

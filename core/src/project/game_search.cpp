@@ -28,9 +28,11 @@ std::optional<Referrer> referrerFor(const Level& level, std::size_t number, cons
         return Referrer{Spot{.level = number, .at = level.probes[slot].at},
                         "Probe " + inQuotes(level.probes[slot].label()) + " expects to be " +
                             (reference.holder == Holder::ProbeInside ? "inside it" : "outside it")};
-    case Holder::WalkEvent: return Referrer{Spot{number}, "Walk " + inQuotes(settings.walks[slot].label()) + " expects it"};
+    case Holder::WalkEvent:
+        return Referrer{Spot{number}, "Walk " + inQuotes(settings.walks[slot].label()) + " expects it"};
     case Holder::MustCover:
-        return Referrer{Spot{number}, "The rule that " + words::layerInWords(settings.rules.layers[slot].layer) + " covers it"};
+        return Referrer{Spot{number},
+                        "The rule that " + words::layerInWords(settings.rules.layers[slot].layer) + " covers it"};
     case Holder::MustCross:
         return Referrer{Spot{number}, "Route " + inQuotes(settings.rules.routes[slot].label()) + " must cross it"};
     case Holder::Dismissal:
@@ -50,7 +52,9 @@ void addReferrersInLevel(const Level& level, const Spot& target, std::vector<Ref
     });
 }
 
-bool asksForClass(const Match& match, const std::string& type) { return match.type && matchesPattern(*match.type, type); }
+bool asksForClass(const Match& match, const std::string& type) {
+    return match.type && matchesPattern(*match.type, type);
+}
 
 template <class Rule>
 void addRulesForClass(const std::vector<Rule>& rules, const std::string& type, const std::optional<Spot>& holder,
@@ -67,7 +71,8 @@ template <class Visit> void forEachDefinedType(const Game& game, Visit visit) {
     if (game.project->types) {
         std::ranges::for_each(game.project->types->types, visit);
     }
-    forEachReadLevel(game, [&](std::size_t, const Level& level) { std::ranges::for_each(level.settings.types, visit); });
+    forEachReadLevel(game,
+                     [&](std::size_t, const Level& level) { std::ranges::for_each(level.settings.types, visit); });
 }
 
 } // namespace

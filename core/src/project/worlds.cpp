@@ -6,6 +6,7 @@
 #include "zonesmith/maps/submaps.h"
 #include "zonesmith/project/game.h"
 
+#include <map>
 #include <regex>
 
 namespace zonesmith {

@@ -96,6 +96,14 @@ private Q_SLOTS:
         QCOMPARE(linksWhenSpelled(spell), atSpawns());
     }
 
+    void aPropertyCountsBeforeANameThatSaysTheSame() {
+        const auto spell = [](const Trip& trip) {
+            return Spelled{{.name = "To " + trip.to, .properties = {{"map", trip.to}, {"spawn", "s" + trip.number}}},
+                           {.name = "s" + trip.number}};
+        };
+        QCOMPARE(linksWhenSpelled(spell), atSpawns());
+    }
+
     void aLevelAndAPlaceInOneText() {
         const auto spell = [](const Trip& trip) {
             return Spelled{{.properties = {{"dest", trip.to + ":s" + trip.number}}}, {.name = "s" + trip.number}};

@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace zonesmith {
 namespace {
 

@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <map>
+
 namespace zonesmith {
 namespace {
 

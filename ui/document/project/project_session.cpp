@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 
 #include <algorithm>
+#include <set>
 
 namespace zonesmith {
 namespace {

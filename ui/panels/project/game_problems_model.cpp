@@ -8,6 +8,7 @@
 #include <QFont>
 
 #include <algorithm>
+#include <map>
 
 namespace zonesmith {
 namespace {

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <map>
+
 namespace zonesmith {
 
 WorldCanvas::WorldCanvas(QWidget* parent) : QWidget(parent) {

@@ -4,6 +4,7 @@
 #include "door_words.h"
 #include "world_canvas.h"
 
+#include <map>
 #include <numeric>
 
 namespace zonesmith {

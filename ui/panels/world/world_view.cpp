@@ -15,6 +15,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <set>
+
 namespace zonesmith {
 
 WorldView::WorldView(ProjectSession& session, QWidget* parent)

@@ -103,7 +103,7 @@ public:
 
     /// Sets `target` to `read(node, arguments...)` when the key is there.
     template <class T, class Read, class... Arguments>
-    void read(std::string_view key, T& target, Read reader, Arguments... arguments) {
+    void read(std::string_view key, T& target, Read reader, const Arguments&... arguments) {
         if (const auto member = optional(key)) {
             target = std::invoke(reader, *member, arguments...);
         }

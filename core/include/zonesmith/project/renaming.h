@@ -45,8 +45,8 @@ struct MapRewording {
 };
 
 struct RenamePlan {
-    std::string refusal; ///< A sentence. If there is one, the rest is empty.
-    Game game;           ///< As it would be. Levels, zones and markers keep their numbers and slots.
+    std::string refusal;                    ///< A sentence. If there is one, the rest is empty.
+    Game game;                              ///< As it would be. Levels, zones and markers keep their numbers and slots.
     std::vector<std::size_t> changedLevels; ///< Those whose files are to be written.
     bool changesProject = false;
     bool changesTypes = false;

@@ -5,6 +5,9 @@
 #include "zonesmith/maps/submaps.h"
 #include "zonesmith/project/parallel.h"
 
+#include <numeric>
+#include <set>
+
 namespace zonesmith {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "zonesmith/base/progress.h"
 
 #include <future>
+#include <map>
 #include <mutex>
 
 namespace zonesmith {

@@ -59,7 +59,7 @@ std::vector<PlacedLevel> chooseLevels(const MapSource& source, const Value& root
         for (const PlacedLevel& level : levels) {
             const std::string& identifier = (*level.json)["identifier"].text();
             submaps.push_back({.key = level.key,
-                               .name = (worlds.size() > 1 ? name + '/' : "") + identifier,
+                               .name = (worlds.size() > 1 ? name + '/' : "").append(identifier),
                                .identifier = identifier,
                                .at = level.box.min,
                                .floor = level.floor(),

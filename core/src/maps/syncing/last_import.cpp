@@ -21,7 +21,9 @@ bool hadClassInMap(const Object& origin, std::string_view type) {
     return printAt(origin, "type").text() == syncing::printOf(type);
 }
 
-bool hadPropertyInMap(const Object& origin, std::string_view name) { return !printAt(origin, "properties")[name].isNull(); }
+bool hadPropertyInMap(const Object& origin, std::string_view name) {
+    return !printAt(origin, "properties")[name].isNull();
+}
 
 bool hadValueInMap(const Object& origin, std::string_view name, const Value& value) {
     return printAt(origin, "properties")[name].text() == syncing::printOfValue(value);

@@ -11,6 +11,7 @@
 #include "zonesmith/model/types_file.h"
 
 #include <limits>
+#include <map>
 #include <set>
 
 namespace zonesmith {

@@ -2,6 +2,8 @@
 #include "zonesmith/model/names_in_words.h"
 #include "zonesmith/project/door_guess.h"
 
+#include <set>
+
 namespace zonesmith {
 namespace doors {
 namespace {

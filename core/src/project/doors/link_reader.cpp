@@ -3,6 +3,8 @@
 #include "text_pattern.h"
 #include "zonesmith/maps/matching.h"
 
+#include <map>
+
 namespace zonesmith::doors {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/model/names_in_words.h"
 
+#include <numeric>
+
 namespace zonesmith {
 
 std::vector<Link> linksOf(const Game& game) { return linksOf(game, game.project->doors); }
@@ -82,7 +84,7 @@ std::string destinationInWords(const Game& game, const Link& link) {
                : link.said.place.empty()      ? "nowhere"
                                               : words::inQuotes(link.said.place);
     }
-    const std::string level = words::inQuotes(link.to ? game.nameOf(link.to->level) : link.said.level);
+    std::string level = words::inQuotes(link.to ? game.nameOf(link.to->level) : link.said.level);
     if (link.to && link.to->item) {
         return level + ", at " + words::inQuotes(labelOf(*game.levels[link.to->level].level, *link.to->item));
     }

@@ -2,6 +2,8 @@
 
 #include "zonesmith/base/progress.h"
 
+#include <set>
+
 namespace zonesmith::doors {
 
 std::size_t Trial::countAway() const {

@@ -3,6 +3,8 @@
 #include "../doors/link_reader.h"
 #include "zonesmith/maps/name_words.h"
 
+#include <unordered_map>
+
 // What a guess at a game's doors goes by. docs/guide/doors.md gives the reasoning.
 namespace zonesmith::doors {
 

@@ -2,6 +2,11 @@
 #include "zonesmith/base/letter_case.h"
 #include "zonesmith/model/map_facts.h"
 
+#include <map>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
 namespace zonesmith::doors {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "zonesmith/project/borders.h"
 #include "zonesmith/project/door_guess.h"
 
+#include <set>
+
 namespace zonesmith {
 namespace doors {
 namespace {
@@ -69,6 +71,13 @@ DoorConventions guessDoors(const Game& game) {
     if (!guessed.linksNeighbours &&
         2 * static_cast<std::size_t>(std::ranges::count_if(links, leadsAway)) < game.levels.size()) {
         adopt(proposeExits(evidence));
+    }
+    // An earlier convention may take all of a later one's doors.
+    const std::vector<Link> read = linksOf(game, guessed);
+    for (std::size_t number = guessed.list.size(); number-- > 0;) {
+        if (std::ranges::count(read, number, &Link::convention) == 0) {
+            guessed.list.erase(guessed.list.begin() + static_cast<std::ptrdiff_t>(number));
+        }
     }
     return guessed;
 }

@@ -2,6 +2,9 @@
 #include "evidence.h"
 #include "zonesmith/maps/matching.h"
 
+#include <map>
+#include <set>
+
 namespace zonesmith::doors {
 namespace {
 
@@ -44,7 +47,7 @@ std::string patternAfterLevel(std::string_view rest) {
     const auto tight = [](const std::string& run) {
         return trimmed(run).empty() ? run.substr(0, 1) : std::string(trimmed(run));
     };
-    const std::string before = takeRun(true);
+    std::string before = takeRun(true);
     const std::string first = takeRun(false);
     const std::string between = takeRun(true);
     const std::string second = takeRun(false);
@@ -97,7 +100,13 @@ public:
             }
         }
         // "{level}" alone would take "cave:door" for a level that is missing.
-        std::ranges::stable_partition(conventions, [](const DoorConvention& one) { return !one.pattern.empty(); });
+        for (auto whole = conventions.begin(); whole != conventions.end(); ++whole) {
+            if (whole->pattern.empty()) {
+                std::stable_partition(whole, conventions.end(), [source = whole->level](const DoorConvention& one) {
+                    return one.level == source && !one.pattern.empty();
+                });
+            }
+        }
         return conventions;
     }
 

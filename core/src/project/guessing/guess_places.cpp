@@ -1,6 +1,9 @@
 #include "evidence.h"
 #include "zonesmith/maps/matching.h"
 
+#include <map>
+#include <set>
+
 namespace zonesmith::doors {
 namespace {
 

@@ -3,6 +3,9 @@
 #include "zonesmith/project/door_guess.h"
 #include "zonesmith/project/ways.h"
 
+#include <map>
+#include <set>
+
 namespace zonesmith {
 
 std::size_t guessStart(const Game& game, std::span<const Link> links) {

@@ -10,6 +10,8 @@
 #include "zonesmith/project/file_batch.h"
 #include "zonesmith/project/parallel.h"
 
+#include <map>
+
 namespace zonesmith {
 namespace importing {
 

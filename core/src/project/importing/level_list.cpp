@@ -9,6 +9,9 @@
 #include "zonesmith/model/names_in_words.h"
 #include "zonesmith/project/game_import.h"
 
+#include <map>
+#include <set>
+
 namespace zonesmith {
 namespace importing {
 namespace {
@@ -241,8 +244,7 @@ std::string addLevel(Project& project, const Level& level, const std::filesystem
     }
     const MapSource source = level.settings.map.value_or(MapSource());
     const std::string stem = utf8FromPath(file.stem());
-    const std::string name =
-        importing::FreeNames(project).takeName(source.file.empty() ? stem : mapNameOf(level), stem);
+    std::string name = importing::FreeNames(project).takeName(source.file.empty() ? stem : mapNameOf(level), stem);
     project.levels.push_back({.name = name, .file = absolute(file), .map = source.file, .part = source.part});
     return name;
 }

@@ -8,6 +8,10 @@
 #include "zonesmith/model/map_facts.h"
 #include "zonesmith/project/parallel.h"
 
+#include <map>
+#include <set>
+#include <unordered_map>
+
 namespace zonesmith {
 namespace {
 

@@ -8,6 +8,7 @@
 #include "zonesmith/maps/tiled_export.h"
 
 #include <fstream>
+#include <map>
 
 namespace zonesmith::importing {
 namespace {

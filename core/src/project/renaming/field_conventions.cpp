@@ -49,7 +49,8 @@ void followFieldInConventions(RenameDraft& draft, const Rename& rename) {
         DoorConvention renamed = kept;
         bool isStillNeeded = doors[number].hasOther;
         if (doors[number].hasIt || kept.match.type == rename.within) {
-            for (std::string* source : {&renamed.level, &renamed.place, &renamed.x, &renamed.y, &renamed.match.property}) {
+            for (std::string* source :
+                 {&renamed.level, &renamed.place, &renamed.x, &renamed.y, &renamed.match.property}) {
                 isStillNeeded = followInSource(*source, rename) || isStillNeeded;
             }
         }

@@ -5,13 +5,15 @@
 #include "zonesmith/project/game_search.h"
 
 #include <algorithm>
+#include <set>
 
 namespace zonesmith::renaming {
 namespace {
 
 /// None for a list or a group. `said` is what the item's `kinds` say of it, if anything.
 std::optional<FieldKind> kindForValue(const Value& value, const Value* said) {
-    if (const auto name = said ? std::ranges::find(fieldKindNames, said->text()) : fieldKindNames.end(); name != fieldKindNames.end()) {
+    if (const auto name = said ? std::ranges::find(fieldKindNames, said->text()) : fieldKindNames.end();
+        name != fieldKindNames.end()) {
         return static_cast<FieldKind>(name - fieldKindNames.begin());
     }
     for (const FieldKind kind : {FieldKind::Bool, FieldKind::Int, FieldKind::Float, FieldKind::Text}) {
@@ -39,7 +41,8 @@ void makeFieldOfFreeProperty(RenameDraft& draft, const Rename& rename) {
                 return;
             }
             if (!type) {
-                throw Refused{"Level " + words::inQuotes(draft.game().nameOf(number)) + " does not define the type " + words::inQuotes(rename.within) + '.'};
+                throw Refused{"Level " + words::inQuotes(draft.game().nameOf(number)) + " does not define the type " +
+                              words::inQuotes(rename.within) + '.'};
             }
             kinds.insert(kindForValue(*value, item.kinds.find(rename.from)));
             if (std::ranges::count(level.settings.types, rename.within, &ZoneType::name) > 0) {
@@ -56,7 +59,8 @@ void makeFieldOfFreeProperty(RenameDraft& draft, const Rename& rename) {
         kinds.erase(FieldKind::Int);
     }
     if (kinds.size() > 1 || !*kinds.begin()) {
-        throw Refused{"The values of " + words::inQuotes(rename.from) + " fit no one kind. Make it a field of the type first."};
+        throw Refused{"The values of " + words::inQuotes(rename.from) +
+                      " fit no one kind. Make it a field of the type first."};
     }
 
     const auto addField = [&](std::vector<ZoneType>& types) {
@@ -77,7 +81,8 @@ void makeFieldOfFreeProperty(RenameDraft& draft, const Rename& rename) {
             }
         });
     }
-    draft.note("The property " + words::inQuotes(rename.to) + " becomes a field of the type, so that imports know its old name.");
+    draft.note("The property " + words::inQuotes(rename.to) +
+               " becomes a field of the type, so that imports know its old name.");
 }
 
 } // namespace zonesmith::renaming

@@ -16,12 +16,14 @@ std::optional<std::string> valueWithin(const std::string& name, const std::strin
         return wording.empty() ? std::optional(name) : std::nullopt;
     }
     const std::size_t around = wording.size() - 2;
-    const bool isSo = name.size() > around && name.starts_with(wording.substr(0, gap)) && name.ends_with(wording.substr(gap + 2));
+    const bool isSo =
+        name.size() > around && name.starts_with(wording.substr(0, gap)) && name.ends_with(wording.substr(gap + 2));
     return isSo ? std::optional(name.substr(gap, name.size() - around)) : std::nullopt;
 }
 
 /// Keeps what lies around the old name, such as a folder and a suffix.
-std::string withNewName(std::string text, std::span<const std::string> oldNames, const std::string& name, const std::string& wording) {
+std::string withNewName(std::string text, std::span<const std::string> oldNames, const std::string& name,
+                        const std::string& wording) {
     const std::string lower = lowerCase(text);
     const std::size_t afterFolder = lower.find_last_of("/\\") + 1;
     std::size_t start = 0;
@@ -81,7 +83,8 @@ std::string titleOfSource(const std::string& source) {
 
 } // namespace
 
-std::size_t respell(RenameDraft& draft, std::span<const Mention> mentions, std::span<const std::string> oldNames, const std::string& name) {
+std::size_t respell(RenameDraft& draft, std::span<const Mention> mentions, std::span<const std::string> oldNames,
+                    const std::string& name) {
     const std::vector<Link> links = linksOf(draft.game());
     // Several doors may rely on one text, so each starts from the game as it was.
     const Game before = draft.game();
@@ -98,7 +101,8 @@ std::size_t respell(RenameDraft& draft, std::span<const Mention> mentions, std::
         }
         const bool isOldInMap = isAsInMap(zone, source);
         Rewording change{mention.holder, titleOfSource(source), *text};
-        change.to = text->replace(start, length, withNewName(text->substr(start, length), oldNames, *value, mention.wording));
+        change.to =
+            text->replace(start, length, withNewName(text->substr(start, length), oldNames, *value, mention.wording));
         const bool isNeeded = !stillLeadsThere(*mention.link, links);
         if (isNeeded) {
             draft.tell(change);

@@ -8,8 +8,8 @@ namespace zonesmith::renaming {
 struct Mention {
     const Link* link = nullptr;
     Spot holder;
-    Spelling spelling;    ///< Its length may reach past the text.
-    std::string wording;  ///< What the name is, with `{}` for the value. Empty for the value alone.
+    Spelling spelling;   ///< Its length may reach past the text.
+    std::string wording; ///< What the name is, with `{}` for the value. Empty for the value alone.
 };
 
 /// Lists what to change in the maps, and makes the change in the levels where the door needs it. The text spells one of

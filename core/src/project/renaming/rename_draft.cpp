@@ -78,7 +78,8 @@ bool stillLeadsThere(const Link& link, std::span<const Link> links) {
 }
 
 const Object& originAt(const Game& game, const Spot& spot) {
-    return readItem(*game.levels[spot.level].level, *spot.item, [](const auto& item) -> const Object& { return item.origin; });
+    return readItem(*game.levels[spot.level].level, *spot.item,
+                    [](const auto& item) -> const Object& { return item.origin; });
 }
 
 } // namespace zonesmith::renaming

@@ -12,7 +12,8 @@ namespace zonesmith {
 RenamePlan planRename(const Game& game, std::span<const Rename> renames) {
     if (const std::vector<std::size_t> unread = unreadLevels(game); !unread.empty()) {
         return {.refusal = "Level " + words::inQuotes(game.nameOf(unread.front())) +
-                           " can't be read, so the rename could not follow into it. " + game.levels[unread.front()].error};
+                           " can't be read, so the rename could not follow into it. " +
+                           game.levels[unread.front()].error};
     }
     try {
         renaming::RenameDraft draft(game);

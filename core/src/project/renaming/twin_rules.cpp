@@ -18,7 +18,8 @@ std::string* patternIn(Match& match, NameInMaps::Of of) {
 
 /// `holder` is none for the project.
 template <class Rule>
-void addTwinsAmong(RenameDraft& draft, std::vector<Rule>& rules, const NameInMaps& name, const std::optional<Spot>& holder) {
+void addTwinsAmong(RenameDraft& draft, std::vector<Rule>& rules, const NameInMaps& name,
+                   const std::optional<Spot>& holder) {
     for (std::size_t place = 0; place < rules.size(); ++place) {
         Rule twin = rules[place];
         std::string* pattern = patternIn(twin.match, name.of);

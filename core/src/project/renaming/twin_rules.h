@@ -2,6 +2,8 @@
 
 #include "rename_draft.h"
 
+#include <set>
+
 namespace zonesmith::renaming {
 
 /// A name that the designer is asked to change in maps.

@@ -47,7 +47,8 @@ class DoorEditsTest : public QObject {
 
     static Level afterPasting(const Level& into, const Slots& zones, edits::CopiedFrom from, std::size_t cleared) {
         return afterEditing(into, [&](Edit& edit) {
-            QCOMPARE(edits::addCopies(edit, LevelIndex(into), edits::excerpt(withDoors(), zones, {}), from, {}), cleared);
+            QCOMPARE(edits::addCopies(edit, LevelIndex(into), edits::excerpt(withDoors(), zones, {}), from, {}),
+                     cleared);
         });
     }
 
@@ -61,7 +62,8 @@ class DoorEditsTest : public QObject {
 
 private Q_SLOTS:
     void followANewId() {
-        QCOMPARE(placesIn(afterEditing(withDoors(), [](Edit& edit) { edits::changeZoneId(edit, Nook, "den"); })), "den,Nook,nook");
+        QCOMPARE(placesIn(afterEditing(withDoors(), [](Edit& edit) { edits::changeZoneId(edit, Nook, "den"); })),
+                 "den,Nook,nook");
     }
 
     void followANewName() {
@@ -75,7 +77,8 @@ private Q_SLOTS:
     void aDoorMayNameItsOwnLevel() {
         Level level = withDoors();
         level.settings.project = ProjectLink{.levelName = "cave"};
-        QCOMPARE(placesIn(afterEditing(level, [](Edit& edit) { edits::changeZoneId(edit, Nook, "den"); })), "den,Nook,den");
+        QCOMPARE(placesIn(afterEditing(level, [](Edit& edit) { edits::changeZoneId(edit, Nook, "den"); })),
+                 "den,Nook,den");
     }
 
     void copiesLeadToTheCopyOfTheirPlace() {
@@ -85,18 +88,21 @@ private Q_SLOTS:
     }
 
     void aCopyAloneKeepsItsPlaceOnlyInItsLevel() {
-        QCOMPARE(placesIn(afterPasting(withDoors(), {ById, ByName}, edits::CopiedFrom::SameLevel, 0)), "nook,Nook,nook,nook,Nook");
+        QCOMPARE(placesIn(afterPasting(withDoors(), {ById, ByName}, edits::CopiedFrom::SameLevel, 0)),
+                 "nook,Nook,nook,nook,Nook");
         QCOMPARE(placesIn(afterPasting({}, {ById, ByName, Away}, edits::CopiedFrom::Elsewhere, 2)), ",,nook");
     }
 
     void aDeletionCountsThemAndLeavesThemToTheDoorCheck() {
-        const Level level = afterEditing(withDoors(), [](Edit& edit) { QCOMPARE(edits::removeItems(edit, Slots{Nook}, {}).kept, 2U); });
+        const Level level =
+            afterEditing(withDoors(), [](Edit& edit) { QCOMPARE(edits::removeItems(edit, Slots{Nook}, {}).kept, 2U); });
         QCOMPARE(placesIn(level), "nook,Nook,nook");
         QCOMPARE(std::ranges::count(checkLevel(level), "broken-reference", &Problem::code), 0);
     }
 
     void aUnionPassesThemOn() {
-        QCOMPARE(placesIn(afterEditing(withDoors(), [](Edit& edit) { shaping::unite(edit, Slots{Hall, Nook}); })), "hall,hall,nook");
+        QCOMPARE(placesIn(afterEditing(withDoors(), [](Edit& edit) { shaping::unite(edit, Slots{Hall, Nook}); })),
+                 "hall,hall,nook");
     }
 
     void aDiffShowsTheDoor() {
@@ -106,7 +112,9 @@ private Q_SLOTS:
     }
 
     void aMergeGivesANewDoorTheOtherSidesNewId() {
-        const MergedLevel result = merged(withDoorToHall("hall"), afterEditing(withDoors(), [](Edit& edit) { edits::changeZoneId(edit, Hall, "lobby"); }));
+        const MergedLevel result =
+            merged(withDoorToHall("hall"),
+                   afterEditing(withDoors(), [](Edit& edit) { edits::changeZoneId(edit, Hall, "lobby"); }));
         QVERIFY(result.conflicts.empty());
         QCOMPARE(result.level.zones[Nook].door->place, "lobby");
     }

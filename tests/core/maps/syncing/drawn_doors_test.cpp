@@ -20,7 +20,9 @@ private Q_SLOTS:
     void anArrivalMovesWithTheMap() {
         Town town;
         build(town, {.at = Vec2{40, 40}});
-        town.edit([&](Edit& edit) { edit.zones.modify(town.slotOf("Well")).door = Door{.level = "cave", .at = Vec2{40, 40}}; });
+        town.edit([&](Edit& edit) {
+            edit.zones.modify(town.slotOf("Well")).door = Door{.level = "cave", .at = Vec2{40, 40}};
+        });
         town.map.resize(44, 32, 4, 2);
         town.import();
         QVERIFY(town.zone("Hatch").door->at == Vec2(104, 72));
