@@ -47,7 +47,7 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "exit goal finish* end levelend endlevel nextlevel victory win sortie salida ausgang",
     "map* level* lvl scene room stage world area tmx zone floor nivel niveau karte",
     "from origin source src previous prev last",
-    "start* intro* first begin* tutorial main home hub entrance spawn",
+    "start* intro* first begin* tutorial main home hub entrance spawn town village overworld",
     "music song bgm sound sfx audio ambien* dialog* text message sign label title image texture sprite tileset "
     "background variable var flag quest respawn save* checkpoint cond condition*",
 });

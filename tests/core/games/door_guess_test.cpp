@@ -21,6 +21,9 @@ class DoorGuessTest : public QObject {
         MapObject spawn;
     };
 
+    static QStringList atWaysBack() {
+        return {"cave>hall 24,24", "hall>cave 40,24", "hall>tower 72,24", "tower>hall 56,24"};
+    }
     static QStringList atSpawns() {
         return {"cave>hall 24,40", "hall>cave 40,40", "hall>tower 72,40", "tower>hall 56,40"};
     }
@@ -158,16 +161,44 @@ private Q_SLOTS:
         const auto spell = [](const Trip& trip) {
             return Spelled{{.properties = {{"beyond", trip.to + ".json"}}, .isSprite = true}, {}};
         };
+        QCOMPARE(linksWhenSpelled(spell), atWaysBack());
+    }
+
+    void anIdThatOnlyTellsApartTheDoorsBetweenTwoMaps() {
+        const auto spell = [](const Trip& trip) {
+            return Spelled{{.type = "entrance", .properties = {{"connects_to", trip.to}, {"entrance_id", "1"}}}, {}};
+        };
+        QCOMPARE(linksWhenSpelled(spell), atWaysBack());
+    }
+
+    void aPlaceOnlyWhereTheWayBackWouldNotDo() {
+        const auto spell = [](const Trip& trip) {
+            Spelled both{{.type = "entry",
+                          .properties = {{"teleport", trip.to},
+                                         {"teleportPlace", trip.from == "hall" ? "s" + trip.number : ""}}},
+                         {}};
+            both.spawn.name = "s" + trip.number;
+            return both;
+        };
         QCOMPARE(linksWhenSpelled(spell),
-                 (QStringList{"cave>hall 24,24", "hall>cave 40,24", "hall>tower 72,24", "tower>hall 56,24"}));
+                 (QStringList{"cave>hall 24,24", "hall>cave 40,40", "hall>tower 72,40", "tower>hall 56,24"}));
+    }
+
+    void mapsCalledLikePathsAndATeleportWithinAMap() {
+        const GameFolder folder;
+        folder.put("maps/route1.tmx",
+                   roomWith({{.name = "route2"},
+                             {.id = 2, .type = "teleport", .tile = {3, 1}, .properties = {{"dest", "40, 56"}}}}));
+        folder.put("maps/route2.tmx", roomWith({{.name = "route1"}}));
+        folder.init();
+        QCOMPARE(folder.links(), (QStringList{"route1>route1 40,56", "route1>route2 24,24", "route2>route1 24,24"}));
     }
 
     void doorsThatShareAValue() {
         const auto spell = [](const Trip& trip) {
             return Spelled{{.type = "Door", .properties = {{"channel", (trip.spawnId + 1) / 2}, {"width", 1}}}, {}};
         };
-        QCOMPARE(linksWhenSpelled(spell),
-                 (QStringList{"cave>hall 24,24", "hall>cave 40,24", "hall>tower 72,24", "tower>hall 56,24"}));
+        QCOMPARE(linksWhenSpelled(spell), atWaysBack());
     }
 
     void mapsThatAreKnownByTheirFolder() {

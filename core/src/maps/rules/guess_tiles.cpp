@@ -10,10 +10,14 @@ namespace {
 std::optional<TerrainKind> terrainOfTileLayer(const Map& map, const TileLayer& layer, Evidence evidence) {
     const Words words(layer.groups + (layer.ownName.empty() ? layer.name : layer.ownName));
     // Ground is solid in a side view, and only that has platforms.
-    const bool isFooting =
-        evidence == Evidence::Likely && words.say(Meaning::Ground) && !words.say(Meaning::Decoration) &&
-        std::ranges::any_of(map.tileLayers,
-                            [](const TileLayer& other) { return Words(other.name).say(Meaning::Platform); });
+    const bool isFooting = evidence == Evidence::Likely && words.say(Meaning::Ground) &&
+                           !words.say(Meaning::Decoration) &&
+                           std::ranges::any_of(map.tileLayers, [](const TileLayer& other) {
+                               return Words(other.name).say(Meaning::Platform) ||
+                                      (!other.isIntGrid && std::ranges::any_of(other.tiles, [](const auto& entry) {
+                                          return Words(entry.second.type).say(Meaning::Platform);
+                                      }));
+                           });
     return isFooting ? TerrainKind::Solid : terrainOfLayer(words, layer.properties, evidence);
 }
 

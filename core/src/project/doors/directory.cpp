@@ -148,6 +148,11 @@ const Directory::ByName<Spot>& Directory::placesBy(const Key& key, std::optional
     return index;
 }
 
+std::span<const Spot> Directory::placesIn(std::size_t level, const std::string& name, const std::string& key,
+                                          bool isLoose) {
+    return lookUp(placesBy({key, isLoose}, level), keyFor(name, isLoose));
+}
+
 std::optional<ItemRef> Directory::placeIn(std::size_t level, const std::string& name, const std::string& key,
                                           bool isLoose, std::optional<ItemRef> except) {
     // A reference to an object holds the id that an import gives it, in whichever map.
@@ -156,7 +161,7 @@ std::optional<ItemRef> Directory::placeIn(std::size_t level, const std::string& 
             return item;
         }
     }
-    for (const Spot& spot : lookUp(placesBy({key, isLoose}, level), keyFor(name, isLoose))) {
+    for (const Spot& spot : placesIn(level, name, key, isLoose)) {
         if (spot.item != except) {
             return spot.item;
         }

@@ -29,6 +29,9 @@ public:
     /// `key` is as a convention's `placeKey`. The level must be known.
     [[nodiscard]] std::optional<ItemRef> placeIn(std::size_t level, const std::string& name, const std::string& key,
                                                  bool isLoose, std::optional<ItemRef> except = {});
+    /// All that have the name.
+    [[nodiscard]] std::span<const Spot> placesIn(std::size_t level, const std::string& name, const std::string& key,
+                                                 bool isLoose);
     /// In `from` if it has one, or else in the first level that has.
     [[nodiscard]] std::optional<Spot> placeAnywhere(const std::string& name, const std::string& key, bool isLoose,
                                                     const Spot& from);

@@ -251,6 +251,24 @@ void findWaysBack(const Game& game, const DoorConventions& conventions, std::spa
     }
 }
 
+void settleNamesakes(Directory& directory, const DoorConventions& conventions, std::span<Link> links) {
+    for (Link& link : links) {
+        if (!link.convention || !link.to || !link.to->item || link.to->level == link.level || link.said.place.empty()) {
+            continue;
+        }
+        const DoorConvention& how = conventions.list[*link.convention];
+        const std::span<const Spot> namesakes =
+            directory.placesIn(link.to->level, filledIn(how.placeName, link.said.place), how.placeKey, how.isLoose);
+        for (const Link& back : namesakes.size() > 1 ? linksFrom(links, link.to->level) : std::span<const Link>()) {
+            if (back.to && back.to->level == link.level && std::ranges::count(namesakes, back.door, &Spot::item) > 0) {
+                link.state = LinkState::Sound;
+                arriveAt(directory.game(), link, back.door);
+                break;
+            }
+        }
+    }
+}
+
 Vec2 inPixelsOf(const Level& level, Vec2 position, DoorUnits units, bool isYUp) {
     const Box map = mapBoundsOf(level);
     const double bottom = map.isEmpty() ? 0 : map.max.y;

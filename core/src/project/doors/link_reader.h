@@ -12,6 +12,9 @@ namespace zonesmith::doors {
 /// Gives those their place. `links` must be in the order of their levels.
 void findWaysBack(const Game& game, const DoorConventions& conventions, std::span<Link> links);
 
+/// Where several doors have the name that a door gives, it means the one that leads back.
+void settleNamesakes(Directory& directory, const DoorConventions& conventions, std::span<Link> links);
+
 /// Where a position that a door gives is in its level.
 [[nodiscard]] Vec2 inPixelsOf(const Level& level, Vec2 position, DoorUnits units, bool isYUp);
 

@@ -7,6 +7,7 @@
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/convex_parts.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/model/fields.h"
 #include "zonesmith/model/names_in_words.h"
 
 #include <numeric>
@@ -29,6 +30,7 @@ std::vector<Link> linksOf(const Game& game, const DoorConventions& conventions) 
         }
     }
     doors::findWaysBack(game, conventions, links);
+    doors::settleNamesakes(directory, conventions, links);
     return links;
 }
 
@@ -80,6 +82,12 @@ Level withDoors(Level level) {
 
 std::string destinationInWords(const Game& game, const Link& link) {
     if (!link.to && link.said.level.empty()) {
+        const doors::Thing door(*game.levels[link.level].level, link.door);
+        // A reference holds an id that the designer never saw.
+        if (const Field* field = findField(door.level.settings.findType(door.type), link.placeSpelling.source);
+            field && field->kind == FieldKind::ZoneReference) {
+            return "the object in its " + words::inQuotes(field->name);
+        }
         return link.state == LinkState::Scene ? "the end of the game"
                : link.said.place.empty()      ? "nowhere"
                                               : words::inQuotes(link.said.place);

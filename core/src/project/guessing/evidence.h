@@ -57,7 +57,13 @@ private:
 
 /// Those for doors that name only a place, or nothing at all.
 [[nodiscard]] std::vector<DoorConvention> proposeWaysToPlaces(Evidence& evidence);
+/// Those for doors that give only a position. They count as the `known` ones do.
+[[nodiscard]] std::vector<DoorConvention> proposeWaysToPositions(Evidence& evidence,
+                                                                 std::span<const DoorConvention> known);
 [[nodiscard]] std::vector<DoorConvention> proposeExits(Evidence& evidence);
+
+/// Whether that is likely, where the doors name no arrival.
+[[nodiscard]] bool arriveAtWayBack(Evidence& evidence, const Trial& trial);
 
 /// Adds where in their level the doors of `trial` arrive, if anything tells.
 void guessArrival(Evidence& evidence, const Trial& trial, DoorConvention& convention);

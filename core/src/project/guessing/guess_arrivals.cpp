@@ -5,7 +5,6 @@
 #include <map>
 #include <set>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace zonesmith::doors {
 namespace {
@@ -54,8 +53,10 @@ PlaceIndex indexPlaces(std::span<const Suspect> things) {
 
 class PlaceGuess {
 public:
-    PlaceGuess(Evidence& evidence, const Trial& trial, const DoorConvention& convention)
-        : evidence_(&evidence), doors_(trial.doors.begin(), trial.doors.end()) {
+    PlaceGuess(Evidence& evidence, const Trial& trial, const DoorConvention& convention) : evidence_(&evidence) {
+        for (std::size_t i = 0; i < trial.links.size(); ++i) {
+            doors_[trial.doors[i]] = trial.links[i].to ? std::optional(trial.links[i].to->level) : std::nullopt;
+        }
         for (const std::size_t i : sampleOf(evidence.game(), trial)) {
             const Link& link = trial.links[i];
             ++asked_;
@@ -118,6 +119,12 @@ private:
                 return doors_.contains(holder.first) || evidence_->isCalled(holder.first->thing, Meaning::Spawn) ||
                        evidence_->isCalled(holder.first->thing, Meaning::Door);
             };
+            // A name need only tell apart the doors between two levels.
+            if (holders.size() > 1 && doors_.contains(holders.front().first)) {
+                std::erase_if(holders, [&](const auto& holder) {
+                    return !doors_.contains(holder.first) || doors_.at(holder.first) != link.level;
+                });
+            }
             if (holders.size() == 1 ||
                 (source == sources::origin && !holders.empty() && std::ranges::all_of(holders, isLanding))) {
                 Found& found = found_[{source, key}];
@@ -146,13 +153,16 @@ private:
                                   ? share >= 0.6 && found.count >= 2
                                   : share >= 0.9 && found.values.size() >= 2 && landings >= 0.9 && found.count >= 4 &&
                                         2 * found.count >= asked_;
-        return isEnough ? static_cast<double>(found.count) * (1 + landings) * (isSaid ? 1.5 : 1) *
+        return isEnough ? static_cast<double>(found.count) * (1 + landings) *
+                              (isSaid                      ? 1.5
+                               : source == sources::origin ? 0.9
+                                                           : 1) *
                               (key.second.empty() ? 1.02 : 1) * (key.first == sources::name ? 1.01 : 1)
                         : 0;
     }
 
     Evidence* evidence_;
-    std::unordered_set<const Suspect*> doors_;
+    std::unordered_map<const Suspect*, std::optional<std::size_t>> doors_; ///< With the level of each.
     std::size_t asked_ = 0;
     bool needsLoose_ = false;
     std::map<std::size_t, PlaceIndex> indexes_;
@@ -244,13 +254,19 @@ bool haveOwnSpawns(Evidence& evidence, const Trial& trial) {
     const auto withSpawn = std::ranges::count_if(sample, [&](std::size_t i) {
         return std::ranges::any_of(evidence.suspectsIn(trial.links[i].to->level), [&](const Suspect& one) {
             const guessing::Words& words = evidence.wordsOf(one.thing.type.empty() ? one.thing.name : one.thing.type);
-            return words.say(Meaning::Spawn) && !words.say(Meaning::Actor);
+            return words.say(Meaning::Spawn) && !words.say(Meaning::Actor) &&
+                   !std::ranges::binary_search(trial.doors, &one);
         });
     });
     return 10 * static_cast<std::size_t>(withSpawn) >= 9 * sample.size();
 }
 
 } // namespace
+
+bool arriveAtWayBack(Evidence& evidence, const Trial& trial) {
+    return trial.countAway() > 0 && 10 * trial.countReturns() >= 9 * trial.countAway() &&
+           !haveOwnSpawns(evidence, trial);
+}
 
 void guessArrival(Evidence& evidence, const Trial& trial, DoorConvention& convention) {
     if (convention.pattern.find("{x}") != std::string::npos ||
@@ -265,8 +281,7 @@ void guessArrival(Evidence& evidence, const Trial& trial, DoorConvention& conven
     if (const std::size_t place = convention.pattern.find("{place}"); place != std::string::npos) {
         convention.pattern = convention.pattern.substr(0, place) + '*';
     }
-    if (trial.countAway() > 0 && 10 * trial.countReturns() >= 9 * trial.countAway() &&
-        !haveOwnSpawns(evidence, trial)) {
+    if (arriveAtWayBack(evidence, trial)) {
         convention.place = sources::wayBack;
     }
 }

@@ -1,4 +1,5 @@
 #include "evidence.h"
+#include "zonesmith/maps/matching.h"
 #include "zonesmith/project/borders.h"
 #include "zonesmith/project/door_guess.h"
 
@@ -26,6 +27,22 @@ bool readsMore(const Trial& trial) {
     return false;
 }
 
+/// Some games name a place only where the way back would not do.
+bool needsWayBackToo(Evidence& evidence, const Trial& trial, const DoorConvention& convention) {
+    if (convention.level.empty() || convention.place.empty() || convention.place.starts_with('@') ||
+        convention.place.find('.') != std::string::npos) {
+        return false;
+    }
+    const auto unplaced = std::ranges::count_if(trial.doors, [&](const Suspect* door) {
+        return !hasProperty({.property = convention.place}, door->thing.properties);
+    });
+    const bool hasZero = std::ranges::any_of(trial.doors, [&](const Suspect* door) {
+        const Value* place = door->thing.properties.find(convention.place);
+        return place != nullptr && numberOf(*place) == 0 && convention.placeKey != sources::id;
+    });
+    return !hasZero && unplaced > 1 && 4 * unplaced >= std::ssize(trial.doors) && arriveAtWayBack(evidence, trial);
+}
+
 /// Games that join their maps by doors often keep a world only to see them side by side.
 bool walksOverEdges(const Game& game, std::span<const Link> links) {
     std::set<std::pair<std::size_t, std::size_t>> joined;
@@ -49,22 +66,33 @@ DoorConventions guessDoors(const Game& game) {
     Evidence evidence(game);
     const auto adopt = [&](std::vector<DoorConvention> proposals) {
         for (DoorConvention& convention : proposals) {
+            // To have no name is not to have an empty destination.
+            convention.skipsEmpty = convention.skipsEmpty || (convention.level.starts_with('@') &&
+                                                              !convention.match.type && !convention.match.name);
             const Trial trial = evidence.tryOut(convention);
 
             if (trial.links.empty() || (!readsMore(trial) && !guessed.list.empty())) {
                 continue;
             }
             convention.skipsEmpty = convention.skipsEmpty || isOftenEmpty(trial);
-            if (convention.levelBy != LevelBy::Place && convention.place.empty() &&
+            if (convention.levelBy != LevelBy::Place && convention.place.empty() && convention.x.empty() &&
                 !convention.level.starts_with(sources::ofMap)) {
                 guessArrival(evidence, trial, convention);
             }
             evidence.take(trial);
+            if (needsWayBackToo(evidence, trial, convention)) {
+                DoorConvention named = convention;
+                named.match.property = convention.place;
+                guessed.list.push_back(std::move(named));
+                convention.place = sources::wayBack;
+                convention.placeKey = convention.placeName = "";
+            }
             guessed.list.push_back(std::move(convention));
         }
     };
     adopt(proposeWaysToLevels(evidence));
     adopt(proposeWaysToPlaces(evidence));
+    adopt(proposeWaysToPositions(evidence, guessed.list));
     const std::vector<Link> links = linksOf(game, guessed);
     guessed.linksNeighbours = walksOverEdges(game, links);
     const auto leadsAway = [](const Link& link) { return link.to && link.to->level != link.level; };

@@ -121,6 +121,29 @@ std::vector<DoorConvention> proposeWaysToPlaces(Evidence& evidence) {
     return conventions;
 }
 
+std::vector<DoorConvention> proposeWaysToPositions(Evidence& evidence, std::span<const DoorConvention> known) {
+    std::vector<DoorConvention> conventions;
+    for (const Suspect& suspect : evidence.suspects) {
+        const Thing& thing = suspect.thing;
+        if (suspect.isTaken || suspect.isBroken ||
+            !evidence.says(thing.type.empty() ? thing.name : thing.type, Meaning::Door)) {
+            continue;
+        }
+        DoorConvention local{.match = matchForSortOf(thing)};
+        for (const Sourced& one : suspect.values) {
+            if (const auto same = std::ranges::find(known, one.source, &DoorConvention::x); same != known.end()) {
+                local = {.match = local.match, .x = same->x, .y = same->y, .units = same->units, .isYUp = same->isYUp};
+            } else if (local.x.empty() && pairOf(one.value) && evidence.says(one.source, Meaning::Destination)) {
+                local.x = local.y = one.source;
+            }
+        }
+        if (!local.x.empty() && std::ranges::count(conventions, local) == 0) {
+            conventions.push_back(std::move(local));
+        }
+    }
+    return conventions;
+}
+
 std::vector<DoorConvention> proposeExits(Evidence& evidence) {
     const Game& game = evidence.game();
     std::size_t ordered = 0;

@@ -41,6 +41,17 @@ std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+std::string someOf(const std::set<std::string>& names) {
+    constexpr std::size_t mostNamed = 6;
+    std::string text;
+    for (std::size_t count = 0; const std::string& name : names) {
+        if (++count <= mostNamed) {
+            text.append(text.empty() ? "" : ", ").append(words::inQuotes(name));
+        }
+    }
+    return names.size() > mostNamed ? text + " and " + std::to_string(names.size() - mostNamed) + " more" : text;
+}
+
 class GameMaker {
 public:
     GameMaker(const std::filesystem::path& folder, const std::filesystem::path& file) {
@@ -119,6 +130,12 @@ private:
             }
         }
         project_.mapRules = agreeOnRules(voters);
+        // An area that is called "route1" is no patrol's path if a level is called so too.
+        std::erase_if(project_.mapRules.objects, [&](const ObjectRule& rule) {
+            return rule.form == ObjectForm::Area && (rule.role == Role::Path || rule.role == Role::Backdrop) &&
+                   (project_.findLevel(rule.match.name.value_or("")) ||
+                    project_.findLevel(rule.match.type.value_or("")));
+        });
     }
 
     void importAll() {
@@ -175,10 +192,14 @@ private:
     void tellGuesses(std::span<const Link> links) {
         std::vector<std::string>& lines = made_.lines;
         std::ranges::move(describeGuessedRules(project_.mapRules), std::back_inserter(lines));
-        const auto open = std::ranges::count_if(
-            made_.game.levels, [](const GameLevel& one) { return one.level->settings.map->rules->hasNoWalls; });
-        if (open > 0) {
-            lines.push_back("No walls were found in " + counted(static_cast<std::size_t>(open), "map") + '.');
+        std::set<std::string> open;
+        for (std::size_t level = 0; level < made_.levels.size(); ++level) {
+            if (made_.game.levels[level].level->settings.map->rules->hasNoWalls) {
+                open.insert(made_.game.nameOf(level));
+            }
+        }
+        if (!open.empty()) {
+            lines.push_back("No walls were found in " + someOf(open) + '.');
         }
         for (std::size_t number = 0; number < project_.doors.list.size(); ++number) {
             const auto doors = std::ranges::count(links, number, &Link::convention);
@@ -188,7 +209,18 @@ private:
         if (project_.doors.linksNeighbours) {
             lines.emplace_back("Guessed: Levels lead to those beside them in the world, where no wall parts them.");
         } else if (links.empty()) {
-            lines.emplace_back("No doors were found.");
+            lines.emplace_back(
+                "No doors were found. If the maps have some, add a door convention that says how they are spelled.");
+        }
+        std::set<std::string> unknown;
+        for (const Link& link : links) {
+            if (link.state == LinkState::NoLevel && !link.said.level.empty()) {
+                unknown.insert(link.said.level);
+            }
+        }
+        if (!unknown.empty()) {
+            lines.push_back("No map is called " + someOf(unknown) +
+                            ". Declare any that is a scene in the game's code.");
         }
         if (project_.levels.size() > 1) {
             lines.push_back("Guessed: The game starts in " + words::inQuotes(made_.game.project->starts.front()) + '.');

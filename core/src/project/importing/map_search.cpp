@@ -83,8 +83,8 @@ public:
             if ((found_.tiled.empty() && found_.ldtk.empty()) || std::ranges::any_of(*known_, isWithin)) {
                 search(folder);
             } else {
-                found_.passedOver.push_back("Passed over the folder " + pathInProject(*project_, folder) +
-                                            ", which seems to hold copies.");
+                found_.passedOver.push_back("Did not look for maps in " + pathInProject(*project_, folder) +
+                                            ", as tools keep copies in folders of that name.");
             }
         }
         dropTwins();
