@@ -21,9 +21,8 @@ if(ZONESMITH_EDITOR)
     zonesmith_tests(window WIDGETS LIBRARIES test_editor_driver
         FOLDERS ui/document ui/canvas ui/window ui/window/commands ui/window/exports
                 ui/window/maps ui/window/safety ui/manual ui/monkey)
-    zonesmith_tests(doors WIDGETS LIBRARIES test_editor_driver FOLDERS core/project/layout ui/doors)
-    zonesmith_tests(project_window WIDGETS LIBRARIES test_editor_driver FOLDERS ui/window/project)
-    zonesmith_tests(refactoring WIDGETS LIBRARIES test_editor_driver FOLDERS core/project/renaming ui/window/refactoring)
+    zonesmith_tests(project_window WIDGETS LIBRARIES test_editor_driver
+        FOLDERS ui/doors ui/window/project ui/window/refactoring)
 
     add_executable(test_busy_editor)
     zonesmith_sources(test_busy_editor ui/window/safety/busy_editor)

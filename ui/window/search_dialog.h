@@ -30,7 +30,9 @@ public:
                  std::vector<SearchRow> onRequest, QWidget* parent);
 
     /// These rows are made for each query, and listed after the others.
-    void setFurtherRows(std::function<std::vector<SearchRow>(const QString&)> rowsFor) { furtherRowsFor_ = std::move(rowsFor); }
+    void setFurtherRows(std::function<std::vector<SearchRow>(const QString&)> rowsFor) {
+        furtherRowsFor_ = std::move(rowsFor);
+    }
 
     void ask();
 

@@ -41,13 +41,15 @@ SharedTypesFile* openTypesOf(const ProjectSession& session) {
 QString obstacleToSaving(const ProjectSession& session, const SharedTypesFile* types) {
     QString obstacle;
     if (types && !types->clashes().empty()) {
-        obstacle = Document::tr("%1 has changed on disk where you edited it. Save it first.").arg(pathToQt(types->present().file.filename()));
+        obstacle = Document::tr("%1 has changed on disk where you edited it. Save it first.")
+                       .arg(pathToQt(types->present().file.filename()));
     }
     forEachOpenLevel(session, [&](std::size_t, Document& document) {
         if (document.savedFile().isChanged()) {
             obstacle = Document::tr("%1 has changed on disk. Save or reload it first.").arg(document.displayName());
         } else if (document.typesLink().hasUnsavedEdits() && document.typesLink().file() != types) {
-            obstacle = Document::tr("%1 has unsaved types in a file of its own. Save it first.").arg(document.displayName());
+            obstacle =
+                Document::tr("%1 has unsaved types in a file of its own. Save it first.").arg(document.displayName());
         }
     });
     return obstacle;
@@ -109,7 +111,8 @@ QString renameThroughGame(ProjectSession& session, std::span<const Rename> renam
     // The report may lag the disk, and what it lacks would be written over.
     session.takeDiskChanges();
     Game game;
-    runOrThrow(Document::tr("Reading the Game"), [&, file = session.project().file] { game = readGame(readProjectFile(file)); });
+    runOrThrow(Document::tr("Reading the Game"),
+               [&, file = session.project().file] { game = readGame(readProjectFile(file)); });
     if (game.project->levels != session.project().levels) {
         return Document::tr("The project has just changed on disk. Try again.");
     }

@@ -23,7 +23,8 @@ class RenameDialog : public QDialog {
 
 public:
     /// For one rename, the new name is typed here, starting from its `to`. The session's report must be current.
-    RenameDialog(ProjectSession& session, const QString& heading, std::vector<Rename> renames, bool asksForName, QWidget* parent);
+    RenameDialog(ProjectSession& session, const QString& heading, std::vector<Rename> renames, bool asksForName,
+                 QWidget* parent);
     ~RenameDialog() override;
 
     /// Blocks until the preview is that of the name as it is typed.

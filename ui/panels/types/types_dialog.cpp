@@ -268,7 +268,8 @@ QString TypesDialog::faultOf(const TypeDraft& draft) const {
 bool TypesDialog::renameInAllLevels() {
     ProjectSession* session = document_->project();
     const std::optional<SharedTypes>& linked = document_->level().settings.sharedTypes;
-    if (!session || !session->levelOf(*document_) || !session->project().types || !shared_ || !linked || shared_->file != linked->file ||
+    if (!session || !session->levelOf(*document_) || !session->project().types || !shared_ || !linked ||
+        shared_->file != linked->file ||
         QFileInfo(pathToQt(linked->file)) != QFileInfo(pathToQt(session->project().types->file))) {
         return true;
     }
@@ -292,7 +293,8 @@ bool TypesDialog::renameInAllLevels() {
         return true;
     }
     if (!session->awaitReport() ||
-        RenameDialog(*session, tr("Rename %1.").arg(QLocale().createSeparatedList(titles)), renames, false, this).exec() != Accepted) {
+        RenameDialog(*session, tr("Rename %1.").arg(QLocale().createSeparatedList(titles)), renames, false, this)
+                .exec() != Accepted) {
         return false;
     }
     for (TypeDraft& draft : drafts_) {

@@ -21,10 +21,15 @@ void addExamples(Editor& editor) {
         const QString name = file.completeBaseName();
         editor.commands.add(
             menu,
-            {"example." + name,
-             (isGame ? Editor::tr("Open the %1 Example Game") : Editor::tr("Open the %1 Example")).arg(plainMenuText(name.left(1).toUpper() + name.mid(1)))},
+            {"example." + name, (isGame ? Editor::tr("Open the %1 Example Game") : Editor::tr("Open the %1 Example"))
+                                    .arg(plainMenuText(name.left(1).toUpper() + name.mid(1)))},
             [&editor, isGame, path = file.filePath()] {
- if (isGame) { openExampleGame(editor, path); } else { editor.files.openCopy(path); } });
+                if (isGame) {
+                    openExampleGame(editor, path);
+                } else {
+                    editor.files.openCopy(path);
+                }
+            });
     }
     menu.setEnabled(!menu.isEmpty());
 }

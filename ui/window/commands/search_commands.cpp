@@ -52,7 +52,7 @@ void showPalette(Editor& editor) {
         }
     });
     SearchDialog palette(Editor::tr("Command Palette"), Editor::tr("Type a command, or the name of a zone or marker"),
-                 std::move(rows), itemRows(editor.document()), &editor.window);
+                         std::move(rows), itemRows(editor.document()), &editor.window);
     palette.setFurtherRows([&editor](const QString& query) { return rowsFromAllLevels(editor, query); });
     palette.ask();
 }

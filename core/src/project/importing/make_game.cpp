@@ -12,6 +12,8 @@
 #include "zonesmith/project/door_guess.h"
 #include "zonesmith/project/parallel.h"
 
+#include <set>
+
 namespace zonesmith {
 namespace importing {
 namespace {
