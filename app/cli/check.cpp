@@ -80,7 +80,7 @@ private:
     /// With no level's name, all of the game is checked.
     const GameReport& reportOn(const ProjectLink& link) {
         if (!latest_ || latestFile_ != link.file) {
-            const KeptLdtkProjects parsedOnce;
+            const KeptMapFiles parsedOnce;
             Game game = readGame(readProjectFile(link.file));
             const std::optional<std::size_t> only =
                 isOfOneFile_ ? game.project->findLevel(link.levelName) : std::nullopt;

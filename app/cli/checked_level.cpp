@@ -4,6 +4,7 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json_lines.h"
 #include "zonesmith/checks/level_checker.h"
+#include "zonesmith/checks/problem_kinds.h"
 #include "zonesmith/model/items.h"
 #include "zonesmith/model/level_file.h"
 
@@ -34,9 +35,16 @@ CheckedLevel::CheckedLevel(std::string file, const std::function<const GameRepor
     level_->zones.forEach([&](Slot, const Zone& zone) { hasDoors = hasDoors || zone.door; });
     if (const std::optional<ProjectLink>& link = level_->settings.project; link && !link->levelName.empty()) {
         const GameReport& report = reportOn(*link);
-        takeProblems(report, report.game.project->findLevel(link->levelName));
+        takeProblems(report.game, report.problemsOfLevelAlone(report.game.project->findLevel(link->levelName).value()));
+        name_ = link->levelName;
+    } else if (link && link->error.empty()) {
+        const auto [game, number] = gameAround(*level_);
+        std::vector<GameProblem> found = checkPartOfGame(game, std::array{number}).problemsOfLevelAlone(number);
+        std::erase_if(found, [](const GameProblem& one) { return one.problem.is(kinds::levelUnreachable); });
+        takeProblems(game, std::move(found));
     } else if (hasDoors) {
-        takeProblems(checkGame(gameOfOneLevel(level_, nameOfLoneLevel(*level_, pathFromUtf8(file_)))), 0);
+        const GameReport report = checkGame(gameOfOneLevel(level_, nameOfLoneLevel(*level_, pathFromUtf8(file_))));
+        takeProblems(report.game, report.problemsOf(0));
     } else {
         problems_ = checkLevel(*level_);
     }
@@ -45,25 +53,24 @@ CheckedLevel::CheckedLevel(std::string file, const std::function<const GameRepor
 
 CheckedLevel::CheckedLevel(std::string file, const GameReport& report, std::optional<std::size_t> level)
     : file_(std::move(file)) {
-    takeProblems(report, level);
-    if (!problems_.empty() && level && report.game.levels[*level].level) {
-        findLines(readTextFile(report.game.project->levels[*level].file));
+    if (!level) {
+        std::vector<GameProblem> own;
+        std::ranges::copy_if(report.across, std::back_inserter(own), [](const GameProblem& one) { return !one.level; });
+        takeProblems(report.game, std::move(own));
+        return;
+    }
+    takeProblems(report.game, report.problemsOf(*level));
+    name_ = report.game.nameOf(*level);
+    if (const std::shared_ptr<const Level>& read = report.game.levels[*level].level) {
+        level_ = read;
+        findLines(problems_.empty() ? "" : readTextFile(report.game.project->levels[*level].file));
     }
 }
 
-void CheckedLevel::takeProblems(const GameReport& report, std::optional<std::size_t> level) {
-    std::vector<GameProblem> found;
-    if (level) {
-        found = report.problemsOf(*level);
-        name_ = report.game.nameOf(*level);
-        level_ = report.game.levels[*level].level ? report.game.levels[*level].level : level_;
-    } else {
-        std::ranges::copy_if(report.across, std::back_inserter(found),
-                             [](const GameProblem& one) { return !one.level; });
-    }
+void CheckedLevel::takeProblems(const Game& game, std::vector<GameProblem> found) {
     for (GameProblem& one : found) {
         problems_.push_back(std::move(one.problem));
-        otherEnds_.push_back(one.otherEnd ? describeSpot(report.game, *one.otherEnd) : Object());
+        otherEnds_.push_back(one.otherEnd ? describeSpot(game, *one.otherEnd) : Object());
     }
 }
 

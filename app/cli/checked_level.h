@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] Object describe(const Problem& problem) const;
 
-    void takeProblems(const GameReport& report, std::optional<std::size_t> level);
+    void takeProblems(const Game& game, std::vector<GameProblem> found);
     void findLines(std::string_view text);
 
     std::string file_;

@@ -3,6 +3,7 @@
 #include "project_import.h"
 #include "zonesmith/model/project.h"
 #include "zonesmith/model/types_file.h"
+#include "zonesmith/project/game_import.h"
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
@@ -193,7 +194,7 @@ Status runImport(const ImportArguments& arguments) {
         source.layers = defaultLayerKeys(map);
     }
 
-    const std::optional<SharedTypes> formerTypes = level.settings.sharedTypes;
+    const Level before = level;
     Edit edit(level);
     ImportSummary summary = again && arguments.layers.empty() ? importMapAgain(edit, source, map, deleted)
                                                               : importMap(edit, source, map, deleted);
@@ -204,11 +205,16 @@ Status runImport(const ImportArguments& arguments) {
     } else if (arguments.guess) {
         summary.notes.emplace_back("Nothing was guessed, as the level has rules for its map.");
     }
-    saveLevel(level, output, [&] {
-        if (level.settings.sharedTypes != formerTypes) {
-            saveSharedTypes(*level.settings.sharedTypes, formerTypes->types);
-        }
-    });
+    std::erase(summary.notes, movedAloneNote);
+    if (const std::optional<ProjectLink>& project = level.settings.project; project && !project->levelName.empty()) {
+        saveImport(importOfOneLevel(before, level, summary));
+    } else {
+        saveLevel(level, output, [&] {
+            if (level.settings.sharedTypes != before.settings.sharedTypes) {
+                saveSharedTypes(*level.settings.sharedTypes, before.settings.sharedTypes->types);
+            }
+        });
+    }
     if (earlier && !again) {
         report("warning: " + arguments.level + ": this map replaces " + utf8FromPath(earlier->file));
     }

@@ -49,7 +49,7 @@ Inspection inspectLevel(const Level& level, const std::string& name, std::uint64
 }
 
 Status inspectProject(const InspectArguments& arguments) {
-    const KeptLdtkProjects parsedOnce;
+    const KeptMapFiles parsedOnce;
     const Game game = readGame(readProjectFile(pathFromUtf8(arguments.level)));
     const std::vector<Link> links = linksOf(game);
     std::vector<Inspection> found(game.levels.size());

@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "console.h"
 #include "level_versions.h"
+#include "zonesmith/model/project.h"
 
 #include "zonesmith/authoring/merging/merge.h"
 #include "zonesmith/base/files.h"
@@ -19,6 +20,7 @@ struct MergeArguments {
 };
 
 Status runMerge(const MergeArguments& arguments) {
+    const ProjectsLeftUnread asWritten;
     const LevelVersion base = readVersion(arguments.base, arguments.path, "base", true);
     const LevelVersion ours = readVersion(arguments.ours, arguments.path, "ours", false);
     const LevelVersion theirs = readVersion(arguments.theirs, arguments.path, "theirs", false);

@@ -105,7 +105,7 @@ Object describeImport(const std::string& file, const Level& level, const ImportS
 }
 
 Status importProject(const std::string& project, DeletedObjects deleted, bool json) {
-    const KeptLdtkProjects parsedOnce;
+    const KeptMapFiles parsedOnce;
     const GameImport imported = importGame(readGame(readProjectFile(pathFromUtf8(project))), deleted);
     saveImport(imported);
     reportWarningsOf(imported);

@@ -9,6 +9,7 @@
 #include "zonesmith/maps/submaps.h"
 #include "zonesmith/model/types_file.h"
 #include "zonesmith/project/file_batch.h"
+#include "zonesmith/project/map_news.h"
 #include "zonesmith/project/parallel.h"
 
 #include <map>
@@ -119,8 +120,8 @@ GameExport exportGame(const Game& game) {
         done.errors.emplace_back(error.what());
         return done;
     }
-    const KeptLdtkProjects parsedOnce;
-    const std::vector<Link> links = linksOf(game);
+    const KeptMapFiles parsedOnce;
+    const std::vector<Link> links = linksOf(withMovedMapsFound(game));
     const std::vector<std::string> refusals = refusalsOf(game);
     forEachInParallel(game.levels.size(), [&](std::size_t number) {
         if (!refusals[number].empty()) {
@@ -163,7 +164,7 @@ GameExport exportGame(const Game& game, const ExportTarget& target) {
 
 GameExport exportSharedFiles(const Game& game) {
     GameExport done;
-    writeSharedFiles(game, linksOf(game), done);
+    writeSharedFiles(game, linksOf(withMovedMapsFound(game)), done);
     return done;
 }
 

@@ -6,6 +6,7 @@
 #include "zonesmith/model/items.h"
 #include "zonesmith/model/map_facts.h"
 #include "zonesmith/model/markers.h"
+#include "zonesmith/model/project.h"
 #include "zonesmith/model/world_shape.h"
 
 namespace zonesmith {
@@ -169,7 +170,8 @@ public:
     }
 
     [[nodiscard]] std::string text(const Settings& settings) const {
-        return "[gd_scene load_steps=" + std::to_string(shapeCount_ + 1) + " format=2]\n" + shapes_ +
+        return "[gd_scene load_steps=" + std::to_string(shapeCount_ + 1) + " format=2]\n" +
+               (settings.project ? "; " + std::string(exportMark) + '\n' : "") + shapes_ +
                "\n[node name=\"Zones\" type=\"Node2D\"]\n" +
                (settings.map ? linesOf(metadataOf(settings.map->seen)) : "") + nodes_;
     }

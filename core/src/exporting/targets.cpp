@@ -8,7 +8,7 @@
 #include "zonesmith/checks/box2d_export.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/loaders.h"
-#include "zonesmith/maps/import.h"
+
 #include "zonesmith/maps/map_reading.h"
 #include "zonesmith/maps/tiled_export.h"
 #include "zonesmith/model/export.h"
@@ -73,8 +73,9 @@ void writeLoaderFile(const std::filesystem::path& file) {
 void prepareSharedTarget(const ExportTarget& target) {
     std::error_code error;
     // Nobody has looked at each of the files that a pattern names.
-    if (target.format == ExportFormat::Game && is_regular_file(target.path, error) &&
-        file_size(target.path, error) > 0 && isMapFile(target.path)) {
+    const std::string_view mark = target.format == ExportFormat::Game ? "\"zonesmith-zones\"" : exportMark;
+    if (is_regular_file(target.path, error) && file_size(target.path, error) > 0 &&
+        readTextFile(target.path).find(mark) == std::string::npos) {
         throw FileError(target.path, "",
                         "this is not one of Zonesmith's exports, so it is not replaced; export to another folder");
     }

@@ -24,6 +24,9 @@ ImportSummary runImporter(Edit& edit, const MapSource& source, const Map& map, D
     if (summary.removed > 0 || !summary.strays.empty()) {
         requireLevelFiles(map);
     }
+    if (summary.hasMoved && edit.level().settings.project) {
+        summary.notes.emplace_back(movedAloneNote);
+    }
     summary.lines = describeImport(*edit.settings().map, map);
     return summary;
 }

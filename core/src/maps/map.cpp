@@ -62,7 +62,7 @@ Value ldtkProjectIn(const std::string& text, const std::filesystem::path& file) 
 }
 
 std::shared_ptr<const Value> keptProjectIn(const std::filesystem::path& file) {
-    return KeptLdtkProjects::rootOf(file, [file] { return ldtkProjectIn(readTextFile(file), file); });
+    return KeptMapFiles::valueOf(file, [file] { return ldtkProjectIn(readTextFile(file), file); });
 }
 
 Map readEitherFormat(const MapSource& source, Edition edition) {

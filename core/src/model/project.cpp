@@ -26,11 +26,14 @@ std::optional<std::size_t> Project::findLevel(std::string_view name) const {
 }
 
 std::optional<std::size_t> Project::findLevelFile(const std::filesystem::path& levelFile) const {
+    if (const auto same = firstLevelWhere(
+            *this, [&](const ProjectLevel& level) { return level.file.native() == levelFile.native(); })) {
+        return same;
+    }
     const std::string name = lowerCase(utf8FromPath(levelFile.filename()));
     return firstLevelWhere(*this, [&](const ProjectLevel& level) {
         std::error_code absent;
-        return level.file == levelFile ||
-               (lowerCase(utf8FromPath(level.file.filename())) == name && equivalent(level.file, levelFile, absent));
+        return (lowerCase(utf8FromPath(level.file.filename())) == name && equivalent(level.file, levelFile, absent));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "zonesmith/project/game.h"
 
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/json.h"
 #include "zonesmith/project/parallel.h"
 
 #include <map>
@@ -16,7 +17,14 @@ void rereadLevel(Game& game, std::size_t level) {
         if (is_other(listed.file, absent)) {
             throw FileError(listed.file, "", "this is not an ordinary file");
         }
-        read.level = std::make_shared<const Level>(readProjectLevel(readTextFile(listed.file), *game.project, level));
+        const std::string text = readTextFile(listed.file);
+        read.level = std::make_shared<const Level>(readProjectLevel(text, *game.project, level));
+        const auto isNamed = [&](const std::filesystem::path& file) {
+            const std::string quoted = toJson(utf8FromPath(file.filename()));
+            return text.find(quoted) != std::string::npos || text.find('/' + quoted.substr(1)) != std::string::npos;
+        };
+        const std::optional<SharedTypes>& types = read.level->settings.sharedTypes;
+        read.hasStaleLinks = !isNamed(game.project->file) || (types && !isNamed(types->file));
         read.error.clear();
     } catch (const FileError& error) {
         read.level = nullptr;
@@ -56,6 +64,19 @@ Game withProject(const Game& game, Project project) {
     });
     placeLevels(next);
     return next;
+}
+
+std::pair<Game, std::size_t> gameAround(Level level) {
+    Game game = readGame(readProjectFile(level.settings.project->file));
+    const std::size_t number = game.project->findLevel(level.settings.project->levelName).value_or(game.levels.size());
+    if (number == game.levels.size()) {
+        Project project = *game.project;
+        project.levels.push_back({.name = "this level"});
+        game.project = std::make_shared<const Project>(std::move(project));
+        game.levels.emplace_back();
+    }
+    game.levels[number].level = std::make_shared<const Level>(std::move(level));
+    return {std::move(game), number};
 }
 
 Game gameOfOneLevel(std::shared_ptr<const Level> level, const std::string& name) {

@@ -21,7 +21,7 @@ void placeLdtkLevels(Game& game, const std::filesystem::path& file, std::span<co
         if (submap.isWorld) {
             world = utf8FromPath(file.stem()) + (submap.name == "World" ? "" : ": " + submap.name);
         }
-        places[submap.key] = {world, submap.at, submap.floor, submap.isInRow};
+        places[submap.key] = {world, submap.at, submap.floor, submap.isInRow, places.size()};
     }
     for (const std::size_t level : levels) {
         GameLevel& placed = game.levels[level];
@@ -53,6 +53,11 @@ void placeByPattern(const JsonNode& node, const std::filesystem::path& folder, c
     const Vec2 offset = readWorldPair(keys, "offsetX", "offsetY", 0);
     if (text.text().size() > longest) {
         text.fail("the expression is longer than the limit of " + std::to_string(longest));
+    }
+    for (const std::string_view repeated : {")+", ")*", "){"}) {
+        if (text.text().find(repeated) != std::string_view::npos) {
+            text.fail("the expression repeats a group, which can take for ever to match");
+        }
     }
     try {
         const std::regex expression{std::string(text.text())};

@@ -142,7 +142,7 @@ private Q_SLOTS:
         QCOMPARE(folder.levelFile("cave").filename(), "mine.zones");
         QCOMPARE(folder.read("maps/mine.zones"), before);
         QCOMPARE(folder.read("game-zones/hall.zones"), "not ours");
-        QCOMPARE(folder.findings(), QStringList());
+        QCOMPARE(folder.findings(), QStringList{": unlisted-level"});
         folder.import();
         QVERIFY(folder.level("cave").settings.project);
     }

@@ -53,7 +53,7 @@ private:
     std::deque<Request> wanted_;
     QString painting_;
     std::size_t round_ = 0;
-    std::optional<KeptLdtkProjects> keptProjects_; ///< While pictures are wanted.
+    std::optional<KeptMapFiles> keptProjects_; ///< While pictures are wanted.
     LevelPortraitist portraitist_;
     JobRunner worker_;
 };

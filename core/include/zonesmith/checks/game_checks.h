@@ -42,6 +42,8 @@ struct GameReport {
 
     /// The level's own, and then its share of `across`.
     [[nodiscard]] std::vector<GameProblem> problemsOf(std::size_t level) const;
+    /// The same where no other level's are shown, so with the doors that a fault in another leaves unchecked.
+    [[nodiscard]] std::vector<GameProblem> problemsOfLevelAlone(std::size_t level) const;
     /// The project's own, and then by level.
     [[nodiscard]] std::vector<GameProblem> problems() const;
 };

@@ -32,6 +32,10 @@ struct ImportSummary {
     [[nodiscard]] std::vector<std::string> remarks() const;
 };
 
+/// Among the notes when a project's level has moved, unless its importer sees to the other levels.
+inline constexpr std::string_view movedAloneNote = "Doors that were drawn in other levels, to a point in this one, "
+                                                   "move with the map only if you use Import All instead.";
+
 enum class DeletedObjects : std::uint8_t { LeaveOut, Restore };
 
 /// Whether a file is for `readMap`, not one of our own: by its suffix, or failing that by its text. Throws FileError.

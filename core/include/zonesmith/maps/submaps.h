@@ -8,17 +8,18 @@ namespace zonesmith {
 /// that is too large or has a damaged level. None for a Tiled map. Throws FileError.
 [[nodiscard]] std::vector<Submap> readSubmaps(const std::filesystem::path& file);
 
-/// While one of these lives, on any thread, an LDtk project is parsed once for all its levels.
-class KeptLdtkProjects {
+/// While one of these lives, on any thread, what many maps share is found out once: an LDtk project's content, and the
+/// Tiled project that a folder has.
+class KeptMapFiles {
 public:
-    KeptLdtkProjects();
-    KeptLdtkProjects(const KeptLdtkProjects&) = delete;
-    KeptLdtkProjects& operator=(const KeptLdtkProjects&) = delete;
-    ~KeptLdtkProjects();
+    KeptMapFiles();
+    KeptMapFiles(const KeptMapFiles&) = delete;
+    KeptMapFiles& operator=(const KeptMapFiles&) = delete;
+    ~KeptMapFiles();
 
     /// What `parse` gives, or gave for the file as it is now.
-    [[nodiscard]] static std::shared_ptr<const Value> rootOf(const std::filesystem::path& file,
-                                                             const std::function<Value()>& parse);
+    [[nodiscard]] static std::shared_ptr<const Value> valueOf(const std::filesystem::path& file,
+                                                              const std::function<Value()>& parse);
 };
 
 // For readers.

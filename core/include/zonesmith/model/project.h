@@ -15,6 +15,8 @@ namespace zonesmith {
 inline constexpr std::string_view projectSuffix = ".zoneproject";
 /// In the path of a project's export target, it stands for each level's name.
 inline constexpr std::string_view levelPlaceholder = "{level}";
+/// In a scene or a map that a project's level exported, so that the next export knows that it may replace it.
+inline constexpr std::string_view exportMark = "zonesmith-export";
 inline constexpr std::size_t maxProjectLevels = 20'000;
 
 struct ProjectLevel {
@@ -60,6 +62,16 @@ void saveProject(const Project& project);
 
 /// As `readLevel`, for one that the project lists. It does not read the project or its types again.
 [[nodiscard]] Level readProjectLevel(std::string_view text, const Project& project, std::size_t level);
+
+/// While one lives, levels that this thread reads get nothing from their project, and keep each override as it is
+/// written. Two versions of a level may belong to different versions of the project.
+class ProjectsLeftUnread {
+public:
+    ProjectsLeftUnread();
+    ProjectsLeftUnread(const ProjectsLeftUnread&) = delete;
+    ProjectsLeftUnread& operator=(const ProjectsLeftUnread&) = delete;
+    ~ProjectsLeftUnread();
+};
 
 /// Gives a level what `project` shares now, in place of what it had from its project before. Its overrides stay.
 /// `levelName` is empty for a level that is not listed.

@@ -15,7 +15,8 @@ struct WorldPlace {
     std::string world; ///< Its name. Levels of different worlds have nothing to do with each other.
     Vec2 at;           ///< Of the level's origin.
     int floor = 0;
-    bool isInRow = false; ///< The world only lists its levels, so none has a neighbour.
+    bool isInRow = false;  ///< The world only lists its levels, so none has a neighbour.
+    std::size_t order = 0; ///< Among the levels of an LDtk project.
 
     bool operator==(const WorldPlace&) const = default;
 };
@@ -25,6 +26,7 @@ struct GameLevel {
     std::string error;                  ///< Then, why.
     bool hasLostMap = false;            ///< Its map is no longer there, so no door leads to it.
     std::optional<WorldPlace> place;
+    bool hasStaleLinks = false; ///< Its file does not name the project, or its types, as they are called now.
 };
 
 /// A project with its levels read. A copy shares them. Levels are known by their place in the project's list.
@@ -60,6 +62,10 @@ void placeLevels(Game& game);
 
 /// The game after a change to its project. Levels that it had already are not read again, but inherit anew.
 [[nodiscard]] Game withProject(const Game& game, Project project);
+
+/// The game of a level that names a project, with this level in place of the one on disk, and its number. If the
+/// project does not list it, it is added. Throws FileError.
+[[nodiscard]] std::pair<Game, std::size_t> gameAround(Level level);
 
 /// A game of one level that has no project, for the doors within it.
 [[nodiscard]] Game gameOfOneLevel(std::shared_ptr<const Level> level, const std::string& name);

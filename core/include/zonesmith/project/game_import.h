@@ -34,6 +34,10 @@ struct GameImport {
 /// gone stays. Throws only Cancelled.
 [[nodiscard]] GameImport importGame(const Game& game, DeletedObjects deleted = DeletedObjects::LeaveOut);
 
+/// What follows for its game when one listed level has taken its map: types to share, and doors that lead to a point in
+/// it. Throws FileError.
+[[nodiscard]] GameImport importOfOneLevel(const Level& before, Level after, const ImportSummary& summary);
+
 /// Writes the changed levels, the types and the project: all or none. Throws FileError or Cancelled.
 void saveImport(const GameImport& imported);
 

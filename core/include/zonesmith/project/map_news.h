@@ -41,6 +41,11 @@ struct MapNews {
 /// Throws only Cancelled.
 [[nodiscard]] MapNews lookForMaps(const Game& game);
 
+/// The game as doors see it: a map that has only moved to another folder is not lost.
+[[nodiscard]] Game withMovedMapsFound(Game game, const MapNews& news);
+/// The same, which looks only if a map is lost.
+[[nodiscard]] Game withMovedMapsFound(const Game& game);
+
 /// Its path from the project's folder, and an LDtk level's name.
 [[nodiscard]] std::string mapInWords(const Project& project, const FoundMap& map);
 

@@ -50,7 +50,9 @@ Value treeOf(const Settings& settings, const std::filesystem::path& file) {
     }
     Object tree = parseJson(formatLevel(level, file), file).members();
     tree.erase(conflictsFolderKey);
-    spellOutMotion(tree, settings.rules.motion);
+    if (!settings.project) { // There it would be an override.
+        spellOutMotion(tree, settings.rules.motion);
+    }
     return tree;
 }
 

@@ -13,6 +13,7 @@ const ProblemKind kinds::doorIntoDoor{.code = "door-into-door", .title = "Arriva
 const ProblemKind kinds::levelUnreachable{.code = "level-unreachable", .title = "Level that no door leads to"};
 const ProblemKind kinds::deadEnd{.code = "dead-end", .title = "Level with no way out"};
 const ProblemKind kinds::newMap{.code = "new-map", .title = "Map that is not in the project"};
+const ProblemKind kinds::unlistedLevel{.code = "unlisted-level", .title = "Level that is not in the project"};
 const ProblemKind kinds::renamedMap{.code = "renamed-map", .title = "Map that was renamed or moved"};
 const ProblemKind kinds::missingMap{.code = "missing-map", .title = "Level whose map has gone"};
 const ProblemKind kinds::unreadableWorld{.code = "unreadable-world", .title = "World or folder that can't be read"};

@@ -13,6 +13,20 @@ bool holdsPoint(const Zone& zone, Vec2 point) {
            locate(zone.shape, point) == Location::Inside;
 }
 
+Problem problemOfDoor(const Game& game, const Link& link, const ProblemKind& kind, const std::string& ending) {
+    Problem problem{.kind = &kind,
+                    .message = doorInWords(game, link) + " leads " +
+                               (link.said.leadsNowhere() && !link.to ? "" : "to ") + destinationInWords(game, link) +
+                               ending,
+                    .marks = {{Mark::Kind::Spot, arrivalAt(*game.levels[link.level].level, link.door)}}};
+    if (link.door.isMarker) {
+        problem.probe = link.door.slot;
+    } else {
+        problem.zones = {link.door.slot};
+    }
+    return problem;
+}
+
 class DoorChecks {
 public:
     explicit DoorChecks(GameReport& report) : report_(&report), solidZones_(report.game.levels.size()) {}
@@ -20,8 +34,7 @@ public:
     void check(const Link& link) {
         const Game& game = report_->game;
         if (link.state == LinkState::Unknown && game.project->file.empty()) {
-            add(link, kinds::notChecked, ", which could not be checked: this level is in no project.").severity =
-                Severity::Warning;
+            report_->across.push_back({link.level, uncheckedDoor(game, link, "this level is in no project")});
         } else if (link.state == LinkState::NoLevel) {
             add(link, kinds::doorNoLevel, link.said.level.empty() ? "." : ", but the game has no such level.").subject =
                 link.said.level;
@@ -47,17 +60,8 @@ public:
 private:
     Problem& add(const Link& link, const ProblemKind& kind, const std::string& ending) {
         const Game& game = report_->game;
-        Problem problem{.kind = &kind,
-                        .message = doorInWords(game, link) + " leads " +
-                                   (link.said.leadsNowhere() && !link.to ? "" : "to ") +
-                                   destinationInWords(game, link) + ending,
-                        .marks = {{Mark::Kind::Spot, arrivalAt(*game.levels[link.level].level, link.door)}}};
-        if (link.door.isMarker) {
-            problem.probe = link.door.slot;
-        } else {
-            problem.zones = {link.door.slot};
-        }
-        return report_->across.emplace_back(GameProblem{link.level, std::move(problem), link.to}).problem;
+        return report_->across.emplace_back(GameProblem{link.level, problemOfDoor(game, link, kind, ending), link.to})
+            .problem;
     }
 
     [[nodiscard]] std::string sizeInWords(const Link& link, const Box& map) const {
@@ -146,12 +150,16 @@ std::string doorInWords(const Game& game, const Link& link) {
     });
 }
 
+Problem uncheckedDoor(const Game& game, const Link& link, const std::string& why) {
+    Problem problem = problemOfDoor(game, link, kinds::notChecked, ", which could not be checked: " + why + '.');
+    problem.severity = Severity::Warning;
+    return problem;
+}
+
 void checkDoors(GameReport& report) {
     DoorChecks doors(report);
     for (const Link& link : report.links) {
-        if (!report.game.levels[link.level].hasLostMap) {
-            doors.check(link);
-        }
+        doors.check(link);
     }
 }
 

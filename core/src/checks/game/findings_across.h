@@ -13,6 +13,8 @@ void checkWays(GameReport& report);
 
 void checkMapNews(GameReport& report);
 
+[[nodiscard]] Problem uncheckedDoor(const Game& game, const Link& link, const std::string& why);
+
 /// To start a sentence: `Door "stairs"`, and for one from a map the id that finds it there.
 [[nodiscard]] std::string doorInWords(const Game& game, const Link& link);
 

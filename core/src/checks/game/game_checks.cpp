@@ -42,7 +42,7 @@ LevelReport reportOnLevel(const GameLevel& one) {
 }
 
 void checkEachLevel(GameReport& report, std::span<const std::size_t> levels) {
-    const KeptLdtkProjects parsedOnce;
+    const KeptMapFiles parsedOnce;
     report.levels.resize(report.game.levels.size());
     forEachInParallel(levels.size(), [&](std::size_t i) {
         const GameLevel& one = report.game.levels[levels[i]];
@@ -52,16 +52,6 @@ void checkEachLevel(GameReport& report, std::span<const std::size_t> levels) {
         }
         report.levels[levels[i]] = std::make_shared<const LevelReport>(std::move(own));
     });
-}
-
-/// Doors still find a map that has only moved to another folder.
-Game gameAfterMoves(const GameReport& report) {
-    Game game = report.game;
-    for (const RenamedMap& renamed : report.news.renamed) {
-        GameLevel& one = game.levels[renamed.level];
-        one.hasLostMap = one.hasLostMap && (!one.level || mapNameOf(*one.level) != renamed.now.name);
-    }
-    return game;
 }
 
 void applyRulesAcross(GameReport& report) {
@@ -96,6 +86,17 @@ std::vector<GameProblem> GameReport::problemsOf(std::size_t level) const {
     return all;
 }
 
+std::vector<GameProblem> GameReport::problemsOfLevelAlone(std::size_t level) const {
+    std::vector<GameProblem> all = problemsOf(level);
+    for (const Link& link : linksFrom(links, level)) {
+        if (link.state == LinkState::Unknown && !game.project->file.empty()) {
+            all.push_back(
+                {level, checks::uncheckedDoor(game, link, "a level or map that it needs can't be read"), link.to});
+        }
+    }
+    return all;
+}
+
 std::vector<GameProblem> GameReport::problems() const {
     std::vector<GameProblem> all(
         across.begin(), std::ranges::find_if(across, [](const GameProblem& one) { return one.level.has_value(); }));
@@ -107,7 +108,7 @@ std::vector<GameProblem> GameReport::problems() const {
 
 void recheck(GameReport& report, std::span<const std::size_t> levels) {
     checkEachLevel(report, levels);
-    GameReport next{.game = gameAfterMoves(report), .levels = report.levels, .news = report.news};
+    GameReport next{.game = withMovedMapsFound(report.game, report.news), .levels = report.levels, .news = report.news};
     next.links = linksOf(next.game);
     checks::checkMapNews(next);
     checks::checkDoors(next);
@@ -119,7 +120,7 @@ void recheck(GameReport& report, std::span<const std::size_t> levels) {
 }
 
 GameReport checkGame(Game game) {
-    const KeptLdtkProjects parsedOnce;
+    const KeptMapFiles parsedOnce;
     GameReport report{.game = std::move(game)};
     report.news = lookForMaps(report.game);
     std::vector<std::size_t> all(report.game.levels.size());
@@ -130,7 +131,10 @@ GameReport checkGame(Game game) {
 
 GameReport checkPartOfGame(Game game, std::span<const std::size_t> levels) {
     GameReport report{.game = std::move(game)};
-    const std::vector<Link> links = linksOf(report.game);
+    if (std::ranges::any_of(report.game.levels, &GameLevel::hasLostMap)) {
+        report.news = lookForMaps(report.game);
+    }
+    const std::vector<Link> links = linksOf(withMovedMapsFound(report.game, report.news));
     std::set<std::size_t> wanted(levels.begin(), levels.end());
     for (const std::size_t level : levels) {
         for (const Link& link : linksFrom(links, level)) {

@@ -14,6 +14,14 @@ void checkMapNews(GameReport& report) {
             mapInWords(*game.project, map) + " is not a level yet, so it was not checked. Import to add it.")
             .subject = ignorePatternFor(*game.project, map);
     }
+    for (const std::filesystem::path& file : report.news.strayLevels) {
+        if (file.parent_path() == game.project->levelFolder) {
+            add(std::nullopt, kinds::unlistedLevel,
+                mapInWords(*game.project, {file}) +
+                    " lies among the project's levels but is not one of them, so it was not checked.")
+                .subject = ignorePatternFor(*game.project, {file});
+        }
+    }
     for (const std::vector<std::string>* errors : {&std::as_const(report).news.errors, &game.worldErrors}) {
         for (const std::string& error : *errors) {
             add(std::nullopt, kinds::unreadableWorld, error);

@@ -3,6 +3,7 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/paths.h"
+#include "zonesmith/maps/submaps.h"
 
 #include <algorithm>
 #include <limits>
@@ -131,9 +132,7 @@ std::size_t levelsWithinTheGame(const std::vector<std::filesystem::path>& way) {
     return levels;
 }
 
-} // namespace
-
-std::filesystem::path findProjectFile(const std::filesystem::path& mapFile, ProjectSearch search) {
+std::filesystem::path searchProjectFile(const std::filesystem::path& mapFile, ProjectSearch search) {
     std::uintmax_t bytesLeft = maxProjectBytesBeside;
     for (const std::vector<std::filesystem::path>& way : waysUpFrom(mapFile)) {
         const std::size_t levelsBeside = search == ProjectSearch::Above ? 0 : levelsWithinTheGame(way);
@@ -148,6 +147,16 @@ std::filesystem::path findProjectFile(const std::filesystem::path& mapFile, Proj
         }
     }
     return {};
+}
+
+} // namespace
+
+std::filesystem::path findProjectFile(const std::filesystem::path& mapFile, ProjectSearch search) {
+    // The search lists folders that may each hold a thousand maps.
+    const std::filesystem::path key = mapFile.parent_path() / (search == ProjectSearch::Above ? "?above" : "?around");
+    return pathFromUtf8(KeptMapFiles::valueOf(key, [mapFile, search] {
+                            return utf8FromPath(searchProjectFile(mapFile, search));
+                        })->text());
 }
 
 std::vector<std::filesystem::path> findExportedTypes(const std::filesystem::path& mapFile) {

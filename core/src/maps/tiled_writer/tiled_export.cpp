@@ -5,6 +5,7 @@
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/letter_case.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/model/project.h"
 #include "zonesmith/model/world_shape.h"
 
 #include <pugixml.hpp>
@@ -55,6 +56,9 @@ public:
              {"version", "orientation", "renderorder", "width", "height", "tilewidth", "tileheight", "nextlayerid",
               "nextobjectid"});
         root.append_attribute("infinite") = "0";
+        if (!map["generator"].isNull()) {
+            copy(root, map, {"generator"});
+        }
         place_ = "the map's properties";
         writeFact(root, map);
         for (const Value& layer : map["layers"].items()) {
@@ -163,7 +167,10 @@ void exportTiledMap(const Level& level, const std::filesystem::path& file, bool 
     checkNotOwnMap(level, file);
     checkExportable(level, {});
     const TiledSyntax syntax = lowerCaseSuffix(file) == ".tmx" ? TiledSyntax::Xml : TiledSyntax::Json;
-    const Value map = tiledDocumentOf(level, convexParts, syntax);
+    Value map = tiledDocumentOf(level, convexParts, syntax);
+    if (level.settings.project) {
+        map.as<Object>()->set("generator", std::string(exportMark));
+    }
     const std::string text = syntax == TiledSyntax::Xml ? TmxWriter(file).write(map) : tmjFrom(map.members());
     stopIfCancelled();
     writeFileAtomically(file, text);

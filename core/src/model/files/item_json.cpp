@@ -91,7 +91,12 @@ Zone readZoneAttributes(ObjectReader& keys) {
     zone.id = keys.required("id").text();
     for (const ZoneKey& key : zoneKeys()) {
         if (const std::optional<JsonNode> node = keys.optional(key.name)) {
-            key.read(*node, zone);
+            // Version 0.1 let a zone have a key of its own by this name.
+            if (key.name == "door" && !node->isObject()) {
+                zone.unknown.append("door", node->value());
+            } else {
+                key.read(*node, zone);
+            }
         }
     }
     return zone;
@@ -129,7 +134,9 @@ Zone readZone(const JsonNode& node) {
     Zone zone = readZoneAttributes(keys);
     zone.shape = readShape(keys);
     keys.read("origin", zone.origin, &JsonNode::members);
-    zone.unknown = keys.unknown();
+    for (const Member& member : keys.unknown()) {
+        zone.unknown.append(member.name, member.value);
+    }
     zone.conflicts = takeConflicts(zone.unknown, "zone");
     return zone;
 }

@@ -3,6 +3,8 @@
 #include "map_rules_json.h"
 #include "rules_json.h"
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/paths.h"
+#include "zonesmith/model/types_file.h"
 
 namespace zonesmith {
 namespace {
@@ -39,6 +41,25 @@ ProjectLink linkToUnreadable(const std::filesystem::path& file, const std::strin
     return link;
 }
 
+int& projectsLeftUnread() {
+    thread_local int scopes = 0;
+    return scopes;
+}
+
+/// A folder of a thousand levels names one project, which is parsed once while its text stays the same.
+std::shared_ptr<const Project> readLinkedProject(const std::filesystem::path& file) {
+    thread_local std::pair<std::filesystem::path, std::string> source;
+    thread_local std::shared_ptr<const Project> last;
+    std::error_code absent;
+    std::pair now{file, is_regular_file(file, absent) ? readTextFile(file) : std::string()};
+    if (!last || now != source || (last->types && loadSharedTypes(last->types->file) != *last->types)) {
+        last =
+            std::make_shared<const Project>(now.second.empty() ? readProjectFile(file) : readProject(now.second, file));
+        source = std::move(now);
+    }
+    return last;
+}
+
 template <class Rule> void putFirst(std::vector<Rule>& rules, std::vector<Rule> shared) {
     for (Rule& rule : shared) {
         rule.isShared = true;
@@ -61,9 +82,14 @@ std::shared_ptr<const Project> readProjectKey(ObjectReader& root, Settings& sett
     if (!isLink) {
         return nullptr;
     }
+    if (projectsLeftUnread() > 0) {
+        settings.project = linkToUnreadable(key->path(), "it was not read", root.unknown());
+        return nullptr;
+    }
     try {
-        auto project = std::make_shared<const Project>(readProjectFile(key->path()));
-        const std::optional<std::size_t> level = project->findLevelFile(root.node().file());
+        auto project = readLinkedProject(key->path());
+        const std::optional<std::size_t> level =
+            project->findLevelFile(realFolderOf(root.node().file()) / root.node().file().filename());
         settings.project = linkTo(*project, level ? project->levels[*level].name : "", settings);
         return project;
     } catch (const FileError& error) {
@@ -71,6 +97,10 @@ std::shared_ptr<const Project> readProjectKey(ObjectReader& root, Settings& sett
         return nullptr;
     }
 }
+
+ProjectsLeftUnread::ProjectsLeftUnread() { ++projectsLeftUnread(); }
+
+ProjectsLeftUnread::~ProjectsLeftUnread() { --projectsLeftUnread(); }
 
 void takeSharedMapRules(Settings& settings, const Project& project) {
     if (!settings.map) {

@@ -103,7 +103,10 @@ void readTypeKeys(ObjectReader& root, Settings& settings, const SharedTypes* pro
     root.read("types", settings.types, readTypeList);
     if (const auto file = root.optional("typesFile"); file && !file->text().empty()) {
         const std::filesystem::path path = file->path();
-        settings.sharedTypes = project && project->file == path ? *project : loadSharedTypes(path);
+        // The project knows if the file has been renamed.
+        std::error_code absent;
+        settings.sharedTypes =
+            project && (project->file == path || !exists(path, absent)) ? *project : loadSharedTypes(path);
     } else if (project) {
         settings.sharedTypes = *project;
     }

@@ -38,18 +38,21 @@ Directory::Directory(const Game& game) : game_(&game) {
             mapNames_.emplace_back(map.empty() || (!part.empty() && !game.isKnown(level)) ? name
                                    : part.empty()                                         ? utf8FromPath(map.stem())
                                                   : zonesmith::mapNameOf(*game.levels[level].level));
-        std::vector<std::size_t>& row = rows_[part.empty() ? std::filesystem::path() : map];
-        placesInRows_.emplace_back(&row, row.size());
-        if (game.levels[level].hasLostMap) {
-            continue;
+        rows_[rowOf(level)].push_back(level);
+        if (!game.levels[level].hasLostMap) {
+            byProjectName_.emplace(name, level);
         }
-        row.push_back(level);
-        byProjectName_.emplace(name, level);
         byMapName_[mapName].push_back(level);
         byLooseName_[loosely(mapName)].push_back(level);
         if (!part.empty()) {
             byMapName_[part].push_back(level);
         }
+    }
+    // LDtk's order counts as it is now, whether or not the project has been imported since.
+    for (auto& [key, row] : rows_) {
+        std::erase_if(row, [&](std::size_t level) { return game.levels[level].hasLostMap; });
+        std::ranges::stable_sort(
+            row, {}, [&](std::size_t level) { return game.levels[level].place.value_or(WorldPlace()).order; });
     }
     // Second names, where no map has them as its own: "cave" for cave.map.json, and for cave/map.tmx among others.
     ByName<std::size_t> aliases;
@@ -61,6 +64,11 @@ Directory::Directory(const Game& game) : game_(&game) {
         }
     }
     byMapName_.merge(aliases);
+}
+
+std::filesystem::path Directory::rowOf(std::size_t level) const {
+    const auto [map, part] = game_->mapOf(level);
+    return part.empty() ? std::filesystem::path() : map;
 }
 
 std::optional<std::size_t> Directory::levelCalled(const std::string& name) const {
@@ -80,7 +88,7 @@ std::size_t Directory::nearest(std::span<const std::size_t> levels, std::string_
         const std::filesystem::path& map = game_->mapOf(level).first;
         const std::filesystem::path folder = map.parent_path() / "";
         const auto shared = std::mismatch(map.begin(), map.end(), own.begin(), own.end()).first;
-        return std::tuple(folder == beside, utf8FromPath(folder).ends_with(slashed),
+        return std::tuple(folder == beside, utf8FromPath(folder).ends_with(slashed), !game_->levels[level].hasLostMap,
                           std::distance(map.begin(), shared));
     });
 }
@@ -96,7 +104,11 @@ std::optional<std::size_t> Directory::levelSpelled(std::string_view text, std::s
     if (found.empty() && isLoose) {
         found = lookUp(byLooseName_, loosely(stem));
     }
-    return found.empty() ? levelCalled(stem) : nearest(found, text.substr(0, start), from);
+    if (found.empty()) {
+        return levelCalled(stem);
+    }
+    const std::size_t level = nearest(found, text.substr(0, start), from);
+    return game_->levels[level].hasLostMap ? std::nullopt : std::optional(level);
 }
 
 std::optional<std::size_t> Directory::levelWith(const std::string& property, const std::string& value, bool isLoose) {
@@ -114,14 +126,14 @@ std::optional<std::size_t> Directory::levelWith(const std::string& property, con
 }
 
 std::optional<std::size_t> Directory::levelNumbered(double number, std::size_t from) const {
-    const std::vector<std::size_t>& row = *placesInRows_[from].first;
+    const std::vector<std::size_t>& row = rows_.at(rowOf(from));
     const bool isThere = number >= 0 && number < static_cast<double>(row.size()) && number == std::floor(number);
     return isThere ? std::optional(row[static_cast<std::size_t>(number)]) : std::nullopt;
 }
 
 std::optional<std::size_t> Directory::levelAfter(std::size_t from) const {
-    const std::size_t next = placesInRows_[from].second + (game_->levels[from].hasLostMap ? 0 : 1);
-    return levelNumbered(static_cast<double>(next), from);
+    const std::vector<std::size_t>& row = rows_.at(rowOf(from));
+    return levelNumbered(static_cast<double>(std::ranges::find(row, from) - row.begin() + 1), from);
 }
 
 const Directory::ByName<Spot>& Directory::placesBy(const Key& key, std::optional<std::size_t> level) {

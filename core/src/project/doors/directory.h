@@ -45,6 +45,7 @@ private:
     using Key = std::pair<std::string, bool>; ///< With whether names are loose.
 
     [[nodiscard]] const ByName<Spot>& placesBy(const Key& key, std::optional<std::size_t> level);
+    [[nodiscard]] std::filesystem::path rowOf(std::size_t level) const;
     [[nodiscard]] std::size_t nearest(std::span<const std::size_t> levels, std::string_view folders,
                                       std::size_t from) const;
 
@@ -55,7 +56,7 @@ private:
     ByName<std::size_t> byMapName_;
     ByName<std::size_t> byLooseName_;
     std::map<std::filesystem::path, std::vector<std::size_t>> rows_;
-    std::vector<std::pair<const std::vector<std::size_t>*, std::size_t>> placesInRows_;
+
     std::map<Key, ByName<std::size_t>> byProperty_;
     std::map<std::pair<std::optional<std::size_t>, Key>, ByName<Spot>> places_; ///< Without a level, of all.
 };

@@ -9,6 +9,7 @@
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/names_in_words.h"
+#include "zonesmith/project/map_news.h"
 
 #include <numeric>
 
@@ -66,18 +67,11 @@ Level withDoors(const Game& game, std::span<const Link> links, std::size_t level
 }
 
 Level withDoors(Level level) {
-    const std::optional<ProjectLink> link = level.settings.project;
-    if (!link) {
+    if (!level.settings.project) {
         return level;
     }
-    Project project = readProjectFile(link->file);
-    const std::optional<std::size_t> number = project.findLevel(link->levelName);
-    if (!number) {
-        return level;
-    }
-    Game game = readGame(std::move(project));
-    game.levels[*number].level = std::make_shared<const Level>(std::move(level));
-    return withDoors(game, linksOf(game), *number);
+    const auto [game, number] = gameAround(std::move(level));
+    return withDoors(game, linksOf(withMovedMapsFound(game)), number);
 }
 
 std::string destinationInWords(const Game& game, const Link& link) {

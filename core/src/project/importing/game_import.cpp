@@ -25,6 +25,7 @@ Level importLevel(const Level& level, const Map& map, const Project& project, De
     } else {
         outcome.summary = importMapAgain(edit, source, map, deleted);
     }
+    std::erase(outcome.summary.notes, movedAloneNote);
     for (const MapWarning& warning : map.warnings) {
         outcome.warnings.push_back(warning.message);
     }
@@ -91,7 +92,7 @@ GameImport withMapNews(const Game& game) {
         news.worlds, std::back_inserter(listing.project.worlds),
         [&](const std::filesystem::path& world) { return std::ranges::count(game.project->worlds, world) == 0; });
     GameImport imported{.errors = news.errors};
-    importing::remakeMissingLevels(listing);
+    importing::remakeMissingLevels(listing, news);
     importing::followRenamedMaps(listing, news);
     try {
         importing::listNewMaps(listing, news);
@@ -110,7 +111,8 @@ GameImport withMapNews(const Game& game) {
     for (std::size_t i = 0; i < listing.levels.size(); ++i) {
         const auto same = before.find(listing.project.levels[i].file);
         imported.levels.push_back({.isNew = same == before.end(),
-                                   .isChanged = same == before.end() || same->second != listing.levels[i].level.get()});
+                                   .isChanged = same == before.end() || same->second != listing.levels[i].level.get() ||
+                                                (same->second && listing.levels[i].hasStaleLinks)});
     }
     imported.game =
         withProject({std::make_shared<const Project>(listing.project), std::move(listing.levels)}, listing.project);
@@ -121,7 +123,7 @@ GameImport withMapNews(const Game& game) {
 } // namespace
 
 GameImport importGame(const Game& game, DeletedObjects deleted) {
-    const KeptLdtkProjects parsedOnce;
+    const KeptMapFiles parsedOnce;
     GameImport imported = withMapNews(game);
     imported.formerTypes = game.project->types ? game.project->types->types : TypeList();
     std::vector<std::optional<Level>> levels(imported.levels.size());
@@ -145,6 +147,18 @@ GameImport importGame(const Game& game, DeletedObjects deleted) {
     const Game before = imported.game;
     importing::takeImportedLevels(imported, std::move(levels));
     importing::carryArrivalsAcrossLevels(imported, before);
+    return imported;
+}
+
+GameImport importOfOneLevel(const Level& before, Level after, const ImportSummary& summary) {
+    const auto [game, number] = gameAround(before);
+    GameImport imported{.game = game, .formerTypes = game.project->types ? game.project->types->types : TypeList()};
+    imported.levels.resize(game.levels.size());
+    imported.levels[number] = {.summary = summary, .isChanged = true};
+    std::vector<std::optional<Level>> levels(game.levels.size());
+    levels[number] = std::move(after);
+    importing::takeImportedLevels(imported, std::move(levels));
+    importing::carryArrivalsAcrossLevels(imported, game);
     return imported;
 }
 

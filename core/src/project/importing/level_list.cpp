@@ -105,11 +105,11 @@ GameLevel blankLevelOver(const std::filesystem::path& map, const std::string& pa
 
 } // namespace
 
-void remakeMissingLevels(Listing& listing) {
+void remakeMissingLevels(Listing& listing, const MapNews& news) {
     for (std::size_t i = 0; i < listing.levels.size(); ++i) {
         const ProjectLevel& listed = listing.project.levels[i];
         if (std::error_code absent;
-            !listing.levels[i].level && !listing.levels[i].hasLostMap && !listed.map.empty() &&
+            !listing.levels[i].level && std::ranges::count(news.removed, i) == 0 && !listed.map.empty() &&
             symlink_status(listed.file, absent).type() == std::filesystem::file_type::not_found) {
             listing.levels[i] = blankLevelOver(listed.map, listed.part);
             listing.lines.push_back(pathInProject(listing.project, listed.file) +
@@ -160,6 +160,17 @@ void followRenamedMaps(Listing& listing, const MapNews& news) {
     Project& project = listing.project;
     FreeNames free(project);
     std::map<std::string, std::string> newNames;
+    const auto takesNewName = [&](const RenamedMap& renamed) {
+        const std::shared_ptr<const Level>& level = listing.levels[renamed.level].level;
+        const std::string& name = project.levels[renamed.level].name;
+        return level && name == mapNameOf(*level) && name != renamed.now.name;
+    };
+    // Levels may have swapped their names, as when LDtk numbers them anew.
+    for (const RenamedMap& renamed : news.renamed) {
+        if (takesNewName(renamed)) {
+            free.release(project.levels[renamed.level].name);
+        }
+    }
     for (const auto& [number, now] : news.renamed) {
         ProjectLevel& listed = project.levels[number];
         GameLevel& one = listing.levels[number];
@@ -168,8 +179,7 @@ void followRenamedMaps(Listing& listing, const MapNews& news) {
         }
         listing.lines.push_back("The map of " + words::inQuotes(listed.name) + " is now " + mapInWords(project, now) +
                                 '.');
-        if (listed.name == mapNameOf(*one.level) && listed.name != now.name) {
-            free.release(listed.name);
+        if (takesNewName({number, now})) {
             const std::string former = std::exchange(listed.name, free.takeName(now.name, groupOf(now)));
             newNames[former] = listed.name;
         }
@@ -234,6 +244,7 @@ void removeLevel(Project& project, const Game& game, std::size_t level) {
         project.ignored.push_back(
             ignorePatternFor(project, {file, part, game.isKnown(level) ? mapNameOf(*game.levels[level].level) : name}));
     }
+    project.ignored.push_back(ignorePatternFor(project, {game.project->levels[level].file}));
     std::erase(project.starts, name);
     std::erase_if(project.levels, [&](const ProjectLevel& listed) { return listed.name == name; });
 }

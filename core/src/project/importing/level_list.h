@@ -12,7 +12,7 @@ struct Listing {
 };
 
 /// Puts an empty level where a file has gone and its map has not.
-void remakeMissingLevels(Listing& listing);
+void remakeMissingLevels(Listing& listing, const MapNews& news);
 
 /// Makes an empty level of each, or takes in one of the `strayLevels` that lies over it already.
 void listNewMaps(Listing& listing, const MapNews& news);

@@ -229,7 +229,7 @@ private:
         }
     }
 
-    const KeptLdtkProjects parsedOnce_;
+    const KeptMapFiles parsedOnce_;
     Project project_; ///< Without the types that the imports add.
     std::vector<GameLevel> blanks_;
     std::vector<std::optional<GuessedMap>> maps_;

@@ -84,6 +84,7 @@ void pairRenamed(const Game& game, MapNews& news) {
                 ++shared[i];
             }
         }
+        const std::ptrdiff_t first = std::ssize(pairs);
         for (std::size_t i = 0; i < added.size(); ++i) {
             // The size alone says nothing.
             const double likeness = shared[i] > 1 ? shared[i] / static_cast<double>(own.size()) : 0;
@@ -91,6 +92,11 @@ void pairRenamed(const Game& game, MapNews& news) {
             if (hasSameName || likeness > 0.6) {
                 pairs.emplace_back(likeness + (hasSameName ? 1 : 0), level, i);
             }
+        }
+        // A thousand maps may all look alike.
+        if (constexpr std::ptrdiff_t mostKept = 16; std::ssize(pairs) > first + mostKept) {
+            std::nth_element(pairs.begin() + first, pairs.begin() + first + mostKept, pairs.end(), std::greater());
+            pairs.erase(pairs.begin() + first + mostKept, pairs.end());
         }
     }
     std::ranges::stable_sort(pairs, std::greater(), [](const auto& pair) { return std::get<0>(pair); });
@@ -194,12 +200,26 @@ MapNews lookForMaps(const Game& game) {
             news.removed.push_back(level);
         }
     }
-    std::ranges::copy_if(files.levels, std::back_inserter(news.strayLevels),
-                         [&](const std::filesystem::path& file) { return !levelFiles.contains(file); });
+    std::ranges::copy_if(files.levels, std::back_inserter(news.strayLevels), [&](const std::filesystem::path& file) {
+        return !levelFiles.contains(file) && !importing::isIgnored(project, importing::pathInProject(project, file));
+    });
     if (!news.removed.empty() && !news.added.empty()) {
         pairRenamed(game, news);
     }
     return news;
+}
+
+Game withMovedMapsFound(Game game, const MapNews& news) {
+    for (const RenamedMap& renamed : news.renamed) {
+        GameLevel& one = game.levels[renamed.level];
+        one.hasLostMap = one.hasLostMap && (!one.level || mapNameOf(*one.level) != renamed.now.name);
+    }
+    return game;
+}
+
+Game withMovedMapsFound(const Game& game) {
+    return std::ranges::any_of(game.levels, &GameLevel::hasLostMap) ? withMovedMapsFound(game, lookForMaps(game))
+                                                                    : game;
 }
 
 std::string mapInWords(const Project& project, const FoundMap& map) {

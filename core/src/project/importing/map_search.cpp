@@ -51,10 +51,12 @@ FileSort sortByContent(const fs::path& file, const std::string& suffix) {
     if (suffix == ".json" && has("\"jsonVersion\"") && has("\"defs\"")) {
         return FileSort::Ldtk;
     }
-    const bool isMap =
-        suffix != ".json" || (!has("\"zonesmith-") && has("\"layers\"") &&
-                              (has("\"tilelayer\"") || has("\"objectgroup\"") || has("\"renderorder\"") ||
-                               has("\"infinite\"") || has("\"nextobjectid\"")));
+    if (has("\"zonesmith-")) {
+        return FileSort::Other;
+    }
+    const bool isMap = suffix != ".json" || (has("\"layers\"") && (has("\"tilelayer\"") || has("\"objectgroup\"") ||
+                                                                   has("\"renderorder\"") || has("\"infinite\"") ||
+                                                                   has("\"nextobjectid\"")));
     const bool hasRuleLayers = has("\"input_") || has("\"inputnot_") || has("\"regions_input\"");
     return !isMap                                                   ? FileSort::Other
            : hasRuleLayers && (has("\"output") || has("\"regions")) ? FileSort::AutomappingRules
@@ -87,6 +89,7 @@ public:
                                             ", as tools keep copies in folders of that name.");
             }
         }
+        searchDoubtfulFolders();
         dropTwins();
         for (std::vector<fs::path>* list : {&found_.tiled, &found_.ldtk, &found_.worlds, &found_.levels}) {
             std::vector<std::pair<std::string, fs::path>> named;
@@ -109,6 +112,8 @@ private:
             return;
         }
         std::vector<fs::path> below;
+        std::vector<fs::path> copies;
+        const std::size_t mapsBefore = found_.tiled.size() + found_.ldtk.size();
         for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
             const std::string name = lowerCase(utf8FromPath(entry->path().filename()));
             std::error_code brokenLink;
@@ -116,13 +121,19 @@ private:
                 continue;
             }
             if (entry->is_directory(brokenLink)) {
-                (holdsCopies(name) ? copyFolders_ : below).push_back(entry->path());
+                (holdsCopies(name) ? copies : below).push_back(entry->path());
             } else if (entry->is_regular_file(brokenLink)) {
                 take(entry->path(), name);
             }
         }
         if (error) {
             found_.errors.emplace_back(FileError(folder, "", "can't be searched for maps: " + error.message()).what());
+        }
+        // Beside maps, such a name may well be a place in the game.
+        if (found_.tiled.size() + found_.ldtk.size() > mapsBefore) {
+            doubtful_.insert(doubtful_.end(), copies.begin(), copies.end());
+        } else {
+            copyFolders_.insert(copyFolders_.end(), copies.begin(), copies.end());
         }
         std::ranges::sort(below);
         for (const fs::path& next : below) {
@@ -154,6 +165,27 @@ private:
         }
     }
 
+    /// Of their maps, those with a name that no other has.
+    void searchDoubtfulFolders() {
+        while (!doubtful_.empty()) {
+            const fs::path folder = std::move(doubtful_.back());
+            doubtful_.pop_back();
+            std::set<fs::path> names;
+            for (const std::vector<fs::path>* list : {&found_.tiled, &found_.ldtk}) {
+                std::ranges::transform(*list, std::inserter(names, names.end()), &fs::path::filename);
+            }
+            search(folder);
+            const auto isCopy = [&](const fs::path& file) {
+                return std::ranges::mismatch(folder, file).in1 == folder.end() && !known_->contains(file) &&
+                       (names.contains(file.filename()) ||
+                        lowerCase(utf8FromPath(folder.filename())).starts_with("backup"));
+            };
+            if (std::erase_if(found_.tiled, isCopy) + std::erase_if(found_.ldtk, isCopy) > 0) {
+                found_.passedOver.push_back("Passed over copies of maps in " + pathInProject(*project_, folder) + '.');
+            }
+        }
+    }
+
     /// Many games load a JSON export of each map. Its source is the one that designers edit.
     void dropTwins() {
         std::map<fs::path, std::vector<fs::path>> byStem;
@@ -166,7 +198,9 @@ private:
         };
         const std::size_t twins = std::erase_if(found_.tiled, [&](const fs::path& file) {
             return std::ranges::any_of(byStem[file.stem()], [&](const fs::path& other) {
-                return other.extension() != file.extension() && rankOf(other) < rankOf(file);
+                const bool mayBeExport =
+                    other.parent_path() == file.parent_path() || rankOf(file) == 3 || !hasTiledSuffix(other);
+                return other.extension() != file.extension() && rankOf(other) < rankOf(file) && mayBeExport;
             });
         });
         if (twins > 0) {
@@ -181,6 +215,7 @@ private:
     bool seeksOnlyLevels_ = false;
     std::set<fs::path> visited_;
     std::vector<fs::path> copyFolders_;
+    std::vector<fs::path> doubtful_;
     FoundFiles found_;
 };
 

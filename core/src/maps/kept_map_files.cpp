@@ -24,20 +24,20 @@ KeptRoots& keptRoots() {
 
 } // namespace
 
-KeptLdtkProjects::KeptLdtkProjects() {
+KeptMapFiles::KeptMapFiles() {
     const std::scoped_lock lock(keptRoots().mutex);
     ++keptRoots().keepers;
 }
 
-KeptLdtkProjects::~KeptLdtkProjects() {
+KeptMapFiles::~KeptMapFiles() {
     const std::scoped_lock lock(keptRoots().mutex);
     if (--keptRoots().keepers == 0) {
         keptRoots().roots.clear();
     }
 }
 
-std::shared_ptr<const Value> KeptLdtkProjects::rootOf(const std::filesystem::path& file,
-                                                      const std::function<Value()>& parse) {
+std::shared_ptr<const Value> KeptMapFiles::valueOf(const std::filesystem::path& file,
+                                                   const std::function<Value()>& parse) {
     // Whoever needs it first parses it, and the others wait. One caller's Cancel must not become the result for all.
     KeptRoots::Root root = std::async(std::launch::deferred, [parse] {
         const Progress pastCancelling;
