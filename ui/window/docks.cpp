@@ -148,7 +148,7 @@ void Docks::followProject() {
         one->raise();
     }
     if (isNew) {
-        window_->resizeDocks({dock("gameProblems")}, {230}, Qt::Vertical);
+        window_->resizeDocks({dock("gameProblems")}, {window_->height() / 4}, Qt::Vertical);
     }
 }
 

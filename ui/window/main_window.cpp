@@ -10,6 +10,7 @@
 #include "status_bar.h"
 #include "take_file.h"
 #include "view_memory.h"
+#include "world_cover.h"
 
 #include <QCloseEvent>
 #include <QLineEdit>
@@ -84,7 +85,8 @@ void MainWindow::refresh() {
     const Document& document = editor_.document();
     QString title = document.displayName().replace("[*]", "[*][*]") + "[*]";
     if (editor_.project.isOpen()) {
-        title = tr("%1 – %2").arg(title, QFileInfo(editor_.project.path()).completeBaseName().replace("[*]", "[*][*]"));
+        const QString game = QFileInfo(editor_.project.path()).completeBaseName().replace("[*]", "[*][*]");
+        title = shownWorld(editor_.workspace) ? game + "[*]" : tr("%1 – %2").arg(title, game);
     }
     setWindowTitle(title);
     setWindowFilePath(document.path());

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/letter_case.h"
 #include "zonesmith/model/items.h"
+#include <algorithm>
 
 namespace zonesmith::checks {
 namespace {
@@ -22,6 +23,11 @@ std::string bareLayerName(std::string_view layer) {
 LayerCensus::LayerCensus(const Level& level) : settings_(&level.settings) {
     level.zones.forEach([&](Slot, const Zone& zone) { used_.insert(zone.layer); });
     forEachMarker(level, [&](Slot, const Probe& marker) { marked_.insert(marker.layer); });
+}
+
+bool LayerCensus::isIdle(const LayerRule& rule) const {
+    return settings_->project && std::ranges::count(settings_->project->rules.layers, rule) > 0 &&
+           !hasZones(rule.layer) && !settings_->findLayer(rule.layer);
 }
 
 bool LayerCensus::exists(std::string_view layer) const {

@@ -3,6 +3,7 @@
 #include "conversions.h"
 #include "document.h"
 #include "level_terrain.h"
+#include "project_session.h"
 #include "zonesmith/checks/problem_kinds.h"
 
 #include <algorithm>
@@ -39,6 +40,11 @@ DoorFindings::DoorFindings(Document& document) : document_(&document) {
     mayHaveDoors_ = document.level().settings.project.has_value();
     document.level().zones.forEach([this](Slot, const Zone& zone) { mayHaveDoors_ = mayHaveDoors_ || zone.door; });
     follow({});
+}
+
+bool DoorFindings::isCurrent() const {
+    // An edit of any level may break this one's doors.
+    return isCurrent_ && !(isInProject_ && document_->project() && document_->project()->isChecking());
 }
 
 void DoorFindings::finish() {

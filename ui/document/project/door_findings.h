@@ -20,7 +20,7 @@ public:
     explicit DoorFindings(Document& document);
 
     /// Whether they are of the present level.
-    [[nodiscard]] bool isCurrent() const { return isCurrent_; }
+    [[nodiscard]] bool isCurrent() const;
     /// Blocks until those of a level by itself are current.
     void finish();
 

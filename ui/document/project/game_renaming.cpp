@@ -7,6 +7,7 @@
 #include "saved_file.h"
 #include "types_link.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/model/types_file.h"
 
 #include <QFileInfo>
 #include <QUndoStack>
@@ -108,6 +109,11 @@ std::vector<Document*> unsavedLevels(const ProjectSession& session) {
 }
 
 QString renameThroughGame(ProjectSession& session, std::span<const Rename> renames) {
+    // Zone > Types would put back the types that it started from.
+    if (const SharedTypesFile* types = openTypesOf(session);
+        types && loadSharedTypes(types->present().file).types != types->onDisk()) {
+        return Document::tr("The shared types have changed on disk. Cancel, and try again.");
+    }
     // The report may lag the disk, and what it lacks would be written over.
     session.takeDiskChanges();
     Game game;

@@ -148,6 +148,13 @@ void ProjectSession::editProject(const std::function<void(Project&)>& editing) {
     takeProject(std::move(edited));
 }
 
+void ProjectSession::refuseUnless(bool isAsShown) const {
+    if (!isAsShown) {
+        throw FileError(project().file, "",
+                        "these settings have changed on disk meanwhile. Cancel, and open them again");
+    }
+}
+
 void ProjectSession::takeDiskChanges() {
     if (!isOpen()) {
         return;
@@ -240,8 +247,12 @@ void ProjectSession::takeChangedFiles(const std::set<std::filesystem::path>& fil
 }
 
 void ProjectSession::takeProject(Project project) {
-    fileTrouble_.clear();
+    const bool wasUnreadable = !std::exchange(fileTrouble_, {}).isEmpty();
     if (project == this->project()) {
+        if (wasUnreadable) { // Levels that were opened meanwhile have inherited nothing.
+            adoptTabs();
+            schedule();
+        }
         return;
     }
     for (Tab& tab : tabs_) {
@@ -269,7 +280,7 @@ void ProjectSession::adoptTabs() {
     }
     for (const Tab& tab : tabs_) {
         const std::optional<ProjectLink>& link = tab.document->level().settings.project;
-        if (isOpen() && link && QFileInfo(pathToQt(link->file)) == QFileInfo(path())) {
+        if (isOpen() && link && (tab.level || QFileInfo(pathToQt(link->file)) == QFileInfo(path()))) {
             inheritAnew(*tab.document, project(), tab.level ? game().nameOf(*tab.level) : std::string());
         }
         tab.document->doorFindings().setInProject(tab.level.has_value());

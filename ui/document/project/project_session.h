@@ -59,6 +59,16 @@ public:
 
     /// Changes the project as it is on disk now, and saves it at once. Throws FileError.
     void editProject(const std::function<void(Project&)>& editing);
+    /// For a dialog, during which the disk is not followed. It won't replace what someone else has changed meanwhile.
+    template <class Part> void replaceInProject(Part Project::* part, const Part& edited) {
+        const Part shown = project().*part;
+        if (edited != shown) {
+            editProject([&](Project& onDisk) {
+                refuseUnless(onDisk.*part == shown);
+                onDisk.*part = edited;
+            });
+        }
+    }
     /// Call after writing files of the game. Open levels among them that had no other edits are reloaded.
     void takeDiskChanges();
 
@@ -91,6 +101,7 @@ private:
     void letGo(const Document* document);
     void takeChangedFiles(const std::set<std::filesystem::path>& files);
     void takeProject(Project project);
+    void refuseUnless(bool isAsShown) const;
     void adoptTabs();
     void tick();
     void schedule();

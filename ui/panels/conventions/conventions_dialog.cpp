@@ -290,7 +290,7 @@ void ConventionsDialog::showExamples() {
 void ConventionsDialog::accept() {
     try {
         if (session_->isOpen() && conventions_ != game_.project->doors) {
-            session_->editProject([this](Project& project) { project.doors = conventions_; });
+            session_->replaceInProject(&Project::doors, conventions_);
         }
         QDialog::accept();
     } catch (const FileError& error) {

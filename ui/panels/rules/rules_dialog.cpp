@@ -310,7 +310,7 @@ void RulesDialog::accept() {
         document_->edit(tr("Edit Rules"), [this](Edit& edit) { edit.settings().rules = draft_; });
     } else {
         try {
-            project_->editProject([this](Project& project) { project.rules = draft_; });
+            project_->replaceInProject(&Project::rules, draft_);
         } catch (const FileError& error) {
             showError(this, tr("The project was not changed."), toQt(error.what()));
             return;

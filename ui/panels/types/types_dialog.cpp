@@ -4,6 +4,7 @@
 #include "plain_text.h"
 #include "project_session.h"
 #include "rename_dialog.h"
+#include "saved_file.h"
 #include "types_link.h"
 #include "zonesmith/authoring/edits/type_edits.h"
 #include "zonesmith/model/fields.h"
@@ -291,6 +292,11 @@ bool TypesDialog::renameInAllLevels() {
     }
     if (renames.empty()) {
         return true;
+    }
+    // A rename reads the disk anew, and this dialog would then put back the types that it started from.
+    if (document_->savedFile().isChanged()) {
+        message_->setText(tr("The level has changed on disk. Cancel, and open Types again."));
+        return false;
     }
     if (!session->awaitReport() ||
         RenameDialog(*session, tr("Rename %1.").arg(QLocale().createSeparatedList(titles)), renames, false, this)

@@ -297,11 +297,14 @@ private:
             return;
         }
         const double inset = rect.height() > 3 * size.height() ? size.height() / 2 + 3 : 0;
-        std::array rows{rect.bottom() - inset, rect.top() + inset, rect.center().y()};
+        std::vector rows{rect.bottom() - inset, rect.top() + inset, rect.center().y()};
         std::ranges::stable_partition(rows, [&](double y) {
             const QRectF tag = tagRect({rect.center().x(), y}, size).adjusted(-4, -4, 4, 4);
             return inset == 0 || std::ranges::none_of(linkEnds_, [&](QPointF end) { return tag.contains(end); });
         });
+        if (isProminent) { // Its own badges may fill a small level.
+            rows.insert(rows.end(), {rect.bottom() + size.height(), rect.top() - 1.5 * size.height()});
+        }
         for (const double y : rows) {
             const QRectF tag = tagRect({rect.center().x(), y}, size);
             const auto isInTheWay = [&](const QRectF& other) { return other.intersects(tag); };

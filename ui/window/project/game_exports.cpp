@@ -75,7 +75,8 @@ void exportAll(Editor& editor) {
 void editProjectTargets(Editor& editor) {
     ExportDialog dialog(editor.project.game(), &editor.window);
     if (dialog.exec() == QDialog::Accepted &&
-        editProjectOrTell(editor, [&](Project& project) { project.exports = dialog.targets(); }) &&
+        tryOrTell(editor, Editor::tr("The project was not changed."),
+                  [&] { editor.project.replaceInProject(&Project::exports, dialog.targets()); }) &&
         dialog.wantsExport()) {
         runGameExport(editor);
     }

@@ -1,6 +1,7 @@
 #include "project_files.h"
 
 #include "conversions.h"
+#include "door_findings.h"
 #include "nearby_levels.h"
 #include "plain_text.h"
 
@@ -14,7 +15,8 @@ bool isOpenProject(const Editor& editor, const QString& path) {
 /// The levels of the one before stay open, each by itself.
 void openProjectOf(Editor& editor, const Document& document) {
     const std::optional<ProjectLink>& link = document.level().settings.project;
-    if (link && link->error.empty() && !document.path().isEmpty() && !isOpenProject(editor, pathToQt(link->file))) {
+    if (link && link->error.empty() && !document.path().isEmpty() && !editor.project.levelOf(document) &&
+        !isOpenProject(editor, pathToQt(link->file))) {
         try {
             editor.project.open(pathToQt(link->file));
         } catch (const FileError& error) {
@@ -62,6 +64,8 @@ void connectProject(Editor& editor) {
     ProjectSession* session = &editor.project;
     QObject::connect(&editor.workspace, &Workspace::added, session, [&editor](LevelView& view) {
         editor.project.watch(view.document());
+        QObject::connect(&editor.project, &ProjectSession::statusChanged, &view.document().doorFindings(),
+                         &DoorFindings::statusChanged);
         openProjectOf(editor, view.document());
     });
     QObject::connect(session, &ProjectSession::goToRequested, &editor.workspace,

@@ -136,7 +136,9 @@ void reportLayersWithoutZones(const Checking& checking, std::span<const edits::R
     const LayerCensus layers(checking.level);
     std::map<std::tuple<edits::Holder, std::string, bool>, std::vector<edits::Reference>> groups;
     for (const edits::Reference& reference : references) {
-        if (problemKindOfLayer(layers, reference)) {
+        const bool isIdle =
+            reference.holder == edits::Holder::LayerRule && layers.isIdle(settings.rules.layers[reference.owner]);
+        if (!isIdle && problemKindOfLayer(layers, reference)) {
             groups[{reference.holder, subjectOfLayerReference(settings, reference), layers.exists(reference.target)}]
                 .push_back(reference);
         }

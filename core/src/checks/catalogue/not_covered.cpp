@@ -1,4 +1,5 @@
 #include "../check.h"
+#include "../layer_census.h"
 #include "../loose_seam.h"
 #include "../not_checked.h"
 #include "../overlap.h"
@@ -152,7 +153,8 @@ void checkCover(const Checking& checking, const LayerRule& rule) {
 
 void checkCovers(const Checking& checking) {
     for (const LayerRule& rule : checking.level.settings.rules.layers) {
-        if (rule.mustCover.empty() || !isSwitchedOn(checking.level.settings, kinds::notCovered)) {
+        if (rule.mustCover.empty() || !isSwitchedOn(checking.level.settings, kinds::notCovered) ||
+            LayerCensus(checking.level).isIdle(rule)) {
             continue;
         }
         if (const auto why = failureOf([&] { checkCover(checking, rule); })) {

@@ -9,13 +9,11 @@
 namespace zonesmith {
 namespace {
 
-ProjectLink linkTo(const Project& project, const std::string& levelName, const Settings& settings) {
+ProjectLink linkTo(const Project& project, const std::string& levelName) {
     ProjectLink link{.file = project.file,
                      .levelName = levelName,
                      .rules = project.rules,
                      .isEdgeOpen = project.mapRules.isEdgeOpen};
-    // Most levels lack some of a game's layers, which is no fault of theirs.
-    std::erase_if(link.rules.layers, [&](const LayerRule& rule) { return !settings.findLayer(rule.layer); });
     for (const ExportTarget& target : levelName.empty() ? std::span<const ExportTarget>() : project.exports) {
         link.exports.push_back(targetForLevel(target, levelName));
     }
@@ -76,7 +74,7 @@ std::shared_ptr<const Project> readProjectKey(ObjectReader& root, Settings& sett
         settings.unknown.append("project", key->value());
     }
     if (listed) {
-        settings.project = linkTo(listed->project, listed->project.levels[listed->level].name, settings);
+        settings.project = linkTo(listed->project, listed->project.levels[listed->level].name);
         return {std::shared_ptr<const Project>(), &listed->project};
     }
     if (!isLink) {
@@ -90,7 +88,7 @@ std::shared_ptr<const Project> readProjectKey(ObjectReader& root, Settings& sett
         auto project = readLinkedProject(key->path());
         const std::optional<std::size_t> level =
             project->findLevelFile(realFolderOf(root.node().file()) / root.node().file().filename());
-        settings.project = linkTo(*project, level ? project->levels[*level].name : "", settings);
+        settings.project = linkTo(*project, level ? project->levels[*level].name : "");
         return project;
     } catch (const FileError& error) {
         settings.project = linkToUnreadable(key->path(), error.what(), root.unknown());
@@ -114,7 +112,7 @@ void takeSharedMapRules(Settings& settings, const Project& project) {
 
 void inherit(Settings& settings, const Project& project, const std::string& levelName) {
     const ProjectLink before = settings.project.value_or(ProjectLink());
-    const ProjectLink& now = settings.project.emplace(linkTo(project, levelName, settings));
+    const ProjectLink& now = settings.project.emplace(linkTo(project, levelName));
     settings.rules = rebased(settings.rules, before.rules, now.rules);
     if (settings.exports == before.exports) {
         settings.exports = now.exports;

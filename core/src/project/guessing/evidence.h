@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-// What a guess at a game's doors goes by. docs/guide/doors.md gives the reasoning.
+// What a guess at a game's doors goes by. docs/reference/projects.md gives the reasoning.
 namespace zonesmith::doors {
 
 using guessing::Meaning;

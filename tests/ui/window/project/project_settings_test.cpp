@@ -89,6 +89,50 @@ private Q_SLOTS:
         QTRY_VERIFY(ui.findings().contains("shop: too-thin"));
     }
 
+    void aProjectsLayerRuleHoldsOnceALevelGetsTheLayer() {
+        GameDriver ui;
+        ui.openProject();
+        ui.session().editProject(
+            [](Project& project) { project.rules.layers = {{.layer = "Music", .mustNotOverlap = true}}; });
+        ui.openLevel("cave");
+        QTRY_COMPARE(ui.findings(), onlyTheBrokenDoor);
+        ui.document().edit("Draw", [](Edit& edit) {
+            edit.zones.add({.layer = "Music", .shape = Shape::circle({250, 90}, 9)});
+            edit.zones.add({.layer = "Music", .shape = Shape::circle({255, 90}, 9)});
+        });
+        QCOMPARE(ui.problemCodes(), QStringList{"layer-overlap"});
+    }
+
+    void aDialogKeepsWhatWasPulledWhileItWasOpen() {
+        GameDriver ui;
+        ui.openProject();
+        ui.onDialog([&](QDialog& dialog) {
+            Project pulled = ui.savedProject();
+            pulled.rules.seamWidth = 3;
+            saveProject(pulled);
+            dialog.findChild<QTabWidget*>()->setCurrentIndex(1);
+            typeOver(named<NumberField>(dialog, "Top speed"), "5");
+            ui.answerMessage("OK");
+            QVERIFY(clickButton(dialog, "OK"));
+        });
+        ui.run("projectRules");
+        QCOMPARE(ui.lastMessage(), "The project was not changed.");
+        QCOMPARE(ui.savedProject().rules.seamWidth, 3);
+    }
+
+    void aLevelInheritsFromTheCopyOfTheProjectThatIsOpen() {
+        GameDriver ui;
+        ui.makeProject();
+        Project copy = ui.savedProject();
+        copy.file.replace_filename("copy.zoneproject");
+        copy.rules.seamWidth = 3;
+        saveProject(copy);
+        ui.window().takeFile(pathToQt(copy.file));
+        ui.openLevel("cave");
+        QCOMPARE(ui.session().project().file, copy.file);
+        QCOMPARE(ui.level().settings.rules.seamWidth, 3);
+    }
+
     void aSharedTerrainRuleIsRemovedFromOneLevelOrFromAll() {
         GameDriver ui;
         ui.openProject();
