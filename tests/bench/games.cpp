@@ -3,6 +3,7 @@
 #include "zonesmith/base/random_id.h"
 #include "zonesmith/checks/game_checks.h"
 #include "zonesmith/maps/map.h"
+#include "zonesmith/maps/submaps.h"
 #include "zonesmith/project/game_import.h"
 #include "zonesmith/project/parallel.h"
 
@@ -74,6 +75,7 @@ public:
     }
 
     void parse() const {
+        const KeptMapFiles asACheckHas;
         const std::vector<ProjectLevel>& levels = report_.game.project->levels;
         forEachInParallel(levels.size(),
                           [&](std::size_t i) { benchmark::DoNotOptimize(readMap({.file = levels[i].map})); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zonesmith/base/json.h"
+#include "zonesmith/model/change.h"
 #include "zonesmith/model/level_file.h"
 
 namespace zonesmith::test {

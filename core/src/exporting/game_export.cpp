@@ -138,7 +138,7 @@ GameExport exportGame(const Game& game) {
     writeSharedFiles(game, links, done);
     if (const auto broken = std::ranges::count_if(links, &Link::isBroken); broken > 0) {
         done.warnings.push_back(std::to_string(broken) + (broken == 1 ? " door is" : " doors are") +
-                                " broken; check the project");
+                                " broken. Game Problems and the check command say which");
     }
     if (std::string warning = sharedTypesWarning({.sharedTypes = game.project->types}); !warning.empty()) {
         done.warnings.push_back(std::move(warning));

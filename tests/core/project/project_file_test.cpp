@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(folder.read("game-zones/cave.zones"), untouched);
         const Settings cave = folder.level("cave").settings;
         QCOMPARE(cave.rules.seamWidth, 3);
-        QCOMPARE(cave.rules.layers.size(), 1U);
+        QCOMPARE(cave.rules.layers.size(), 2U);
         QCOMPARE((*cave.rules.unknown.find("player"))["width"].number(), 12);
         QCOMPARE(cave.exports.at(0).path.filename(), "cave.json");
         QVERIFY(cave.map->rules->tiles.at(0).isShared);

@@ -5,7 +5,7 @@
 #include "plain_text.h"
 #include "text_field.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -17,7 +17,7 @@ void InspectorSection::FieldPair::setValue(Vec2 value) const {
 }
 
 InspectorSection::InspectorSection(Document& document, const QString& title)
-    : document_(&document), title_(plainLabel(title)), titleRow_(new QHBoxLayout), rows_(new QFormLayout) {
+    : document_(&document), title_(plainLabel(title)), titleRow_(new QHBoxLayout), rows_(new QGridLayout) {
     QFont bold = title_->font();
     bold.setWeight(QFont::DemiBold);
     title_->setFont(bold);
@@ -30,7 +30,7 @@ InspectorSection::InspectorSection(Document& document, const QString& title)
     titleRow_->addSpacing(6);
     titleRow_->addWidget(divider, 1);
 
-    rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    rows_->setColumnStretch(1, 1);
     rows_->setHorizontalSpacing(8);
     rows_->setVerticalSpacing(5);
 
@@ -90,14 +90,18 @@ void InspectorSection::addRow(const QString& label, QWidget* field) {
     caption->setForegroundRole(QPalette::PlaceholderText);
     // One width for every section's captions lines their fields up.
     caption->setMinimumWidth(std::max(caption->sizeHint().width(), fontMetrics().horizontalAdvance(u'0') * 8));
-    rows_->addRow(caption, field);
+    captions_[field] = caption;
+    const int row = rows_->rowCount();
+    rows_->addWidget(caption, row, 0);
+    rows_->addWidget(field, row, 1);
 }
 
-void InspectorSection::addRow(QWidget* wide) { rows_->addRow(wide); }
+void InspectorSection::addRow(QWidget* wide) { rows_->addWidget(wide, rows_->rowCount(), 0, 1, 2); }
 
 void InspectorSection::showRow(QWidget* field, bool shown) {
-    if (rows_->isRowVisible(field) != shown) {
-        rows_->setRowVisible(field, shown);
+    field->setVisible(shown);
+    if (const auto caption = captions_.find(field); caption != captions_.end()) {
+        caption->second->setVisible(shown);
     }
 }
 

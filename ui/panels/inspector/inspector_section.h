@@ -3,8 +3,9 @@
 #include "document.h"
 
 #include <QWidget>
+#include <map>
 
-class QFormLayout;
+class QGridLayout;
 class QHBoxLayout;
 class QLabel;
 class QToolButton;
@@ -75,7 +76,8 @@ private:
     Document* document_;
     QLabel* title_;
     QHBoxLayout* titleRow_;
-    QFormLayout* rows_;
+    std::map<const QWidget*, QLabel*> captions_;
+    QGridLayout* rows_; ///< A QFormLayout of Qt 6.4 loses rows when others are hidden.
 };
 
 } // namespace zonesmith

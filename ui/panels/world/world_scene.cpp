@@ -3,6 +3,7 @@
 #include "conversions.h"
 #include "door_words.h"
 #include "world_canvas.h"
+#include "zonesmith/checks/problem_kinds.h"
 
 #include <map>
 #include <numeric>
@@ -14,6 +15,7 @@ void addWorldTiles(WorldScene& scene, const GameReport& report) {
     const Game& game = report.game;
     scene.tiles.resize(game.levels.size());
     const auto count = [&](std::size_t level, const Problem& problem) {
+        scene.changedMaps += problem.is(kinds::outOfDate) ? 1 : 0;
         ++(problem.severity == Severity::Error ? scene.tiles[level].errors : scene.tiles[level].warnings);
     };
     for (std::size_t level = 0; level < scene.tiles.size(); ++level) {

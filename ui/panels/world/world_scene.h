@@ -52,6 +52,7 @@ struct WorldScene {
     std::set<int> floors;
     std::size_t doorCount = 0;
     std::size_t uncheckedDoors = 0;
+    std::size_t changedMaps = 0; ///< Their doors are known as of their last import.
 };
 
 } // namespace zonesmith

@@ -140,6 +140,9 @@ void WorldView::showCounts() {
         parts.append(session_->isStopped() ? tr("checking has stopped") : tr("checking…"));
     } else if (!isWhole || !session_->trouble().isEmpty()) {
         parts.append(tr("not all checked"));
+    } else if (scene.changedMaps > 0) {
+        parts.append(countInWords(scene.changedMaps, tr("1 changed map awaits Import All"),
+                                  tr("%L1 changed maps await Import All")));
     } else if (scene.uncheckedDoors > 0) {
         parts.append(countInWords(scene.uncheckedDoors, tr("1 door not checked"), tr("%L1 doors not checked")));
     } else if (scene.doorCount == 0) {

@@ -3,6 +3,7 @@
 #include "conversions.h"
 #include "game_renaming.h"
 #include "game_search_panel.h"
+#include "levels_panel.h"
 #include "rename_dialog.h"
 
 #include <set>
@@ -92,9 +93,23 @@ void askForNewName(Editor& editor, const Choice& choice) {
     }
 }
 
+void offerLevelRefactorings(Editor& editor, QMenu& menu, std::size_t level) {
+    const std::string& name = editor.project.game().nameOf(level);
+    const Choice choice = choiceOf({Rename::Of::Level, {}, name}, name, Editor::tr("level"));
+    menu.addAction(Editor::tr("Re&name…"), &editor.window, [&editor, choice] {
+        if (editor.project.awaitReport()) {
+            askForNewName(editor, choice);
+        }
+    });
+    menu.addAction(Editor::tr("Find Re&ferences"), &editor.window,
+                   [&editor, choice] { revealSearch(editor).showReferences(choice.thing); });
+}
+
 } // namespace
 
 void addRefactoringCommands(Editor& editor) {
+    QObject::connect(&editor.docks.levels(), &LevelsPanel::menuRequested, &editor.workspace,
+                     [&editor](QMenu& ofLevel, std::size_t level) { offerLevelRefactorings(editor, ofLevel, level); });
     QMenu& menu = editor.commands.menu("project");
     const auto hasProject = [&editor] { return editor.project.isOpen(); };
     menu.addSeparator();

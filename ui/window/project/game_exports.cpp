@@ -8,6 +8,7 @@
 #include "project_files.h"
 #include "report_dialog.h"
 #include "zonesmith/exporting/game_export.h"
+#include <QDir>
 
 namespace zonesmith {
 namespace {
@@ -32,7 +33,10 @@ void tellOfGameExport(Editor& editor, const Game& game, const GameExport& done) 
         }
         whole += isWhole ? 1 : 0;
     }
-    const QString headline = Editor::tr("Exported %L1 of %L2 levels.").arg(whole).arg(game.levels.size());
+    QString headline = Editor::tr("Exported %L1 of %L2 levels.").arg(whole).arg(game.levels.size());
+    if (!done.shared.empty()) {
+        headline += Editor::tr(" See %1").arg(QDir::toNativeSeparators(pathToQt(done.shared.front().parent_path())));
+    }
     Q_EMIT editor.project.notice(headline);
     for (const QString& warning : std::as_const(warnings)) {
         errors << Editor::tr("Warning: %1").arg(warning);

@@ -150,6 +150,9 @@ const Directory::ByName<Spot>& Directory::placesBy(const Key& key, std::optional
             }
             for (const Sourced& one : valuesAt(thing, key.first.empty() ? std::string(sources::name) : key.first)) {
                 const std::string text = textOf(one.value);
+                if (text.empty()) {
+                    continue;
+                }
                 index[keyFor(text, key.second)].push_back({i, thing.ref});
                 if (const std::string stem(withoutSuffix(text)); stem != text) {
                     index[keyFor(stem, key.second)].push_back({i, thing.ref});

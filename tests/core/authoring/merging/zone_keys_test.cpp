@@ -35,12 +35,14 @@ private Q_SLOTS:
         QFETCH(const int, number);
         const ZoneKey& key = zoneKeys()[static_cast<std::size_t>(number)];
         Value value;
-        readLevelFile(file_).zones.forEach([&](Slot, const Zone& zone) {
-            if (key.isSet(zone)) {
-                value = parseJson(formatZone(zone), file_)[key.name];
-            }
-        });
-        QVERIFY2(!value.isNull(), "No zone of the full fixture uses this key.");
+        for (const std::filesystem::path& fixture : {file_.parent_path() / "level-v1-in-project.zones", file_}) {
+            readLevelFile(fixture).zones.forEach([&](Slot, const Zone& zone) {
+                if (key.isSet(zone)) {
+                    value = parseJson(formatZone(zone), file_)[key.name];
+                }
+            });
+        }
+        QVERIFY2(!value.isNull(), "No zone of the fixtures uses this key.");
 
         const Object plain = parseJson(R"({"id": "a", "shape": "rect", "min": [0, 0], "max": [4, 4]})", "").members();
         Object withKey = plain;

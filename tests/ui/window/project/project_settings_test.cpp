@@ -116,7 +116,7 @@ private Q_SLOTS:
             QVERIFY(clickButton(dialog, "OK"));
         });
         ui.run("projectRules");
-        QCOMPARE(ui.lastMessage(), "The project was not changed.");
+        QVERIFY(ui.lastMessage().contains("changed on disk meanwhile"));
         QCOMPARE(ui.savedProject().rules.seamWidth, 3);
     }
 
@@ -131,6 +131,22 @@ private Q_SLOTS:
         ui.openLevel("cave");
         QCOMPARE(ui.session().project().file, copy.file);
         QCOMPARE(ui.level().settings.rules.seamWidth, 3);
+    }
+
+    void aNewDoorHasItsButtonsAfterAMapsDoorWasSelected() {
+        GameDriver ui;
+        ui.openProject();
+        ui.openLevel("cave");
+        ui.click({48, 272});
+        QCoreApplication::processEvents();
+        ui.addCircle();
+        QCoreApplication::processEvents();
+        named<QToolButton>(ui.window(), "Make this zone a door").click();
+        QTRY_VERIFY(ui.findings().contains("cave: door-no-level"));
+        const auto buttons = ui.window().findChildren<QPushButton*>();
+        QTRY_VERIFY(std::ranges::any_of(buttons, [](const QPushButton* button) {
+            return button->text() == "Pick…" && !button->visibleRegion().isEmpty();
+        }));
     }
 
     void aSharedTerrainRuleIsRemovedFromOneLevelOrFromAll() {

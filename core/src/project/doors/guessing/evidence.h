@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../doors/link_reader.h"
+#include "../link_reader.h"
 #include "zonesmith/maps/name_words.h"
 
 #include <unordered_map>

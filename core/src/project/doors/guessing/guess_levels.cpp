@@ -1,4 +1,4 @@
-#include "../doors/text_pattern.h"
+#include "../text_pattern.h"
 #include "evidence.h"
 #include "zonesmith/maps/matching.h"
 

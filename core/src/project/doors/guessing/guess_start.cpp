@@ -1,4 +1,4 @@
-#include "../doors/sources.h"
+#include "../sources.h"
 #include "zonesmith/maps/name_words.h"
 #include "zonesmith/project/door_guess.h"
 #include "zonesmith/project/ways.h"
