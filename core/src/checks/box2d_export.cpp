@@ -39,7 +39,7 @@ std::string box2dWarningFor(const Level& level, const ExportTarget& target) {
     std::erase(spoiledZones, worstZone);
     std::string warning = checks::harmDoneTo(*worstZone, worst, target.options);
     for (std::size_t i = 0; i < std::min(spoiledZones.size(), mostNamed); ++i) {
-        warning += (i == 0 ? " It would also spoil " : ", ") + words::inQuotes(spoiledZones[i]->label());
+        warning += (i == 0 ? " It would also spoil " : ", ") + words::inQuotes(spoiledZones[i]->title());
     }
     if (spoiledZones.size() > mostNamed) {
         warning += " and " + std::to_string(spoiledZones.size() - mostNamed) + " more";

@@ -67,7 +67,7 @@ SpoiledPart worstPartOf(const Zone& zone, const ExportOptions& options) {
 
 std::string harmDoneTo(const Zone& zone, const SpoiledPart& spoiled, const ExportOptions& options) {
     const std::string start = "At " + formatNumber(options.pixelsPerUnit) + " pixels a metre, Box2D would ";
-    const std::string label = inQuotes(zone.label());
+    const std::string label = inQuotes(zone.title());
     switch (spoiled.outcome.fate) {
     case Box2dFate::Dropped:
         return start + (spoiled.isWholeZone ? "drop " : "drop a part of ") + label + ", which " + whyDropped(spoiled) +

@@ -10,6 +10,13 @@
 namespace zonesmith {
 namespace {
 
+/// The title of an item with no name comes from values that most checks don't read.
+template <class Item> bool changesTitles(const std::vector<Swap<Item>>& swaps) {
+    return std::ranges::any_of(swaps, [](const Swap<Item>& swap) {
+        return swap.before && swap.after && swap.after->name.empty() && swap.before->title() != swap.after->title();
+    });
+}
+
 bool changesWhatZoneChecksRead(const Swap<Settings>& swap) {
     const auto isAffected = [&](const checks::Check* check) {
         return check->reads && check->reads(*swap.before, *swap.after);
@@ -59,7 +66,7 @@ void LevelChecker::checkZone(Slot zone) {
     for (const checks::Check* check : checks::allChecks().ofZone) {
         if (const auto why =
                 checks::failureOf([&] { check->ofZone({*index_, level, progress_, found, map_}, zone); })) {
-            found.push_back(checks::notChecked(checks::inQuotes(level.zones[zone].label()), *why));
+            found.push_back(checks::notChecked(checks::inQuotes(level.zones[zone].title()), *why));
             found.back().zones = {zone};
         }
     }
@@ -109,8 +116,8 @@ void LevelChecker::checkPair(Slot first, Slot second) {
     }
     if (failure) {
         Problem& problem = found.emplace_back(
-            checks::notChecked("The seam and overlap of " + checks::inQuotes(level.zones[first].label()) + " and " +
-                                   checks::inQuotes(level.zones[second].label()),
+            checks::notChecked("The seam and overlap of " + checks::inQuotes(level.zones[first].title()) + " and " +
+                                   checks::inQuotes(level.zones[second].title()),
                                *failure));
         problem.severity = checks::severityOfUncheckedPairs(level.settings, level.zones[first].layer);
         problem.zones = {first, second};
@@ -161,8 +168,10 @@ void LevelChecker::recheckAround(const Change& change) {
 
 void LevelChecker::checkWholeLevel(const Change* change) {
     const std::vector<const checks::Check*>& ofLevel = checks::allChecks().ofLevel;
+    const bool rewords = change && (changesTitles(change->zones) || changesTitles(change->probes));
     for (std::uint32_t number = 0; number < ofLevel.size(); ++number) {
-        if (!change || ofLevel[number]->isAffected(*index_, *change)) {
+        if (!change || ofLevel[number]->isAffected(*index_, *change) ||
+            (rewords && findings_.entries().contains({FindingKey::Of::Level, number}))) {
             runLevelCheck(number);
         }
     }

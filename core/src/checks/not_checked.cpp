@@ -19,7 +19,7 @@ Problem notChecked(const std::string& what, const std::string& why) {
 }
 
 Problem notCheckedForShapes(const Level& level, const std::string& what, std::vector<Slot> zones) {
-    const std::string first = inQuotes(level.zones[zones.front()].label());
+    const std::string first = inQuotes(level.zones[zones.front()].title());
     Problem problem = notChecked(what, zones.size() == 1 ? "the shape of " + first + " must be fixed first"
                                                          : "the shapes of " + std::to_string(zones.size()) +
                                                                " zones, such as " + first + ", must be fixed first");
@@ -35,7 +35,7 @@ std::string causeInWords(const std::exception& failure) {
 
 Severity severityOfUncheckedPairs(const Settings& settings, std::string_view layer) {
     const auto mustCover = [&](const LayerRule& rule) {
-        return rule.layer == layer && !rule.mustCover.empty() && isSwitchedOn(settings, kinds::notCovered);
+        return rule.layer == layer && rule.asksForCover() && isSwitchedOn(settings, kinds::notCovered);
     };
     const auto isMadeAnError = [&](const ProblemKind* kind) {
         const auto chosen = settings.rules.severities.find(kind->code);

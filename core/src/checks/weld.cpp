@@ -78,7 +78,8 @@ Level neighbourhoodOf(const Edit& edit, Slot a, Slot b) {
     nearby.settings.precision = settings.precision;
     nearby.settings.rules.seamWidth = settings.rules.seamWidth;
     for (const LayerRule& rule : settings.rules.layers) {
-        nearby.settings.rules.layers.emplace_back(rule).mustCover.clear();
+        nearby.settings.rules.layers.push_back(
+            {.layer = rule.layer, .mustNotOverlap = rule.mustNotOverlap, .oneMustWin = rule.oneMustWin});
     }
     nearby.zones.append(edit.zones[a]);
     nearby.zones.append(edit.zones[b]);

@@ -26,7 +26,7 @@ std::optional<Referrer> referrerFor(const Level& level, std::size_t number, cons
     case Holder::ProbeInside:
     case Holder::ProbeOutside:
         return Referrer{Spot{.level = number, .at = level.probes[slot].at},
-                        "Probe " + inQuotes(level.probes[slot].label()) + " expects to be " +
+                        "Probe " + inQuotes(level.probes[slot].title()) + " expects to be " +
                             (reference.holder == Holder::ProbeInside ? "inside it" : "outside it")};
     case Holder::WalkEvent:
         return Referrer{Spot{number}, "Walk " + inQuotes(settings.walks[slot].label()) + " expects it"};

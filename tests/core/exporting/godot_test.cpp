@@ -1,5 +1,6 @@
 #include "command_line.h"
 #include "doc_snippets.h"
+#include "marked_level.h"
 #include "real_levels.h"
 #include "suites.h"
 #include "zonesmith/base/json.h"
@@ -255,4 +256,3 @@ ZONESMITH_SUITE(GodotTest)
 } // namespace zonesmith::test
 
 #include "godot_test.moc"
-#include "marked_level.h"

@@ -65,6 +65,7 @@ struct PictureLayer {
     std::shared_ptr<const CutoutSource> cutouts; ///< May be null.
     std::vector<std::vector<Vec2>> lines;
     std::vector<MapText> texts;
+    std::string name = {}; ///< Empty for what is no layer in the map's editor, such as a background.
 };
 
 struct MapPicture {

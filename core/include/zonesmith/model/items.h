@@ -78,9 +78,13 @@ void modifyItems(Edit& edit, std::span<const Slot> zones, std::span<const Slot> 
     return probe && level.probes[*probe].isMarker ? std::optional(ItemRef{true, *probe}) : std::nullopt;
 }
 
-[[nodiscard]] inline const std::string& labelOf(const Level& level, ItemRef item) {
-    return readItem(level, item, [](const auto& one) -> const std::string& { return one.label(); });
+[[nodiscard]] inline std::string titleOf(const Level& level, ItemRef item) {
+    return readItem(level, item, [](const auto& one) { return one.title(); });
 }
+/// A title that tells namesakes apart, for choosing among them: "Maggot #12", "Maggot at 40, 96" or "Hall (hall2)".
+[[nodiscard]] std::string distinctTitleOf(const Level& level, ItemRef item);
+/// Whether the editor or an import made it up, so that it means nothing to a designer.
+[[nodiscard]] bool isGeneratedId(std::string_view id);
 [[nodiscard]] inline const std::string& layerOf(const Level& level, ItemRef item) {
     return readItem(level, item, [](const auto& one) -> const std::string& { return one.layer; });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/value.h"
 #include "zonesmith/base/vec2.h"
 #include "zonesmith/model/conflict.h"
@@ -28,6 +29,8 @@ struct Probe {
     bool operator==(const Probe&) const = default;
 
     [[nodiscard]] const std::string& label() const { return name.empty() ? id : name; }
+    /// As for a zone.
+    [[nodiscard]] ZONESMITH_API std::string title() const;
     [[nodiscard]] bool hasExpectation() const { return !inside.empty() || !outside.empty(); }
 };
 

@@ -29,14 +29,19 @@ struct Motion {
     [[nodiscard]] double pixelsPerTick() const { return topSpeed / tickRate; }
 };
 
+/// What a layer can be asked to cover that is no zone. Walkable ground is the map less its solid terrain.
+enum class CoverArea : std::uint8_t { None, Map, Walkable };
+
 struct LayerRule {
     std::string layer;
     bool mustNotOverlap = false;
     bool oneMustWin = false; ///< Zones that overlap must differ in priority.
     std::string mustCover;   ///< A zone that the layer covers with no holes, or empty.
     Object unknown;
+    CoverArea mustCoverArea = CoverArea::None;
 
     bool operator==(const LayerRule&) const = default;
+    [[nodiscard]] bool asksForCover() const { return !mustCover.empty() || mustCoverArea != CoverArea::None; }
 };
 
 /// A question about free movement from `start`, among solid terrain and the zones of the layers that block.

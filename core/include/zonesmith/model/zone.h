@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/base/api.h"
 #include "zonesmith/base/value.h"
 #include "zonesmith/geometry/shape.h"
 #include "zonesmith/model/conflict.h"
@@ -31,8 +32,10 @@ struct Zone {
 
     bool operator==(const Zone&) const = default;
 
-    /// What messages and lists call the zone.
+    /// Its name, or else its id: what exports call it.
     [[nodiscard]] const std::string& label() const { return name.empty() ? id : name; }
+    /// What messages and lists call it. With no name and a generated id, that is like "door to cellar #19".
+    [[nodiscard]] ZONESMITH_API std::string title() const;
 };
 
 /// Zones never change in place, so levels, undo steps and threads can share them.

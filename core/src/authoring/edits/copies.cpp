@@ -1,5 +1,6 @@
 #include "zonesmith/authoring/edits/copies.h"
 
+#include "zonesmith/authoring/edits/free_names.h"
 #include "zonesmith/authoring/edits/references.h"
 #include "zonesmith/authoring/edits/transform_edits.h"
 #include "zonesmith/authoring/edits/type_edits.h"
@@ -8,41 +9,9 @@
 #include "zonesmith/model/references.h"
 
 #include <set>
-#include <unordered_set>
 
 namespace zonesmith::edits {
 namespace {
-
-/// Hands out "Room 2" for a taken "Room", and "Room 4" where the last is "Room 3".
-class FreeNames {
-public:
-    explicit FreeNames(const ZoneNames& inLevel) : inLevel_(&inLevel) {}
-
-    /// For a zone or marker that keeps its name, whoever else has it.
-    void reserve(const std::string& name) { taken_.insert(name); }
-
-    std::string take(std::string name) {
-        if (name.empty() || claim(name)) {
-            return name;
-        }
-        const std::size_t space = name.find_last_not_of("0123456789");
-        const bool numbered = space != std::string::npos && space + 1 < name.size() && name[space] == ' ';
-        const std::string stem = numbered ? name.substr(0, space + 1) : name + ' ';
-        std::int64_t& number = lastNumbers_[stem];
-        number = std::max({number, inLevel_->highestNumber(stem), std::int64_t{1}});
-        do {
-            name = stem + std::to_string(++number);
-        } while (!claim(name));
-        return name;
-    }
-
-private:
-    bool claim(const std::string& name) { return inLevel_->count(name) == 0 && taken_.insert(name).second; }
-
-    const ZoneNames* inLevel_;
-    std::unordered_set<std::string> taken_;
-    std::unordered_map<std::string, std::int64_t> lastNumbers_;
-};
 
 /// A field that either level takes for a reference is one.
 void addReferenceFields(Edit& copies, const Settings& destination) {

@@ -205,6 +205,10 @@ void combineLayerRules(std::vector<LayerRule>& rules) {
         }
         first->mustNotOverlap = first->mustNotOverlap || rule.mustNotOverlap;
         first->oneMustWin = first->oneMustWin || rule.oneMustWin;
+        // The whole map takes in its walkable ground.
+        if (first->mustCoverArea != CoverArea::Map && rule.mustCoverArea != CoverArea::None) {
+            first->mustCoverArea = rule.mustCoverArea;
+        }
         for (const Member& member : rule.unknown) {
             if (!first->unknown.find(member.name)) {
                 first->unknown.append(member.name, member.value);

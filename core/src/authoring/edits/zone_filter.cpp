@@ -100,7 +100,7 @@ template <class Item> bool ZoneFilter::matches(const Term& term, const Item& ite
     case Place::Anywhere: break;
     }
     // Most ids are random, so a part of one would match by chance.
-    return holds(item.label()) || holds(item.type) || std::ranges::any_of(item.tags, holds) ||
+    return holds(item.title()) || holds(item.type) || std::ranges::any_of(item.tags, holds) ||
            foldedCase(item.id) == term.text;
 }
 

@@ -114,7 +114,7 @@ public:
                 for (const std::string& id : was->*list) {
                     if (!namesId(probe.*list, id) && namesId(kept->*list, id) && isRemovalDisputed(id)) {
                         (edit.probes.modify(slot).*list).push_back(id);
-                        pin({"zone"}, id, "probe " + inQuotes(kept->label()) + " expects it");
+                        pin({"zone"}, id, "probe " + inQuotes(kept->title()) + " expects it");
                     }
                 }
             }
@@ -177,7 +177,7 @@ private:
     }
 
     template <class Item> void pinForItem(const Item& item, const Item* was) {
-        const std::string subject = (isProbeType<Item> ? "marker " : "zone ") + inQuotes(item.label());
+        const std::string subject = (isProbeType<Item> ? "marker " : "zone ") + inQuotes(item.title());
         if ((!was || was->layer != item.layer) && namesId(lostLayers_, item.layer)) {
             filledLayers_.insert(item.layer);
             if (base_.settings.findLayer(item.layer)) {
@@ -250,7 +250,7 @@ private:
             const bool isOld = was && namesId(was->*list, id);
             if (!isOld || (namesId(others->*list, id) && contains(changed->shape, others->at) == wanted)) {
                 pin({"zone", "shape"}, id,
-                    "probe " + inQuotes(probe.label()) + " now expects to be " + (wanted ? "inside it" : "outside it"));
+                    "probe " + inQuotes(probe.title()) + " now expects to be " + (wanted ? "inside it" : "outside it"));
             }
         }
     }

@@ -104,8 +104,10 @@ Geometry Geometry::areas(std::span<const Shape> shapes) {
         GEOSGeom_createCollection_r(handle(), GEOS_MULTIPOLYGON, given.data(), static_cast<unsigned>(given.size())));
 }
 
-Geometry Geometry::line(const Segment& segment) {
-    return Geometry(GEOSGeom_createLineString_r(handle(), sequenceOf(Ring{segment.from, segment.to}, false)));
+Geometry Geometry::line(const Segment& segment) { return path({segment.from, segment.to}); }
+
+Geometry Geometry::path(const Ring& points) {
+    return Geometry(GEOSGeom_createLineString_r(handle(), sequenceOf(points, false)));
 }
 
 Geometry Geometry::loop(const Ring& ring) {

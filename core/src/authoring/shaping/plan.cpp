@@ -1,5 +1,7 @@
 #include "plan.h"
 
+#include "zonesmith/authoring/edits/free_names.h"
+#include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/authoring/edits/removal.h"
 #include "zonesmith/authoring/shaping/operands.h"
 #include "zonesmith/base/progress.h"
@@ -27,6 +29,9 @@ Outcome carryOut(Edit& edit, Refusal whenIdle, const std::function<void(Plan&)>&
     if (plan.replaced.empty()) {
         return {whenIdle};
     }
+    const bool divides = std::ranges::any_of(plan.replaced, [](const auto& one) { return one.second.size() > 1; });
+    const ZoneNames inLevel = divides ? ZoneNames(edit.level()) : ZoneNames(Level());
+    edits::FreeNames names(inLevel);
     Outcome outcome;
     for (auto& [slot, pieces] : plan.replaced) {
         Zone& zone = edit.zones.modify(slot);
@@ -34,6 +39,8 @@ Outcome carryOut(Edit& edit, Refusal whenIdle, const std::function<void(Plan&)>&
         for (Shape& piece : std::span(pieces).subspan(1)) {
             Zone copy = zone;
             copy.id.clear();
+            // The pieces of a map's object go on following its name.
+            copy.name = isImported(zone) ? zone.name : names.take(zone.name);
             copy.shape = std::move(piece);
             outcome.zones.push_back(edit.zones.add(std::move(copy)));
         }

@@ -33,7 +33,7 @@ template <class Item> void checkFieldReference(const Checking& checking, const R
         const std::string field(reference.field);
         checking.found.push_back(
             aboutItem(refTo(slot, item), {.kind = &kinds::brokenReference,
-                                          .message = inQuotes(field) + " of " + inQuotes(item.label()) + " refers to " +
+                                          .message = inQuotes(field) + " of " + inQuotes(item.title()) + " refers to " +
                                                      inQuotes(id) + ", but no zone has that id.",
                                           .subject = field,
                                           .fixes = {&clearTheField}}));

@@ -31,7 +31,7 @@ std::optional<Problem> findConcave(const Level& level, Slot slot, const Convexit
     }
     const Zone& zone = level.zones[slot];
     Problem problem{.kind = &kinds::concave,
-                    .message = "Zone " + inQuotes(zone.label()) + " is concave: " + whyConcave(zone.shape, found) + ".",
+                    .message = "Zone " + inQuotes(zone.title()) + " is concave: " + whyConcave(zone.shape, found) + ".",
                     .zones = {slot},
                     .vertices = found.reflex,
                     .fixes = {&splitIntoConvexParts, &replaceWithHull}};

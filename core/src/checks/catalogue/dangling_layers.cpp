@@ -117,7 +117,7 @@ Problem danglingLayerProblem(const Settings& settings, const LayerCensus& layers
     return problem;
 }
 
-bool asksAnything(const LayerRule& rule) { return rule.mustNotOverlap || rule.oneMustWin || !rule.mustCover.empty(); }
+bool asksAnything(const LayerRule& rule) { return rule.mustNotOverlap || rule.oneMustWin || rule.asksForCover(); }
 
 /// Those of rules that ask something, of routes and of export targets.
 std::vector<edits::Reference> referencesToLayers(const Settings& settings) {

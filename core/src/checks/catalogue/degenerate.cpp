@@ -24,10 +24,10 @@ std::optional<Problem> findDegenerate(const Level& level, Slot slot, const Conve
     const Zone& zone = level.zones[slot];
     Problem problem{.kind = &kinds::degenerate, .zones = {slot}};
     if (convexHull(zone.shape.outline).size() >= 3) {
-        problem.message = "Zone " + inQuotes(zone.label()) + " has a hole with no area.";
+        problem.message = "Zone " + inQuotes(zone.title()) + " has a hole with no area.";
         problem.fixes.push_back(&replaceWithHull);
     } else {
-        problem.message = "Zone " + inQuotes(zone.label()) + " has no area: " + whyDegenerate(zone.shape) + ".";
+        problem.message = "Zone " + inQuotes(zone.title()) + " has no area: " + whyDegenerate(zone.shape) + ".";
     }
     problem.fixes.push_back(&deleteZone);
     if (const Box bounds = boundsOf(zone.shape); !bounds.isEmpty()) {

@@ -28,7 +28,7 @@ void findDuplicateMarkerIds(const Checking& checking) {
         if (checking.level.zones.count(marker.id) > 0 || checking.level.probes.find(marker.id) != slot) {
             checking.found.push_back({.kind = &kinds::duplicateId,
                                       .message = "The id " + inQuotes(marker.id) + " of marker " +
-                                                 inQuotes(marker.label()) +
+                                                 inQuotes(marker.title()) +
                                                  " is also another's, so a game can't tell them apart.",
                                       .probe = slot,
                                       .fixes = {&giveMarkerFreshId}});

@@ -1,10 +1,9 @@
 #include "../check.h"
 #include "../repeats.h"
 #include "../wording.h"
+#include "zonesmith/authoring/edits/free_names.h"
 #include "zonesmith/authoring/edits/origin.h"
 #include "zonesmith/model/references.h"
-
-#include <unordered_set>
 
 namespace zonesmith::checks {
 
@@ -13,16 +12,17 @@ const ProblemKind kinds::duplicateName{.code = "duplicate-name", .title = "Dupli
 namespace {
 
 void applyNumbering(Edit& edit, const Problem& problem) {
-    std::unordered_set<std::string_view> taken;
-    edit.level().zones.forEach([&](Slot, const Zone& zone) { taken.insert(zone.name); });
-    int number = 1;
+    const ZoneNames inLevel(edit.level());
+    edits::FreeNames names(inLevel);
+    // An earlier fix of this step may have given out names of the same stem.
+    edit.zones.forEach([&](Slot slot, const Zone& zone) {
+        if (!edit.level().zones.has(slot) || edit.level().zones[slot].name != zone.name) {
+            names.reserve(zone.name);
+        }
+    });
     for (const Slot zone : std::span(problem.zones).subspan(1)) {
         if (edit.zones.has(zone)) {
-            std::string numbered;
-            do {
-                numbered = edit.zones[zone].name + ' ' + std::to_string(++number);
-            } while (taken.contains(numbered));
-            edit.zones.modify(zone).name = numbered;
+            edit.zones.modify(zone).name = names.take(edit.zones[zone].name);
         }
     }
 }

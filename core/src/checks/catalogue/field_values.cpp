@@ -37,13 +37,13 @@ template <class Item> void checkValuesOf(const Checking& checking, Slot slot, co
                 continue;
             }
             problem.setKind(kinds::missingField);
-            problem.message = inQuotes(item.label()) + " needs a value for " + inQuotes(field.name) + ".";
+            problem.message = inQuotes(item.title()) + " needs a value for " + inQuotes(field.name) + ".";
         } else {
             if (fits(value, field) || overridesKind(item, field)) {
                 continue;
             }
             problem.setKind(kinds::wrongValue);
-            problem.message = inQuotes(field.name) + " of " + inQuotes(item.label()) + " should be " + whatFits(field) +
+            problem.message = inQuotes(field.name) + " of " + inQuotes(item.title()) + " should be " + whatFits(field) +
                               ", but is " + toJson(value) + ".";
             if (item.properties.find(field.name)) {
                 problem.fixes = {&clearTheField};

@@ -86,7 +86,7 @@ void findFloatDistortion(const Checking& checking, Slot slot) {
         const FloatShape held = inFloats(zone.shape, scale);
         if (const std::string harm = distortionOf(held, checking.index.verdict(slot), thickness); !harm.empty()) {
             checking.found.push_back({.kind = &kinds::floatDistortion,
-                                      .message = "In an engine with 32-bit floats, " + inQuotes(zone.label()) +
+                                      .message = "In an engine with 32-bit floats, " + inQuotes(zone.title()) +
                                                  " would " + harm +
                                                  ": it is too fine for a place so far from the origin.",
                                       .zones = {slot},

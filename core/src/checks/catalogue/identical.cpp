@@ -28,11 +28,11 @@ const Fix deleteTheCopies{"Keep Only the First", applyCopyRemoval, absorbAllCopi
 
 void reportCopies(const Checking& checking, std::span<const Slot> group) {
     const Zone& first = checking.level.zones[group[0]];
-    const std::string others = group.size() == 2 ? inQuotes(checking.level.zones[group[1]].label())
+    const std::string others = group.size() == 2 ? inQuotes(checking.level.zones[group[1]].title())
                                                  : std::to_string(group.size() - 1) + " other zones";
     checking.found.push_back(
         {.kind = &kinds::identical,
-         .message = inQuotes(first.label()) + " and " + others + " have the same shape, place, layer, type and fields.",
+         .message = inQuotes(first.title()) + " and " + others + " have the same shape, place, layer, type and fields.",
          .zones = {group.begin(), group.end()},
          .marks = marksAround({&first.shape, 1}),
          .fixes = {&deleteTheCopies}});

@@ -62,13 +62,13 @@ void reportLeftovers(const Checking& checking, const Object& origin, const std::
 
 void findZoneLeftovers(const Checking& checking, Slot slot) {
     if (const Zone& zone = checking.level.zones[slot]; !zone.origin.empty()) {
-        reportLeftovers(checking, zone.origin, zone.label(), {.zones = {slot}});
+        reportLeftovers(checking, zone.origin, zone.title(), {.zones = {slot}});
     }
 }
 
 void findProbeLeftovers(const Checking& checking) {
     checking.level.probes.forEach([&](Slot slot, const Probe& probe) {
-        reportLeftovers(checking, probe.origin, probe.label(),
+        reportLeftovers(checking, probe.origin, probe.title(),
                         {.probe = slot, .marks = {{Mark::Kind::Spot, probe.at}}});
     });
 }

@@ -21,7 +21,7 @@ void checkLayerOverlap(const Checking& checking, Slot a, Slot b) {
     const std::vector<Shape> overlap = faultyOverlapOf(checking.index, a, b);
     if (!overlap.empty()) {
         checking.found.push_back({.kind = &kinds::layerOverlap,
-                                  .message = inQuotes(first.label()) + " and " + inQuotes(second.label()) +
+                                  .message = inQuotes(first.title()) + " and " + inQuotes(second.title()) +
                                              " overlap, which " + layerInWords(first.layer) + " forbids.",
                                   .zones = {a, b},
                                   .marks = marksAround(overlap)});

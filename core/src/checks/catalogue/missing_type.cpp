@@ -20,7 +20,7 @@ namespace {
 template <class Item> Problem problemOfAll(const Level& level, const std::vector<Slot>& slots) {
     Problem problem = isProbeType<Item> ? Problem{.probe = slots.front()} : Problem{.zones = slots};
     problem.message = slots.size() == 1
-                          ? inQuotes(collectionOf<Item>(level)[slots.front()].label()) + " has"
+                          ? inQuotes(collectionOf<Item>(level)[slots.front()].title()) + " has"
                           : std::to_string(slots.size()) + (isProbeType<Item> ? " markers have" : " zones have");
     return problem;
 }

@@ -1,4 +1,5 @@
 #include "../check.h"
+#include "../ground.h"
 #include "../layer_census.h"
 #include "../loose_seam.h"
 #include "../not_checked.h"
@@ -26,6 +27,20 @@ void applyCoverRemoval(Edit& edit, const Problem& problem) {
 }
 
 const Fix dropTheCoverRule{"Remove the Rule", applyCoverRemoval};
+
+struct CoverTarget {
+    std::string words;
+    std::vector<Shape> polygons;
+    std::vector<Slot> zones; ///< The zone that it is, if any.
+
+    [[nodiscard]] Box bounds() const {
+        Box all;
+        for (const Shape& polygon : polygons) {
+            all.include(boundsOf(polygon));
+        }
+        return all;
+    }
+};
 
 std::vector<Slot> coveringZonesIn(const Checking& checking, const LayerRule& rule, const Box& area) {
     std::vector<Slot> zones = checking.index.zonesNear(area);
@@ -68,13 +83,9 @@ bool isLeftToGaps(const Checking& checking, const LayerRule& rule, const Shape& 
     return !cracks.empty() && geos::Geometry::unionOf(std::move(cracks)).covers(geos::Geometry::area(hole));
 }
 
-std::vector<Shape> holesInCover(const Checking& checking, const LayerRule& rule, Slot target) {
+std::vector<Shape> holesInCover(const Checking& checking, const LayerRule& rule, const CoverTarget& target) {
     const Level& level = checking.level;
-    const Shape whole = shaping::polygonOf(level.zones[target].shape, level.settings.precision);
-    if (whole.outline.size() < 3) {
-        throw std::runtime_error("the zone to cover is smaller than the level's precision");
-    }
-    std::vector<Slot> zones = coveringZonesIn(checking, rule, checking.index.bounds(target));
+    std::vector<Slot> zones = coveringZonesIn(checking, rule, target.bounds());
     // Batches of nearby zones unite quickly, and the check can be cancelled between them.
     std::ranges::stable_sort(zones, {}, [&](Slot zone) { return checking.index.bounds(zone).min.x; });
     constexpr std::size_t batchSize = 2000;
@@ -91,7 +102,7 @@ std::vector<Shape> holesInCover(const Checking& checking, const LayerRule& rule,
         }
     }
     std::vector<Shape> holes =
-        geos::Geometry::area(whole).minus(geos::Geometry::unionOf(std::move(batches))).polygons();
+        geos::Geometry::areas(target.polygons).minus(geos::Geometry::unionOf(std::move(batches))).polygons();
     std::erase_if(holes, [&](const Shape& hole) {
         return !isWiderThan(hole, roundingSlack(level.settings)) || isLeftToGaps(checking, rule, hole);
     });
@@ -106,20 +117,34 @@ void reportAboutCover(const Checking& checking, const LayerRule& rule, Problem p
     checking.found.push_back(std::move(problem));
 }
 
-/// The target if it has a shape error, or else the layer's zones that have one and may reach it.
-std::vector<Slot> unusableZonesOfCover(const Checking& checking, const LayerRule& rule, Slot target) {
-    if (!checking.index.isUsable(target)) {
-        return {target};
-    }
-    std::vector<Slot> zones = checking.index.zonesNear(checking.index.bounds(target));
-    std::erase_if(zones, [&](Slot zone) {
+void checkCoverOf(const Checking& checking, const LayerRule& rule, const CoverTarget& target) {
+    std::vector<Slot> unusable = checking.index.zonesNear(target.bounds());
+    std::erase_if(unusable, [&](Slot zone) {
         return checking.index.isUsable(zone) || checking.level.zones[zone].layer != rule.layer;
     });
-    return zones;
+    if (!unusable.empty()) {
+        reportAboutCover(checking, rule, notCheckedForShapes(checking.level, coverInWords(rule), unusable));
+    }
+    std::vector<Shape> holes = holesInCover(checking, rule, target);
+    // Once it is fixed, such a zone may fill the hole.
+    std::erase_if(holes, [&](const Shape& hole) {
+        return std::ranges::any_of(unusable,
+                                   [&](Slot zone) { return checking.index.bounds(zone).intersects(boundsOf(hole)); });
+    });
+    if (!holes.empty()) {
+        const std::string count = holes.size() == 1 ? "a hole" : std::to_string(holes.size()) + " holes";
+        reportAboutCover(checking, rule,
+                         {.kind = &kinds::notCovered,
+                          .message = target.words + " must be covered by " + layerInWords(rule.layer) +
+                                     ", which leaves " + count + ".",
+                          .zones = target.zones,
+                          .marks = marksAround(holes)});
+    }
 }
 
-void checkCover(const Checking& checking, const LayerRule& rule) {
-    const std::optional<Slot> target = checking.level.zones.find(rule.mustCover);
+void checkCoverOfZone(const Checking& checking, const LayerRule& rule) {
+    const Level& level = checking.level;
+    const std::optional<Slot> target = level.zones.find(rule.mustCover);
     if (!target) {
         checking.found.push_back({.kind = &kinds::notCovered,
                                   .message = "No zone has the id " + inQuotes(rule.mustCover) + ", which " +
@@ -128,55 +153,57 @@ void checkCover(const Checking& checking, const LayerRule& rule) {
                                   .fixes = {&dropTheCoverRule}});
         return;
     }
-    const std::vector<Slot> unusable = unusableZonesOfCover(checking, rule, *target);
-    if (!unusable.empty()) {
-        reportAboutCover(checking, rule, notCheckedForShapes(checking.level, coverInWords(rule), unusable));
+    if (!checking.index.isUsable(*target)) {
+        reportAboutCover(checking, rule, notCheckedForShapes(level, coverInWords(rule), std::vector{*target}));
+        return;
     }
-    std::vector<Shape> holes =
-        checking.index.isUsable(*target) ? holesInCover(checking, rule, *target) : std::vector<Shape>{};
-    // Once it is fixed, such a zone may fill the hole.
-    std::erase_if(holes, [&](const Shape& hole) {
-        return std::ranges::any_of(unusable,
-                                   [&](Slot zone) { return checking.index.bounds(zone).intersects(boundsOf(hole)); });
-    });
-    if (!holes.empty()) {
-        const std::string count = holes.size() == 1 ? "a hole" : std::to_string(holes.size()) + " holes";
-        checking.found.push_back({.kind = &kinds::notCovered,
-                                  .message = inQuotes(checking.level.zones[*target].label()) + " must be covered by " +
-                                             layerInWords(rule.layer) + ", which leaves " + count + ".",
-                                  .zones = {*target},
-                                  .subject = rule.layer,
-                                  .marks = marksAround(holes),
-                                  .subjectKind = SubjectKind::Layer});
+    const Shape whole = shaping::polygonOf(level.zones[*target].shape, level.settings.precision);
+    if (whole.outline.size() < 3) {
+        throw std::runtime_error("the zone to cover is smaller than the level's precision");
     }
+    checkCoverOf(checking, rule, {inQuotes(level.zones[*target].title()), {whole}, {*target}});
+}
+
+void checkCoverOfArea(const Checking& checking, const LayerRule& rule) {
+    checkCoverOf(checking, rule,
+                 rule.mustCoverArea == CoverArea::Map
+                     ? CoverTarget{"The map", areaOfMap(checking, rule.layer), {}}
+                     : CoverTarget{"All walkable ground", walkableGround(checking, rule.layer), {}});
 }
 
 void checkCovers(const Checking& checking) {
     for (const LayerRule& rule : checking.level.settings.rules.layers) {
-        if (rule.mustCover.empty() || !isSwitchedOn(checking.level.settings, kinds::notCovered) ||
+        if (!rule.asksForCover() || !isSwitchedOn(checking.level.settings, kinds::notCovered) ||
             LayerCensus(checking.level).isIdle(rule)) {
             continue;
         }
-        if (const auto why = failureOf([&] { checkCover(checking, rule); })) {
-            reportAboutCover(checking, rule, notChecked(coverInWords(rule), *why));
-        }
+        const auto attempt = [&](bool isAsked, void (*check)(const Checking&, const LayerRule&)) {
+            if (const auto why = isAsked ? failureOf([&] { check(checking, rule); }) : std::nullopt) {
+                reportAboutCover(checking, rule, notChecked(coverInWords(rule), *why));
+            }
+        };
+        attempt(!rule.mustCover.empty(), checkCoverOfZone);
+        attempt(rule.mustCoverArea != CoverArea::None, checkCoverOfArea);
     }
 }
 
 bool mayChangeCover(const LevelIndex& index, const Change& change) {
     const auto isInRound = [&](const ZonePtr& zone) {
         return zone && std::ranges::any_of(index.level().settings.rules.layers, [&](const LayerRule& rule) {
-                   return !rule.mustCover.empty() && (zone->layer == rule.layer || zone->id == rule.mustCover);
+                   return rule.asksForCover() && (zone->layer == rule.layer || zone->id == rule.mustCover);
                });
     };
-    return change.settings.after || std::ranges::any_of(change.zones, [&](const Swap<Zone>& swap) {
-               return isInRound(swap.before) || isInRound(swap.after);
-           });
+    // Any zone or marker may be a wall, or show that a room is in use.
+    return change.settings.after ||
+           std::ranges::count(index.level().settings.rules.layers, CoverArea::Walkable, &LayerRule::mustCoverArea) >
+               0 ||
+           std::ranges::any_of(change.zones,
+                               [&](const Swap<Zone>& swap) { return isInRound(swap.before) || isInRound(swap.after); });
 }
 
 } // namespace
 
 extern const Check notCoveredCheck{
-    .topic = Topic::Neighbours, .rank = 4, .ofLevel = checkCovers, .isAffected = mayChangeCover};
+    .topic = Topic::Neighbours, .rank = 4, .ofLevel = checkCovers, .isAffected = mayChangeCover, .readsFiles = true};
 
 } // namespace zonesmith::checks

@@ -33,7 +33,7 @@ void checkPriorityTie(const Checking& checking, Slot a, Slot b) {
     const std::vector<Shape> overlap = faultyOverlapOf(checking.index, a, b);
     if (!overlap.empty()) {
         checking.found.push_back({.kind = &kinds::priorityTie,
-                                  .message = inQuotes(first.label()) + " and " + inQuotes(second.label()) +
+                                  .message = inQuotes(first.title()) + " and " + inQuotes(second.title()) +
                                              " overlap and both have priority " + std::to_string(first.priority) +
                                              ", so only their order in the file says which wins.",
                                   .zones = {a, b},

@@ -58,7 +58,7 @@ std::optional<Problem> undecidedProbe(const LevelIndex& index, Slot probe) {
     if (unusable.empty()) {
         return std::nullopt;
     }
-    Problem problem = notCheckedForShapes(level, "Probe " + inQuotes(sample.label()), unusable);
+    Problem problem = notCheckedForShapes(level, "Probe " + inQuotes(sample.title()), unusable);
     problem.probe = probe;
     problem.marks = {{Mark::Kind::Spot, sample.at}};
     return problem;
@@ -87,13 +87,13 @@ std::optional<Problem> findBrokenExpectation(const LevelIndex& index, Slot probe
             addFault("should be inside " + inQuotes(id) + ", but no zone has that id");
         } else if (hitOn(id) == hits.end()) {
             problem.zones.push_back(*zone);
-            addFault("should be inside " + inQuotes(level.zones[*zone].label()) + ", but is outside");
+            addFault("should be inside " + inQuotes(level.zones[*zone].title()) + ", but is outside");
         }
     }
     for (const std::string& id : sample.outside) {
         if (const auto hit = hitOn(id); hit != hits.end()) {
             problem.zones.push_back(hit->zone);
-            addFault("should be outside " + inQuotes(level.zones[hit->zone].label()) +
+            addFault("should be outside " + inQuotes(level.zones[hit->zone].title()) +
                      (hit->location == Location::Boundary ? ", but is on its boundary" : ", but is inside"));
         }
     }
@@ -107,7 +107,7 @@ std::optional<Problem> findBrokenExpectation(const LevelIndex& index, Slot probe
         problem.setKind(kinds::probeUnknownZone);
         addFault("should be outside " + inQuotes(*unknown) + ", but no zone has that id");
     }
-    problem.message = "Probe " + inQuotes(sample.label()) + faults + ".";
+    problem.message = "Probe " + inQuotes(sample.title()) + faults + ".";
     problem.marks = {{Mark::Kind::Spot, sample.at}};
     problem.fixes = {&acceptAnswer, &clearTheExpectation};
     return problem;

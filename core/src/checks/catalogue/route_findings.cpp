@@ -59,7 +59,7 @@ Problem blockedRouteProblem(const Level& level, const Route& route, const RouteA
         return problem;
     }
     const bool isStart = answer.outcome == RouteAnswer::Outcome::StartInWall;
-    const std::string wall = answer.wall ? "the wall " + inQuotes(level.zones[*answer.wall].label()) : "a wall";
+    const std::string wall = answer.wall ? "the wall " + inQuotes(level.zones[*answer.wall].title()) : "a wall";
     Problem problem = noRouteProblem(
         route, std::string("a player at the ") + (isStart ? "start" : "goal") + " is in or against " + wall,
         isStart ? route.start : route.goal);
@@ -73,7 +73,7 @@ Problem bypassProblem(const Level& level, const Route& route, const Bypass& bypa
     Problem problem{.kind = &kinds::bypassable,
                     .message = "On route " + inQuotes(route.label()) +
                                ", the player can reach the goal without touching " +
-                               inQuotes(level.zones[bypass.zone].label()) + ".",
+                               inQuotes(level.zones[bypass.zone].title()) + ".",
                     .zones = {bypass.zone},
                     .subject = route.id};
     markPath(problem, bypass.path);
@@ -96,7 +96,7 @@ void reportRouteAnswer(const Checking& checking, const Route& route, const Route
         checking.found.push_back({.kind = &kinds::unreachable,
                                   .message = "From the start of route " + inQuotes(route.label()) +
                                              ", the player can't reach " +
-                                             inQuotes(checking.level.zones[zone].label()) + ".",
+                                             inQuotes(checking.level.zones[zone].title()) + ".",
                                   .zones = {zone},
                                   .subject = route.id,
                                   .marks = {{Mark::Kind::Spot, checking.index.bounds(zone).center()}}});

@@ -17,7 +17,7 @@ const Fix weldTheSeam{"Weld the Seam", applyWeld};
 /// meet.
 bool areMeantToAdjoin(const Settings& settings, const Zone& a, const Zone& b) {
     const auto tilesLayer = [&](const LayerRule& rule) {
-        return rule.layer == a.layer && (rule.mustNotOverlap || !rule.mustCover.empty());
+        return rule.layer == a.layer && (rule.mustNotOverlap || rule.asksForCover());
     };
     return !isImported(a) || !isImported(b) || a.type == b.type ||
            std::ranges::any_of(settings.rules.layers, tilesLayer);
@@ -32,7 +32,7 @@ void checkSeam(const Checking& checking, Slot a, Slot b) {
         return;
     }
     const Level& level = checking.level;
-    const std::string both = inQuotes(level.zones[a].label()) + " and " + inQuotes(level.zones[b].label());
+    const std::string both = inQuotes(level.zones[a].title()) + " and " + inQuotes(level.zones[b].title());
     const std::string width = inPixels(loose->width);
     checking.found.push_back({.kind = loose->isGap ? &kinds::gap : &kinds::sliverOverlap,
                               .message = loose->isGap ? both + " nearly meet, but leave a gap of " + width + "."

@@ -28,7 +28,7 @@ std::optional<Problem> findSelfIntersecting(const Level& level, Slot slot, const
     }
     const Zone& zone = level.zones[slot];
     Problem problem{.kind = &kinds::selfIntersecting,
-                    .message = "Zone " + inQuotes(zone.label()) +
+                    .message = "Zone " + inQuotes(zone.title()) +
                                (zone.shape.holes.empty() ? " crosses or touches itself."
                                                          : " crosses itself, or has a hole that is not within it."),
                     .zones = {slot}};

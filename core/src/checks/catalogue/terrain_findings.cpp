@@ -54,7 +54,7 @@ void findZonesInWalls(const Checking& checking, const MapTerrain& terrain) {
             (!isImported(zone) || seemsMeantToBeTouched(zone))) {
             checking.found.push_back(
                 {.kind = &kinds::inWall,
-                 .message = inQuotes(zone.label()) + " lies wholly inside a wall, where no body can touch it.",
+                 .message = inQuotes(zone.title()) + " lies wholly inside a wall, where no body can touch it.",
                  .zones = {slot},
                  .marks = {{Mark::Kind::Spot, checking.index.bounds(slot).center()}}});
         }

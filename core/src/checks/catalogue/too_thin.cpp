@@ -74,7 +74,7 @@ void findTooThin(const Checking& checking, Slot slot) {
     Problem problem{
         .kind = &kinds::tooThin,
         .message = std::string("At top speed the player can ") + (isWall ? "pass through the wall " : "skip ") +
-                   inQuotes(zone.label()) + " between two ticks: it is " + inPixels(distance(span->from, span->to)) +
+                   inQuotes(zone.title()) + " between two ticks: it is " + inPixels(distance(span->from, span->to)) +
                    " across, and needs " + inPixels(width) + ".",
         .zones = {slot},
         .marks = {{Mark::Kind::Line, span->from, span->to}, {Mark::Kind::Spot, midpoint(span->from, span->to)}}};

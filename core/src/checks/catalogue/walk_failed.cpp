@@ -33,7 +33,7 @@ const Fix clearExpectedEvents{"Clear the Expectation", applyNoExpectedEvents};
 
 /// "enters "Gate"".
 std::string whatHappens(const Level& level, const WalkEvent& event) {
-    return (event.kind == EventKind::Enter ? "enters " : "leaves ") + inQuotes(level.zones[event.zone].label());
+    return (event.kind == EventKind::Enter ? "enters " : "leaves ") + inQuotes(level.zones[event.zone].title());
 }
 
 /// `same` events match, and the next does not.
@@ -51,7 +51,7 @@ Problem firstDifference(const LevelIndex& index, const Walk& walk, std::span<con
         const std::optional<Slot> zone = level.zones.find(wanted.zone);
         message += same == 0 ? " should first " : " should then ";
         message += wanted.kind == EventKind::Enter ? "enter " : "leave ";
-        message += inQuotes(zone ? level.zones[*zone].label() : wanted.zone);
+        message += inQuotes(zone ? level.zones[*zone].title() : wanted.zone);
         if (!zone) {
             instead = "no zone has that id";
         } else {

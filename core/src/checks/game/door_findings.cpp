@@ -137,16 +137,8 @@ private:
 std::string doorInWords(const Game& game, const Link& link) {
     const Level& level = *game.levels[link.level].level;
     return readItem(level, link.door, [&](const auto& item) {
-        if (item.origin.empty()) {
-            return "Door " + inQuotes(item.label());
-        }
-        const std::string& label = item.name.empty() ? item.type : item.name;
-        const std::string source(sourceIdOf(item.origin));
-        const Vec2 at = roundTo(1, arrivalAt(level, link.door));
-        // Tiled shows its ids. LDtk's are too long to look for.
-        return (label.empty() ? "The door" : "Door " + inQuotes(label)) +
-               (parseNumber<int>(source) ? " (object " + source + ')'
-                                         : " at (" + formatNumber(at.x) + ", " + formatNumber(at.y) + ')');
+        // In a map, many doors have one name.
+        return "Door " + inQuotes(item.origin.empty() ? item.title() : distinctTitleOf(level, link.door));
     });
 }
 

@@ -162,6 +162,7 @@ void readLayer(Project& project, const PlacedLevel& level, const Value& json, co
         picture.cutouts = listedCutouts(std::move(tiles));
     }
     picture.opacity = std::clamp(json["__opacity"].number(1), 0.0, 1.0);
+    picture.name = json["__identifier"].text();
     show(project, std::move(picture));
 }
 

@@ -107,7 +107,7 @@ void Importer::store(Slot slot, bool isProbe, Zone zone) {
 
 std::string Importer::inWords(const Zone& zone) {
     const Vec2 at = roundTo(1, boundsOf(zone.shape).center());
-    return words::inQuotes(zone.label()) + " at (" + formatNumber(at.x) + ", " + formatNumber(at.y) + ')';
+    return words::inQuotes(zone.title()) + " at (" + formatNumber(at.x) + ", " + formatNumber(at.y) + ')';
 }
 
 void Importer::listLayer(const std::string& name) {

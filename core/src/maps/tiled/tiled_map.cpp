@@ -147,7 +147,7 @@ private:
 
     void readLayer(const Value& node, const Inherited& state) {
         const std::string& kind = node["type"].text();
-        PictureLayer picture{.opacity = state.opacity, .tint = state.tint};
+        PictureLayer picture{.opacity = state.opacity, .tint = state.tint, .name = node["name"].text()};
         MapFact fact = factOf(node, "layer " + inQuotes(node["name"].text()));
         if (kind == "group") {
             readLayers(node, state);

@@ -3,6 +3,7 @@
 #include "zonesmith/base/limits.h"
 
 #include <algorithm>
+#include <array>
 
 namespace zonesmith {
 namespace {
@@ -91,12 +92,15 @@ void writeMotion(JsonWriter& out, const Motion& motion) {
     out.key("bodyRadius").number(motion.bodyRadius).unknown(motion.unknown).end();
 }
 
+constexpr std::array<std::string_view, 3> coverAreaNames{"none", "map", "walkable"};
+
 LayerRule readLayerRule(const JsonNode& node) {
     ObjectReader keys(node);
     LayerRule rule{.layer = std::string(keys.required("layer").text())};
     keys.read("mustNotOverlap", rule.mustNotOverlap, &JsonNode::boolean);
     keys.read("oneMustWin", rule.oneMustWin, &JsonNode::boolean);
     keys.read("mustCover", rule.mustCover, &JsonNode::text);
+    keys.read("mustCoverArea", rule.mustCoverArea, &JsonNode::choice<CoverArea>, std::span(coverAreaNames));
     rule.unknown = keys.unknown();
     return rule;
 }
@@ -104,7 +108,11 @@ LayerRule readLayerRule(const JsonNode& node) {
 void writeLayerRule(JsonWriter& out, const LayerRule& rule) {
     out.beginObject().key("layer").text(rule.layer);
     out.flag("mustNotOverlap", rule.mustNotOverlap).flag("oneMustWin", rule.oneMustWin);
-    out.textUnlessEmpty("mustCover", rule.mustCover).unknown(rule.unknown).end();
+    out.textUnlessEmpty("mustCover", rule.mustCover);
+    if (rule.mustCoverArea != CoverArea::None) {
+        out.key("mustCoverArea").text(coverAreaNames[static_cast<std::size_t>(rule.mustCoverArea)]);
+    }
+    out.unknown(rule.unknown).end();
 }
 
 Route readRoute(const JsonNode& node) {

@@ -88,7 +88,7 @@ std::string destinationInWords(const Game& game, const Link& link) {
     }
     std::string level = words::inQuotes(link.to ? game.nameOf(link.to->level) : link.said.level);
     if (link.to && link.to->item) {
-        return level + ", at " + words::inQuotes(labelOf(*game.levels[link.to->level].level, *link.to->item));
+        return level + ", at " + words::inQuotes(titleOf(*game.levels[link.to->level].level, *link.to->item));
     }
     if (link.to && !link.said.place.empty()) {
         return level + ", at " + words::inQuotes(link.said.place);

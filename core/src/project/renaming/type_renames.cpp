@@ -162,7 +162,7 @@ void requireFreeField(const Game& game, const Rename& rename) {
         forEachItem(level, [&](Slot, const auto& item) {
             if (item.type == rename.within &&
                 (item.properties.find(rename.to) || (!goesBack && hadPropertyInMap(item.origin, rename.to)))) {
-                throw Refused{inQuotes(item.label()) + " in level " + inQuotes(game.nameOf(number)) +
+                throw Refused{inQuotes(item.title()) + " in level " + inQuotes(game.nameOf(number)) +
                               " has a property " + inQuotes(rename.to) + " already."};
             }
         });

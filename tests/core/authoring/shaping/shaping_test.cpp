@@ -146,7 +146,7 @@ private Q_SLOTS:
         QCOMPARE(level_.zones[0].shape, box(30, 0, 100, 50));
         QCOMPARE(level_.zones[0].id, "z0");
         QCOMPARE(level_.zones[1].shape, box(0, 0, 30, 50));
-        QCOMPARE(level_.zones[1].name, "Room");
+        QCOMPARE(level_.zones[1].name, "Room 2");
         QVERIFY(level_.zones[1].id != "z0");
     }
 

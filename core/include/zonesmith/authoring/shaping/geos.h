@@ -28,6 +28,8 @@ public:
     /// Of polygons that meet at most at points.
     [[nodiscard]] static Geometry areas(std::span<const Shape> shapes);
     [[nodiscard]] static Geometry line(const Segment& segment);
+    /// It needs two points.
+    [[nodiscard]] static Geometry path(const Ring& points);
     /// The ring as a line, which may cross itself. It needs two vertices.
     [[nodiscard]] static Geometry loop(const Ring& ring);
     /// Of areas, or of lines, which it splits wherever they meet.
