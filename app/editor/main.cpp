@@ -1,5 +1,6 @@
 #include "last_session.h"
 #include "main_window.h"
+#include "picture_command.h"
 #include "recovery.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@ int main(int argc, char** argv) {
     // A limit on file size then fails the write, as a full disk does, instead of ending the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    zonesmith::avoidDisplayForPicture(argc, argv);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Zonesmith");
     QApplication::setApplicationName("zonesmith");
@@ -25,7 +27,18 @@ int main(int argc, char** argv) {
     arguments.addVersionOption();
     arguments.addPositionalArgument(
         "files", QApplication::translate("main", "Levels, projects, folders, maps or points to open."), "[files...]");
+    const QCommandLineOption picture(
+        "picture", QApplication::translate("main", "Save a picture of one level as PNG or SVG, and open no window."),
+        "file");
+    const QCommandLineOption hidden(
+        "hide-map-layer",
+        QApplication::translate("main", "Leave this layer of the map out of the picture; repeat it for more."), "name");
+    arguments.addOptions({picture, hidden});
     arguments.process(application);
+    if (arguments.isSet(picture)) {
+        return zonesmith::runPictureCommand(arguments.value(picture), arguments.positionalArguments(),
+                                            arguments.values(hidden));
+    }
 
     zonesmith::MainWindow window;
     window.show();

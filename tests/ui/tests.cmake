@@ -22,7 +22,8 @@ if(ZONESMITH_EDITOR)
         FOLDERS ui/document ui/canvas ui/window ui/window/commands ui/window/exports
                 ui/window/maps ui/window/safety ui/manual ui/monkey)
     zonesmith_tests(project_window WIDGETS LIBRARIES test_editor_driver
-        FOLDERS ui/doors ui/window/project ui/window/refactoring)
+        FOLDERS ui/clarity ui/doors ui/window/project ui/window/refactoring)
+    add_dependencies(test_project_window zonesmith)
 
     add_executable(test_busy_editor)
     zonesmith_sources(test_busy_editor ui/window/safety/busy_editor)

@@ -1,8 +1,9 @@
 #include "canvas.h"
 
-#include "backdrop_image.h"
+#include "art_bounds.h"
 #include "layer_stack.h"
-#include "map_backdrop.h"
+#include "minimap.h"
+#include "pen.h"
 
 #include <QKeyEvent>
 
@@ -20,7 +21,8 @@ double zoomThatFits(const Box& area, QSize size) {
 } // namespace
 
 Canvas::Canvas(Document& document, Preferences& preferences, QWidget* parent)
-    : QGraphicsView(parent), document_(&document), layers_(makeLayers(document, preferences)) {
+    : QGraphicsView(parent), document_(&document), layers_(makeLayers(document, preferences)),
+      minimap_(new Minimap(document, preferences, this)) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     for (CanvasLayer* layer : layers_) {
@@ -42,7 +44,14 @@ Canvas::Canvas(Document& document, Preferences& preferences, QWidget* parent)
     connect(&document, &Document::selectionChanged, this, &Canvas::refresh);
     connect(&document, &Document::problemsChanged, this, &Canvas::refresh);
     connect(&document, &Document::revealRequested, this, &Canvas::reveal);
-    connect(&preferences, &Preferences::changed, this, &Canvas::refresh);
+    connect(&document.pen(), &Pen::changed, this, &Canvas::refresh);
+    connect(minimap_, &Minimap::lookRequested, this, [this](Vec2 center) { lookAt(center, camera_.zoom); });
+    const auto followPreferences = [&document, &preferences] {
+        document.pen().dimsOtherLayers = preferences.isOn(options::dimOtherLayers);
+        Q_EMIT document.pen().changed();
+    };
+    connect(&preferences, &Preferences::changed, this, followPreferences);
+    followPreferences();
 }
 
 void Canvas::setInput(CanvasInput* input) {
@@ -64,8 +73,7 @@ void Canvas::zoomBy(double factor) { lookAt(camera_.center, camera_.zoom * facto
 
 void Canvas::zoomToFit() {
     Box extent = document_->index().extent();
-    extent.include(document_->backdropImage().bounds());
-    extent.include(document_->mapBackdrop().bounds());
+    extent.include(artBoundsOf(*document_));
     if (extent.isEmpty()) {
         constexpr double originInset = 64;
         lookAt({camera_.size.width() / 2.0 - originInset, camera_.size.height() / 2.0 - originInset}, 1);
@@ -105,6 +113,7 @@ void Canvas::setCamera(const Camera& camera) {
     for (CanvasLayer* layer : layers_) {
         layer->setCamera(camera);
     }
+    minimap_->setCamera(camera);
     tellMove();
 }
 
@@ -161,7 +170,10 @@ bool Canvas::viewportEvent(QEvent* event) {
 void Canvas::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     setSceneRect(viewport()->rect());
-    setCamera({.center = camera_.center, .zoom = camera_.zoom, .size = viewport()->size()});
+    // A panel that comes up below must not move the level under the pointer.
+    const QSize growth = viewport()->size() - camera_.size;
+    const Vec2 shift{0, growth.width() == 0 ? growth.height() / 2.0 / camera_.zoom : 0};
+    setCamera({.center = camera_.center + shift, .zoom = camera_.zoom, .size = viewport()->size()});
     if (keepFitted_) {
         zoomToFit();
         keepFitted_ = true;

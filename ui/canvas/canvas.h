@@ -11,6 +11,8 @@ class QSinglePointEvent;
 
 namespace zonesmith {
 
+class Minimap;
+
 /// Shows a document as a stack of layers, pans and zooms, and hands other input to the tool in hand.
 class Canvas : public QGraphicsView {
     Q_OBJECT
@@ -68,6 +70,7 @@ private:
 
     Document* document_;
     std::vector<CanvasLayer*> layers_;
+    Minimap* minimap_;
     CanvasInput* input_ = nullptr;
     Camera camera_;
     /// The level stays fitted while the window takes its first shape, until the user acts.

@@ -39,6 +39,9 @@ void ZonePainter::draw(Slot slot, const ZoneLook& look) {
     const double size = pixelsAcross(slot);
     const QRgb color = look.faulty ? qRgb(255, 82, 82) : colorFor(zone);
     const QRgb outline = look.selected ? qRgb(255, 255, 255) : color;
+    if (look.dimmed && size < speckPixels) {
+        return;
+    }
     if (size < speckPixels) {
         const QPointF corner = (camera_.toScreen(index_->bounds(slot).center()) - QPointF(1, 1)) * ratio_;
         raster_.fillRect({corner.toPoint(), QSize(2, 2) * ratio_}, outline);
@@ -48,11 +51,16 @@ void ZonePainter::draw(Slot slot, const ZoneLook& look) {
     if (isTraced) {
         traceEdges(zone.shape);
     }
-    const QRgb fill = qRgba(qRed(color), qGreen(color), qBlue(color), look.selected ? 105 : 58);
+    const int alpha = (look.selected ? 105 : 58) / (look.dimmed || look.coversArt ? 5 : 1);
+    const QRgb fill = qRgba(qRed(color), qGreen(color), qBlue(color), alpha);
     if (size < rasterFillPixels) {
         raster_.fill(edges_, qPremultiply(fill));
     } else {
         painter_->fillPath(screenPath(camera_, zone.shape), QColor::fromRgba(fill));
+    }
+    if (look.dimmed && isTraced) {
+        raster_.hairline(edges_, qPremultiply(qRgba(qRed(color), qGreen(color), qBlue(color), 110)));
+        return;
     }
     if (size < detailPixels) {
         raster_.hairline(edges_, outline);

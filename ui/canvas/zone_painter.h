@@ -11,6 +11,8 @@ namespace zonesmith {
 struct ZoneLook {
     bool selected = false;
     bool faulty = false;
+    bool dimmed = false;
+    bool coversArt = false; ///< So much of it that a fill would wash it out.
     std::span<const Segment> seams;
 };
 

@@ -123,6 +123,8 @@ Q_SIGNALS:
     /// Anyone may emit these: the first moves the canvas, the second shows in the status bar.
     void revealRequested(const zonesmith::Box& area);
     void notice(const QString& message);
+    /// Has the user click a zone or marker of this level. `picked` is not called if they give up.
+    void pickRequested(const QString& prompt, const std::function<void(zonesmith::ItemRef)>& picked);
 
 private:
     class Step;

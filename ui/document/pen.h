@@ -13,6 +13,9 @@ class Pen : public QObject {
 public:
     std::string layer;
     std::string type;
+    bool dimsOtherLayers = false;
+
+    [[nodiscard]] bool dims(const std::string& other) const { return dimsOtherLayers && other != layer; }
 
 Q_SIGNALS:
     /// Whoever sets a member emits this.

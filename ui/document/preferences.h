@@ -2,9 +2,14 @@
 
 #include <QObject>
 
+#include <filesystem>
 #include <map>
+#include <set>
+#include <string>
 
 namespace zonesmith {
+
+struct Settings;
 
 /// A switch that belongs to the user, not to a level.
 struct Option {
@@ -17,6 +22,8 @@ inline constexpr Option showGrid{"showGrid", true};
 inline constexpr Option showLabels{"showLabels", true};
 inline constexpr Option showBackdrop{"showBackdrop", true};
 inline constexpr Option showTerrain{"showTerrain", true};
+inline constexpr Option showMinimap{"showMinimap", true};
+inline constexpr Option dimOtherLayers{"dimOtherLayers", false};
 inline constexpr Option snapToGrid{"snapToGrid", false};
 inline constexpr Option snapToVertices{"snapToVertices", true};
 inline constexpr Option snapToEdges{"snapToEdges", true};
@@ -33,11 +40,16 @@ public:
     [[nodiscard]] bool isOn(const Option& option) const;
     void set(const Option& option, bool on);
 
+    /// By name, for all levels of a project, or else for all maps of a folder.
+    [[nodiscard]] const std::set<std::string>& hiddenMapLayers(const Settings& level) const;
+    void showMapLayer(const Settings& level, const std::string& name, bool shown);
+
 Q_SIGNALS:
     void changed();
 
 private:
     mutable std::map<std::string_view, bool> known_;
+    mutable std::map<std::filesystem::path, std::set<std::string>> hiddenMapLayers_;
 };
 
 } // namespace zonesmith

@@ -55,7 +55,7 @@ void ExplainControls::refresh() {
 
 void ExplainControls::listZones() {
     constexpr std::size_t mostListed = 20;
-    const auto nameOfZone = [&](Slot zone) { return toQt(document_->level().zones[zone].label()); };
+    const auto nameOfZone = [&](Slot zone) { return toQt(document_->level().zones[zone].title()); };
     std::vector<Slot> zones = explanation_->candidates(mostListed);
     zone_->clear();
     zone_->setEnabled(!zones.empty());

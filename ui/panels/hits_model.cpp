@@ -19,7 +19,7 @@ void HitsModel::relist() {
             return samples_->hitsOf(a) < samples_->hitsOf(b);
         }
         const auto folded = [](char letter) { return QChar::toLower(static_cast<unsigned char>(letter)); };
-        return std::ranges::lexicographical_compare(all[a].label(), all[b].label(), {}, folded, folded);
+        return std::ranges::lexicographical_compare(all[a].title(), all[b].title(), {}, folded, folded);
     };
     std::ranges::stable_sort(
         listed, [&](Slot a, Slot b) { return sortOrder_ == Qt::AscendingOrder ? isBefore(a, b) : isBefore(b, a); });
@@ -48,7 +48,7 @@ int HitsModel::columnCount(const QModelIndex& parent) const { return parent.isVa
 
 QString HitsModel::text(Slot zone, int column) const {
     if (column == ZoneColumn) {
-        return toQt(document_->level().zones[zone].label());
+        return toQt(document_->level().zones[zone].title());
     }
     const std::size_t hits = samples_->hitsOf(zone);
     if (!document_->index().isUsable(zone)) {

@@ -3,6 +3,7 @@
 #include "backdrop_section.h"
 #include "circle_section.h"
 #include "convexity_section.h"
+#include "details_section.h"
 #include "door_section.h"
 #include "fields_section.h"
 #include "level_section.h"
@@ -25,16 +26,19 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
     setAccessibleName(tr("Inspector"));
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
+    setMinimumWidth(32 * fontMetrics().horizontalAdvance(u'0'));
 
-    sections_ = {new ZoneSection(document),   new DoorSection(document),      new RectangleSection(document),
-                 new CircleSection(document), new ConvexitySection(document), new ProbeSection(document),
-                 new NoDoorSection(document), new FieldsSection(document),    new PropertiesSection(document),
-                 new TagsSection(document),   new VertexSection(document),    new LevelSection(document),
-                 new MapSection(document),    new TerrainSection(document),   new BackdropSection(document)};
+    sections_ = {new ZoneSection(document),    new ConvexitySection(document),  new DoorSection(document),
+                 new FieldsSection(document),  new PropertiesSection(document), new RectangleSection(document),
+                 new CircleSection(document),  new ProbeSection(document),      new NoDoorSection(document),
+                 new TagsSection(document),    new DetailsSection(document),    new VertexSection(document),
+                 new LevelSection(document),   new MapSection(document),        new TerrainSection(document),
+                 new BackdropSection(document)};
+
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 10, 10);
-    layout->setSpacing(14);
+    layout->setSpacing(10);
     for (InspectorSection* section : sections_) {
         layout->addWidget(section);
     }

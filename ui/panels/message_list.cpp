@@ -1,5 +1,6 @@
 #include "message_list.h"
 
+#include "icons.h"
 #include "theme.h"
 
 #include <QKeyEvent>
@@ -12,20 +13,23 @@ namespace {
 
 class MessageDelegate : public QStyledItemDelegate {
 public:
-    explicit MessageDelegate(QTreeView* view) : QStyledItemDelegate(view), view_(view) {}
+    explicit MessageDelegate(MessageList* view) : QStyledItemDelegate(view), view_(view) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         int height = 2 * option.fontMetrics.height() + 1;
         if (!index.data(MessageList::detailRole).isValid()) {
-            QTextLayout layout(index.data().toString(), option.font);
-            height = wrap(layout, view_->viewport()->width() - textLeft - padding);
+            QTextLayout layout(index.data().toString(), fontOf(option, index));
+            const int depth = (view_->rootIsDecorated() ? 1 : 0) + (index.parent().isValid() ? 1 : 0);
+            height = wrap(layout, view_->viewport()->width() - depth * view_->indentation() - indentOf(index) -
+                                      textLeft - padding - view_->roomForControls());
         }
         return {textLeft, height + 2 * padding};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const QFontMetrics& metrics = option.fontMetrics;
-        QRect text = option.rect.adjusted(textLeft, padding, -padding, -padding);
+        QRect text =
+            option.rect.adjusted(indentOf(index) + textLeft, padding, -padding - view_->roomForControls(), -padding);
         painter->save();
         // A tint rather than the full highlight, on which coloured icons and badges would be lost.
         painter->fillRect(option.rect, option.palette.base());
@@ -37,7 +41,10 @@ public:
         }
         const QRect iconRect(option.rect.left() + 8, text.top() + (metrics.height() - iconSide) / 2, iconSide,
                              iconSide);
-        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, iconRect);
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, iconRect.translated(indentOf(index), 0));
+        if (const QVariant isOpen = index.data(MessageList::isOpenRole); isOpen.isValid()) {
+            icon(isOpen.toBool() ? "chevron-down" : "chevron-right").paint(painter, iconRect);
+        }
 
         painter->setFont(option.font);
         const auto drawElided = [&](const QString& words, const QColor& color, Qt::Alignment alignment) {
@@ -53,7 +60,7 @@ public:
             text.setRight(text.right() - metrics.horizontalAdvance(badge) - padding);
             drawElided(index.data().toString(), textColor, Qt::AlignTop);
         } else {
-            QTextLayout layout(index.data().toString(), option.font);
+            QTextLayout layout(index.data().toString(), fontOf(option, index));
             wrap(layout, text.width());
             painter->setPen(textColor);
             layout.draw(painter, text.topLeft());
@@ -65,6 +72,17 @@ private:
     static constexpr int padding = 5;
     static constexpr int iconSide = 18;
     static constexpr int textLeft = 32;
+
+    static int indentOf(const QModelIndex& index) {
+        return index.data(MessageList::isOpenRole).isValid() || index.data(MessageList::isWithinGroupRole).toBool()
+                   ? iconSide + 4
+                   : 0;
+    }
+
+    static QFont fontOf(const QStyleOptionViewItem& option, const QModelIndex& index) {
+        const QVariant own = index.data(Qt::FontRole);
+        return own.isValid() ? own.value<QFont>().resolve(option.font) : option.font;
+    }
 
     /// Returns the height.
     static int wrap(QTextLayout& layout, int width) {
@@ -82,7 +100,7 @@ private:
         return qRound(height);
     }
 
-    QTreeView* view_;
+    MessageList* view_;
 };
 
 } // namespace
@@ -105,6 +123,40 @@ void MessageList::setEmptyText(const QString& text) {
         emptyText_ = text;
         viewport()->update();
     }
+}
+
+void MessageList::setRowControls(QWidget& controls) {
+    controls_ = &controls;
+    controls.setParent(viewport());
+    placeControls();
+}
+
+int MessageList::roomForControls() const {
+    return controls_ ? std::min(viewport()->width() * 2 / 5, 36 * fontMetrics().averageCharWidth()) : 0;
+}
+
+void MessageList::placeControls() {
+    if (controls_) {
+        const QRect row = visualRect(currentIndex());
+        controls_->setGeometry(viewport()->width() - roomForControls(), row.top() + 1, roomForControls() - 2,
+                               fontMetrics().height() + 8);
+        controls_->setVisible(row.isValid());
+    }
+}
+
+void MessageList::updateGeometries() {
+    QTreeView::updateGeometries();
+    placeControls();
+}
+
+void MessageList::scrollContentsBy(int across, int down) {
+    QTreeView::scrollContentsBy(across, down);
+    placeControls();
+}
+
+void MessageList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTreeView::currentChanged(current, previous);
+    placeControls();
 }
 
 void MessageList::paintEvent(QPaintEvent* event) {

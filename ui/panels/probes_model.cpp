@@ -69,7 +69,8 @@ QVariant ProbesModel::data(const QModelIndex& index, int role) const {
     const Vec2 shown = roundTo(0.01, probe.at);
     const QString place = numberText(shown.x) + ", " + numberText(shown.y);
     if (role == Qt::DisplayRole) {
-        return probe.name.empty() ? tr("%1 (%2)").arg(toQt(probe.id), place) : toQt(probe.name);
+        return probe.name.empty() && !isGeneratedId(probe.id) ? tr("%1 (%2)").arg(toQt(probe.id), place)
+                                                              : toQt(probe.title());
     }
     const ProbeAnswer answer = answerOf(document_->index(), probeAt(index.row()));
     switch (role) {
@@ -100,7 +101,7 @@ QString ProbesModel::answerText(const ProbeAnswer& answer) const {
     QStringList inside;
     QStringList boundary;
     for (const Hit& hit : answer.hits) {
-        (hit.location == Location::Inside ? inside : boundary) << toQt(document_->level().zones[hit.zone].label());
+        (hit.location == Location::Inside ? inside : boundary) << toQt(document_->level().zones[hit.zone].title());
     }
     if (boundary.isEmpty()) {
         return inside.isEmpty() ? tr("Outside every zone") : tr("Inside %1").arg(inside.join(", "));
@@ -115,7 +116,7 @@ QString ProbesModel::expectationText(const Probe& probe) const {
         QStringList names;
         for (const std::string& id : ids) {
             const std::optional<Slot> zone = document_->level().zones.find(id);
-            names << toQt(zone ? document_->level().zones[*zone].label() : id);
+            names << toQt(zone ? document_->level().zones[*zone].title() : id);
         }
         if (!names.isEmpty()) {
             lines << pattern.arg(names.join(", "));

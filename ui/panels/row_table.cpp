@@ -58,6 +58,10 @@ void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint h
     // What the editor committed may have reset the model or removed the row, and so closed it already.
     if (editor && editor->isHidden()) {
         setState(NoState);
+        // Its focus has passed to the next control, where a tool's key would be typed.
+        if (hint == QAbstractItemDelegate::SubmitModelCache) {
+            setFocus();
+        }
         return;
     }
     QTableView::closeEditor(editor, hint);

@@ -1,5 +1,6 @@
 #include "scatter_dialog.h"
 
+#include "map_backdrop.h"
 #include "read_image.h"
 #include "samples.h"
 
@@ -61,6 +62,7 @@ void ScatterDialog::ask() {
     offerArea(tr("Selection"), document_->selectionBounds());
     offerArea(tr("Whole level"), document_->index().extent());
     offerArea(tr("Backdrop"), areaOfBackdrop(document_->level().settings.backdrop));
+    offerArea(tr("Map"), document_->mapBackdrop().bounds());
     if (areas_.empty()) {
         Q_EMIT document_->notice(tr("There is no area to scatter over. Draw a zone or set a backdrop first."));
         return;

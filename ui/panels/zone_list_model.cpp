@@ -250,14 +250,14 @@ QVariant ZoneListModel::layerData(const ZoneListRows::Group& group, int column, 
 template <class Item> QVariant ZoneListModel::labelData(const Item& item, int role) const {
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole: return toQt(item.label());
+    case Qt::EditRole: return toQt(item.title());
     case Qt::DecorationRole: return listIconOf(document_->level(), item);
     case Qt::ForegroundRole:
         return item.name.empty() || !document_->level().settings.isEditable(item.layer)
                    ? QVariant(themeColors().mutedText)
                    : QVariant();
     case Qt::ToolTipRole:
-        return plainToolTip(tr("%1\n%2, id %3").arg(toQt(item.label()), sortTitleOf(item), toQt(item.id)));
+        return plainToolTip(tr("%1\n%2, id %3").arg(toQt(item.title()), sortTitleOf(item), toQt(item.id)));
     default: return {};
     }
 }

@@ -19,7 +19,7 @@ ZoneListPanel::ZoneListPanel(Document& document, QWidget* parent)
 
     auto* query = new QLineEdit(this);
     query->setAccessibleName(tr("Filter zones"));
-    query->setPlaceholderText(tr("Filter: name, tag:, key=value"));
+    query->setPlaceholderText(query->accessibleName());
     query->setToolTip(
         tr("Words, type:hazard, tag:wet, layer:rooms, is:marker or damage=5.\nEnter selects the matches."));
     query->setClearButtonEnabled(true);

@@ -66,7 +66,7 @@ std::function<void()> ZoneListView::actionFor(const QKeyEvent& key) {
     }
     const std::string layer = model_->rows().groupAt(currentIndex().row()).layer;
     if (!layerInFocus()) {
-        if (key.key() != Qt::Key_Left) {
+        if (key.key() != Qt::Key_Left || key.modifiers().testFlag(Qt::AltModifier)) {
             return {};
         }
         return [this, layer] { setCurrentIndex(model_->index(model_->rows().find(layer)->row, 0)); };

@@ -5,16 +5,12 @@
 namespace zonesmith {
 
 /// Gives Esc to a field that is being typed in, and undo and redo to the window when it is not.
-/// Saving commits the field first.
 /// Returns whether `event` was such a shortcut and is now settled.
-template <class Field> [[nodiscard]] bool routeFieldShortcut(Field& field, QEvent& event, bool typing) {
+[[nodiscard]] inline bool routeFieldShortcut(QEvent& event, bool typing) {
     if (event.type() != QEvent::ShortcutOverride) {
         return false;
     }
     const auto& key = static_cast<QKeyEvent&>(event);
-    if (key.matches(QKeySequence::Save) || key.matches(QKeySequence::SaveAs)) {
-        field.commit();
-    }
     const bool settled =
         typing ? key.key() == Qt::Key_Escape : key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
     if (settled) {

@@ -93,9 +93,7 @@ QAbstractSpinBox::StepEnabled NumberField::stepEnabled() const {
     return isReadOnly() ? StepNone : StepUpEnabled | StepDownEnabled;
 }
 
-bool NumberField::event(QEvent* event) {
-    return routeFieldShortcut(*this, *event, typing_) || QAbstractSpinBox::event(event);
-}
+bool NumberField::event(QEvent* event) { return routeFieldShortcut(*event, typing_) || QAbstractSpinBox::event(event); }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && typing_) {

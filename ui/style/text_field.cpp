@@ -40,7 +40,7 @@ void TextField::revert() {
     showValue();
 }
 
-bool TextField::event(QEvent* event) { return routeFieldShortcut(*this, *event, typing_) || QLineEdit::event(event); }
+bool TextField::event(QEvent* event) { return routeFieldShortcut(*event, typing_) || QLineEdit::event(event); }
 
 void TextField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && typing_) {
@@ -58,7 +58,7 @@ void TextField::beginTyping() {
 }
 
 void TextField::showValue() {
-    setPlaceholderText(value_ ? QString() : tr("Mixed"));
+    setPlaceholderText(value_ ? emptyText_ : tr("Mixed"));
     if (const QString shown = value_.value_or(QString()); shown != text()) {
         setText(shown);
         setCursorPosition(0);

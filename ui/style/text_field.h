@@ -16,6 +16,8 @@ public:
 
     /// No value shows as "Mixed". Emits nothing, and leaves alone what the user is typing.
     void setValue(std::optional<QString> value);
+    /// Shows, greyed, while the value is empty.
+    void setEmptyText(const QString& text) { emptyText_ = text; }
     /// Completions, asked for once each time that typing begins.
     void setSuggestions(std::function<QStringList()> suggest);
 
@@ -36,6 +38,7 @@ private:
 
     std::optional<QString> value_ = QString();
     std::function<QStringList()> suggest_;
+    QString emptyText_;
     bool typing_ = false;
 };
 

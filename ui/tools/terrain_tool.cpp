@@ -27,7 +27,7 @@ void offerKinds(QMenu& menu, const QString& subject, std::optional<TerrainKind> 
 
 void offerZone(QMenu& menu, Document& document, Slot slot) {
     const Zone& zone = document.level().zones[slot];
-    offerKinds(menu, Tool::tr("The zone “%1”").arg(toQt(zone.label())), zone.terrain, [&document, slot](auto kind) {
+    offerKinds(menu, Tool::tr("The zone “%1”").arg(toQt(zone.title())), zone.terrain, [&document, slot](auto kind) {
         document.edit(Tool::tr("Change Terrain"), [&](Edit& edit) {
             if (edit.zones.has(slot)) {
                 edit.zones.modify(slot).terrain = kind;

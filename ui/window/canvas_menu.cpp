@@ -23,7 +23,7 @@ void listStackedZones(QMenu& menu, Document& document, const std::vector<Slot>& 
     constexpr std::size_t mostListed = 12;
     constexpr int widest = 260;
     for (const Slot zone : std::span(stack).first(std::min(stack.size(), mostListed))) {
-        const QString name = menu.fontMetrics().elidedText(toQt(document.level().zones[zone].label()).simplified(),
+        const QString name = menu.fontMetrics().elidedText(toQt(document.level().zones[zone].title()).simplified(),
                                                            Qt::ElideRight, widest);
         QAction* action = menu.addAction(Editor::tr("Select “%1”").arg(plainMenuText(name)), &document,
                                          [&document, zone] { document.select({.zones = {zone}}); });

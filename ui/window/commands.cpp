@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "commit_typing.h"
 #include "icons.h"
 
 #include <QMainWindow>
@@ -32,6 +33,10 @@ QAction& Commands::add(QMenu& menu, const Command& command, const std::function<
     }
     action->setCheckable(command.checked != nullptr);
     connect(action, &QAction::triggered, this, [this, run] {
+        // A command works on what the user sees, which includes what is typed and not yet entered.
+        if (isTypingField(QApplication::focusWidget())) {
+            commitTyping();
+        }
         run();
         refresh();
     });

@@ -7,22 +7,45 @@
 #include "icons.h"
 #include "inspector_panel.h"
 #include "levels_panel.h"
+#include "map_layers_panel.h"
 #include "probes_panel.h"
 #include "problems_panel.h"
 #include "project_session.h"
 #include "routes_panel.h"
+#include "samples.h"
 #include "walks_panel.h"
 #include "zone_list_panel.h"
 
+#include <QApplication>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QUndoView>
+#include <array>
 
 namespace zonesmith {
 namespace {
 
+/// A dock's contents. Its wish for a size holds whenever the dock first shows, which a resize before then does not.
+class PanelStack : public QStackedWidget {
+public:
+    /// In digits across and lines down.
+    explicit PanelStack(QSize wanted) : wanted_(wanted) {}
+
+    [[nodiscard]] QSize sizeHint() const override {
+        return {wanted_.width() * fontMetrics().horizontalAdvance(u'0'), wanted_.height() * fontMetrics().height()};
+    }
+
+private:
+    QSize wanted_;
+};
+
 template <class Panel> QWidget* makePanel(Document& document) { return new Panel(document); }
+
+/// A layout that was saved with another number is not restored.
+constexpr int layoutVersion = 20;
 
 QWidget* makeHistory(Document& document) {
     auto* history = new QUndoView(&document.undoStack());
@@ -35,33 +58,52 @@ QWidget* makeHistory(Document& document) {
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, Workspace& workspace, ProjectSession& project)
+Docks::Docks(QMainWindow& window, Workspace& workspace, ProjectSession& project, Preferences& preferences)
     : window_(&window), workspace_(&workspace), project_(&project), levels_(new LevelsPanel(project)),
       gameProblems_(new GameProblemsPanel(project)) {
-    add("zones", tr("Zones"), makePanel<ZoneListPanel>);
-    add("inspector", tr("Inspector"), makePanel<InspectorPanel>);
-    add("routes", tr("Routes"), makePanel<RoutesPanel>);
-    add("probes", tr("Probes"), makePanel<ProbesPanel>);
-    add("hits", tr("Hits"), makePanel<HitsPanel>);
-    QDockWidget* problems = add("problems", tr("Problems"), makePanel<ProblemsPanel>);
-    connect(&workspace, &Workspace::stateChanged, this, [this, problems] {
-        const std::size_t count = workspace_->document().problems().size();
-        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
-    });
-    add("history", tr("History"), makeHistory);
+    addOfLevels("zones", tr("Zones"), Corner::UpperLeft, makePanel<ZoneListPanel>);
+    addOfLevels("inspector", tr("Inspector"), Corner::Right, makePanel<InspectorPanel>);
+    addTestingDocks();
+    addProblemDocks();
+    addOfLevels("history", tr("History"), Corner::LowerLeft, makeHistory);
     addWalks();
-    addProjectDocks();
+    add("levels", tr("Levels"), Corner::UpperLeft, levels_).isNeeded = [this] { return project_->isOpen(); };
+    add("gameProblems", tr("Game Problems"), Corner::Bottom, gameProblems_).isNeeded = [this] {
+        return troubled_.contains(project_);
+    };
+    add("search", tr("Search"), Corner::Bottom, new GameSearchPanel(project));
+    addOfLevels("mapLayers", tr("Map"), Corner::UpperLeft, [&preferences](Document& document) {
+        return new MapLayersPanel(document, preferences);
+    }).isNeeded = [this] { return workspace_->document().level().settings.map.has_value(); };
+
+    connect(&workspace, &Workspace::stateChanged, this, &Docks::followNeeds);
+    connect(&workspace, &QTabWidget::currentChanged, this,
+            [this] { levels_->highlight(project_->levelOf(workspace_->document())); });
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.setDockOptions(window.dockOptions() | QMainWindow::GroupedDragging);
-    hideTitlesUnderTabs(window, docks_);
+    hideTitlesUnderTabs(window, all());
     resetLayout();
 }
 
-QDockWidget* Docks::add(const QString& id, const QString& title, const std::function<QWidget*(Document&)>& makePanel) {
+Docks::Entry& Docks::add(const QString& id, const QString& title, Corner corner, QWidget* content) {
     auto* added = new QDockWidget(title, window_);
     added->setObjectName(id);
-    auto* stack = new QStackedWidget(added);
+    added->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    constexpr std::array sizes{QSize(32, 24), QSize(32, 16), QSize(39, 30), QSize(60, 11)};
+    auto* stack = new PanelStack(sizes.at(static_cast<std::size_t>(corner)));
+    if (content) {
+        stack->addWidget(content);
+    }
     added->setWidget(stack);
+    added->hide();
+    return entries_.emplace_back(Entry{.dock = added, .corner = corner, .isOfProject = true});
+}
+
+Docks::Entry& Docks::addOfLevels(const QString& id, const QString& title, Corner corner,
+                                 const std::function<QWidget*(Document&)>& makePanel) {
+    Entry& added = add(id, title, corner, nullptr);
+    auto* stack = static_cast<QStackedWidget*>(added.dock->widget());
     connect(workspace_, &Workspace::added, stack, [this, stack, makePanel](LevelView& view) {
         QWidget* panel = makePanel(view.document());
         stack->addWidget(panel);
@@ -72,129 +114,221 @@ QDockWidget* Docks::add(const QString& id, const QString& title, const std::func
             }
         });
     });
-    docks_.push_back(added);
+    added.isOfProject = false;
     return added;
 }
 
-void Docks::addWalks() {
-    QDockWidget* walks = add("walks", tr("Walks"), makePanel<WalksPanel>);
-    const auto bringUp = [walks] {
-        walks->show();
-        walks->raise();
+void Docks::addTestingDocks() {
+    const auto hasSamples = [this] { return !workspace_->document().samples().points().empty(); };
+    addOfLevels("routes", tr("Routes"), Corner::Right, makePanel<RoutesPanel>).isNeeded = [this] {
+        return workspace_->toolId() == "route" || !workspace_->document().level().settings.rules.routes.empty();
     };
-    connect(workspace_, &Workspace::toolTaken, this, [this, bringUp] {
-        if (workspace_->toolId() == "walk") {
-            bringUp();
+    addOfLevels("probes", tr("Probes"), Corner::LowerLeft, makePanel<ProbesPanel>).isNeeded = [this, hasSamples] {
+        const Level& level = workspace_->document().level();
+        return workspace_->toolId() == "probe" || hasSamples() || level.probes.size() > markerCount(level);
+    };
+    addOfLevels("hits", tr("Hits"), Corner::LowerLeft, makePanel<HitsPanel>).isNeeded = hasSamples;
+    connect(workspace_, &Workspace::toolTaken, this, [this] {
+        followNeeds();
+        const QString& tool = workspace_->toolId();
+        if (tool == "route" || tool == "probe") {
+            show(entry(tool + 's'), true);
+        } else if (tool != "select" && isInFront("routes")) {
+            dock("inspector")->raise();
         }
     });
-    connect(workspace_, &Workspace::added, this, [this, walks, bringUp](LevelView& view) {
+}
+
+void Docks::addProblemDocks() {
+    // It stays when the last is fixed, or it would come and go with every other edit.
+    addOfLevels("problems", tr("Problems"), Corner::Bottom, [this](Document& document) {
+        auto* panel = new ProblemsPanel(document);
+        connect(panel, &ProblemsPanel::walkWanted, this, [this] { bringUp("walks"); });
+        return panel;
+    }).isNeeded = [this] { return troubled_.contains(&workspace_->document()); };
+    connect(workspace_, &Workspace::stateChanged, this, [this] {
+        const std::size_t count = workspace_->document().problems().size();
+        dock("problems")->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
+        if (count > 0) {
+            troubled_.insert(&workspace_->document());
+        }
+    });
+    connect(workspace_, &Workspace::added, this, [this](LevelView& view) { troubled_.remove(&view.document()); });
+    connect(gameProblems_, &GameProblemsPanel::relisted, this, [this] {
+        const std::size_t count = gameProblems_->count().total();
+        dock("gameProblems")->setWindowTitle(count == 0 ? tr("Game Problems") : tr("Game Problems (%L1)").arg(count));
+        if (count > 0) {
+            troubled_.insert(project_);
+        } else if (!project_->isOpen()) {
+            troubled_.remove(project_);
+        }
+        followNeeds();
+    });
+}
+
+void Docks::addWalks() {
+    QDockWidget* walks = addOfLevels("walks", tr("Walks"), Corner::Bottom, makePanel<WalksPanel>).dock;
+    connect(workspace_, &Workspace::toolTaken, this, [this] {
+        if (workspace_->toolId() == "walk") {
+            bringUp("walks");
+        }
+    });
+    connect(workspace_, &Workspace::added, this, [this, walks](LevelView& view) {
         WalkPlayer* player = &view.document().walkPlayer();
-        connect(player, &WalkPlayer::walkChosen, this, bringUp);
+        connect(player, &WalkPlayer::walkChosen, this, [this] {
+            // Stepping through problems must not hide their list.
+            show(entry("walks"), !dock("problems")->isAncestorOf(QApplication::focusWidget()));
+        });
+        // Closing the dock puts the walk away.
         connect(walks, &QDockWidget::visibilityChanged, player, [walks, player] {
             if (walks->isHidden()) {
                 player->clear();
             }
         });
     });
-    window_->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window_->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
-void Docks::addProjectDocks() {
-    const auto addWith = [this](const QString& id, const QString& title, QWidget* panel) {
-        auto* added = new QDockWidget(title, window_);
-        added->setObjectName(id);
-        added->setWidget(panel);
-        added->hide();
-        docks_.push_back(added);
-        return projectDocks_.emplace_back(added);
-    };
-    addWith("levels", tr("Levels"), levels_);
-    QDockWidget* problems = addWith("gameProblems", tr("Game Problems"), gameProblems_);
-    addWith("search", tr("Search"), new GameSearchPanel(*project_));
-    connect(gameProblems_, &GameProblemsPanel::relisted, this, [this, problems] {
-        const std::size_t count = gameProblems_->count().total();
-        problems->setWindowTitle(count == 0 ? tr("Game Problems") : tr("Game Problems (%L1)").arg(count));
-    });
-    connect(workspace_, &QTabWidget::currentChanged, this,
-            [this] { levels_->highlight(project_->levelOf(workspace_->document())); });
-    connect(project_, &ProjectSession::changed, this, [this, wasOpen = false]() mutable {
-        if (std::exchange(wasOpen, project_->isOpen()) != project_->isOpen()) {
-            followProject();
-        }
-    });
+std::vector<QDockWidget*> Docks::all() const {
+    std::vector<QDockWidget*> docks(entries_.size());
+    std::ranges::transform(entries_, docks.begin(), &Entry::dock);
+    return docks;
 }
 
-void Docks::followProject() {
-    // Not before they are needed, as Qt leaves a tab bar behind for docks that were never shown.
-    const auto placeBeside = [this](const QString& id, const QString& other, Qt::DockWidgetArea area) {
-        if (!project_->isOpen() || dock(id)->isFloating() ||
-            window_->dockWidgetArea(dock(id)) != Qt::NoDockWidgetArea) {
-            return false;
-        }
-        window_->addDockWidget(area, dock(id));
-        if (window_->dockWidgetArea(dock(other)) == area && !dock(other)->isFloating()) {
-            window_->tabifyDockWidget(dock(other), dock(id));
-        }
-        return true;
-    };
-    placeBeside("levels", "zones", Qt::LeftDockWidgetArea);
-    const bool isNew = placeBeside("gameProblems", "walks", Qt::BottomDockWidgetArea);
-    placeBeside("search", "gameProblems", Qt::BottomDockWidgetArea);
-    for (QDockWidget* one : projectDocks_) {
-        one->toggleViewAction()->setVisible(project_->isOpen());
-        // Search comes up when it is asked for.
-        one->setVisible(project_->isOpen() && one != dock("search"));
-        one->raise();
-    }
-    if (isNew) {
-        window_->resizeDocks({dock("gameProblems")}, {window_->height() / 4}, Qt::Vertical);
-    }
+QDockWidget* Docks::dock(const QString& id) const {
+    return std::ranges::find(entries_, id, [](const Entry& one) { return one.dock->objectName(); })->dock;
+}
+
+Docks::Entry& Docks::entry(const QString& id) { return *std::ranges::find(entries_, dock(id), &Entry::dock); }
+
+ProblemsPanel& Docks::problems() const {
+    return *static_cast<ProblemsPanel*>(static_cast<QStackedWidget*>(dock("problems")->widget())->currentWidget());
 }
 
 bool Docks::isAvailable(const QString& id) const {
-    return project_->isOpen() || std::ranges::count(projectDocks_, dock(id)) == 0;
+    return project_->isOpen() || !std::ranges::find(entries_, dock(id), &Entry::dock)->isOfProject;
 }
 
-QDockWidget* Docks::dock(const QString& id) const { return *std::ranges::find(docks_, id, &QObject::objectName); }
+bool Docks::isInFront(const QString& id) const { return !dock(id)->visibleRegion().isEmpty(); }
+
+void Docks::place(const Entry& placed) {
+    constexpr std::array areas{Qt::LeftDockWidgetArea, Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
+                               Qt::BottomDockWidgetArea};
+    const Qt::DockWidgetArea area = areas.at(static_cast<std::size_t>(placed.corner));
+    const auto neighbour = std::ranges::find_if(entries_, [&](const Entry& other) {
+        return other.corner == placed.corner && window_->dockWidgetArea(other.dock) == area;
+    });
+    window_->addDockWidget(area, placed.dock);
+    if (neighbour != entries_.end()) {
+        window_->tabifyDockWidget(neighbour->dock, placed.dock);
+    } else if (placed.corner == Corner::LowerLeft) {
+        placed.dock->show();
+        window_->resizeDocks({dock("zones"), placed.dock}, {window_->height() / 2, window_->height() * 2 / 5},
+                             Qt::Vertical);
+    }
+}
+
+void Docks::show(Entry& shown, bool inFront) {
+    const auto before = std::ranges::find_if(entries_, [&](const Entry& other) {
+        return other.corner == shown.corner && !other.dock->isHidden() &&
+               (!window_->isVisible() || isInFront(other.dock->objectName()));
+    });
+    // Not before it is needed, as Qt leaves a tab bar behind for docks that were never shown.
+    if (window_->dockWidgetArea(shown.dock) == Qt::NoDockWidgetArea) {
+        place(shown);
+    }
+    shown.dock->show();
+    shown.isPutAway = false;
+    window_->layout()->activate();
+    (inFront || before == entries_.end() ? shown : *before).dock->raise();
+}
+
+void Docks::bringUp(const QString& id) {
+    entry(id).cameByItself = false;
+    show(entry(id), true);
+}
 
 void Docks::reveal(const QString& id) {
-    dock(id)->show();
-    dock(id)->raise();
+    bringUp(id);
     for (QWidget* control : dock(id)->widget()->findChildren<QWidget*>()) {
-        if (control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+        if (control->isVisible() && control->isEnabled() &&
+            (control->focusProxy() || (control->focusPolicy() & Qt::TabFocus) != 0)) {
             control->setFocus();
             return;
         }
     }
 }
 
-void Docks::resetLayout() {
-    const auto place = [this](Qt::DockWidgetArea area, const QString& id) {
-        dock(id)->setFloating(false);
-        window_->addDockWidget(area, dock(id));
-        dock(id)->show();
-        return dock(id);
-    };
-    QDockWidget* zones = place(Qt::LeftDockWidgetArea, "zones");
-    QDockWidget* problems = place(Qt::LeftDockWidgetArea, "problems");
-    QDockWidget* inspector = place(Qt::RightDockWidgetArea, "inspector");
-    QDockWidget* probes = place(Qt::RightDockWidgetArea, "probes");
-    window_->tabifyDockWidget(probes, place(Qt::RightDockWidgetArea, "hits"));
-    window_->tabifyDockWidget(probes, place(Qt::RightDockWidgetArea, "history"));
-    probes->raise();
-    QDockWidget* walks = place(Qt::BottomDockWidgetArea, "walks");
-    window_->resizeDocks({walks}, {260}, Qt::Vertical);
-    walks->hide();
-    for (QDockWidget* one : projectDocks_) {
-        one->setFloating(false);
-        window_->removeDockWidget(one);
+void Docks::followNeeds() {
+    if (workspace_->count() == 0 || !workspace_->document().previewed().empty()) {
+        return;
     }
-    followProject();
-    window_->tabifyDockWidget(inspector, place(Qt::RightDockWidgetArea, "routes"));
-    inspector->raise();
-    window_->resizeDocks({zones, inspector}, {290, 320}, Qt::Horizontal);
-    window_->resizeDocks({zones, problems, inspector, probes}, {550, 350, 550, 350}, Qt::Vertical);
+    for (Entry& one : entries_) {
+        const bool isOffered = !one.isOfProject || project_->isOpen();
+        one.dock->toggleViewAction()->setVisible(isOffered);
+        const bool isNeeded = one.isNeeded && one.isNeeded();
+        if ((covers_ > 0 && !one.isOfProject) || (std::exchange(one.wasNeeded, isNeeded) == isNeeded && isOffered)) {
+            continue;
+        }
+        if (isNeeded && one.dock->isHidden()) {
+            one.cameByItself = true;
+            show(one, one.isOfProject && one.corner == Corner::UpperLeft);
+        } else if (!isNeeded && (std::exchange(one.cameByItself, false) || !isOffered)) {
+            one.dock->hide();
+        }
+    }
+}
+
+void Docks::setLevelCovered(bool covered) {
+    covers_ += covered ? 1 : -1;
+    if (covers_ != (covered ? 1 : 0)) {
+        return;
+    }
+    for (Entry& one : entries_) {
+        if (covered) {
+            one.isPutAway = !one.isOfProject && !one.dock->isHidden();
+            one.wasInFront = isInFront(one.dock->objectName());
+        }
+    }
+    for (Entry& one : entries_) {
+        if (one.isPutAway) {
+            one.dock->setVisible(!covered);
+        }
+    }
+    if (covered) {
+        return;
+    }
+    window_->layout()->activate();
+    for (Entry& one : entries_) {
+        if (std::exchange(one.isPutAway, false) && one.wasInFront) {
+            one.dock->raise();
+        }
+    }
+    followNeeds();
+    // At once, as whoever asked for the level may be about to fit it to the canvas.
+    window_->layout()->activate();
+}
+
+void Docks::resetLayout() {
+    for (Entry& one : entries_) {
+        window_->removeDockWidget(one.dock);
+        one.wasNeeded = false;
+        one.isPutAway = false;
+    }
+    for (const char* id : {"zones", "inspector"}) {
+        bringUp(id);
+        entry(id).isPutAway = covers_ > 0;
+        dock(id)->setVisible(covers_ == 0);
+    }
+    followNeeds();
+}
+
+void Docks::restoreLayout() { window_->restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion); }
+
+void Docks::storeLayout() {
+    for (const Entry& one : entries_) {
+        one.dock->setVisible((one.isPutAway || !one.dock->isHidden()) && !one.cameByItself && !one.isOfProject);
+    }
+    QSettings().setValue("window/layout", window_->saveState(layoutVersion));
 }
 
 } // namespace zonesmith

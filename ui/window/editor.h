@@ -16,7 +16,7 @@ struct Editor {
 public:
     explicit Editor(QMainWindow& mainWindow)
         : window(mainWindow), workspace(preferences), commands(window), files(workspace),
-          docks(window, workspace, project) {}
+          docks(window, workspace, project, preferences) {}
 
     QMainWindow& window;
     Preferences preferences;

@@ -4,11 +4,15 @@
 #include "command_sets.h"
 #include "commit_typing.h"
 #include "icons.h"
+#include "key_routing.h"
 #include "long_work.h"
+#include "problem_badge.h"
 #include "progress_dialog.h"
 #include "project_files.h"
+#include "start_cover.h"
 #include "status_bar.h"
 #include "take_file.h"
+#include "tool_bar.h"
 #include "view_memory.h"
 #include "world_cover.h"
 
@@ -18,7 +22,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
-#include <QToolBar>
 
 namespace zonesmith {
 namespace {
@@ -39,51 +42,30 @@ MainWindow::MainWindow() : editor_(*this) {
     setWindowIcon(icon("app"));
     setCentralWidget(&editor_.workspace);
     setStatusBar(new StatusBar(editor_.workspace));
+    statusBar()->insertPermanentWidget(0, new ProblemBadge(editor_));
     connectProject(editor_);
     addAllCommands(editor_);
-    addToolBar();
+    addToolBar(new ToolBar(editor_));
+    new KeyRouting(editor_);
+    new StartCover(editor_);
     connect(&editor_.workspace, &Workspace::stateChanged, this, &MainWindow::refresh);
     connect(&editor_.workspace, &Workspace::added, this, [this](LevelView& view) {
         rememberView(view);
         connect(&view.canvas(), &Canvas::menuRequested, this,
                 [this](const ToolInput& input, QPoint at) { showCanvasMenu(editor_, input, at); });
     });
-    editor_.workspace.add(std::make_unique<Document>());
     const QSize frameRoom(8, 40);
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - frameRoom));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion());
-    editor_.docks.followProject();
+    editor_.docks.restoreLayout();
+    editor_.workspace.addStandIn();
     setAcceptDrops(true);
-}
-
-void MainWindow::addToolBar() {
-    QToolBar* bar = QMainWindow::addToolBar(tr("Tool Bar"));
-    bar->setObjectName("toolBar");
-    bar->setMovable(false);
-    bar->setIconSize({22, 22});
-    QStringList tools;
-    for (const ToolKind& kind : toolKinds()) {
-        tools.append("tool." + kind.id);
-    }
-    const QList<QStringList> groups{{"new", "open", "save", "export"},
-                                    {"undo", "redo"},
-                                    tools,
-                                    {"showGrid", "snapToGrid", "snapToVertices", "keepConvex"},
-                                    {"zoomOut", "zoomIn", "zoomToFit"}};
-    for (const QStringList& group : groups) {
-        if (!bar->actions().isEmpty()) {
-            bar->addSeparator();
-        }
-        for (const QString& id : group) {
-            bar->addAction(&editor_.commands[id]);
-        }
-    }
 }
 
 void MainWindow::refresh() {
     const Document& document = editor_.document();
-    QString title = document.displayName().replace("[*]", "[*][*]") + "[*]";
+    QString title =
+        (editor_.workspace.isEmpty() ? tr("Start") : titleOfLevel(document)).replace("[*]", "[*][*]") + "[*]";
     if (editor_.project.isOpen()) {
         const QString game = QFileInfo(editor_.project.path()).completeBaseName().replace("[*]", "[*][*]");
         title = shownWorld(editor_.workspace) ? game + "[*]" : tr("%1 – %2").arg(title, game);
@@ -98,7 +80,18 @@ void MainWindow::refresh() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(editor_.files.mayQuit());
     QSettings().setValue("window/geometry", saveGeometry());
-    QSettings().setValue("window/layout", saveState(layoutVersion()));
+    if (event->isAccepted()) {
+        editor_.docks.storeLayout();
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // No panel had a use for it.
+    if (event->key() == Qt::Key_Escape && !shownWorld(editor_.workspace)) {
+        editor_.canvas().setFocus();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

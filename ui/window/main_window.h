@@ -8,7 +8,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Starts with an empty level.
+    /// Starts on the start page.
     MainWindow();
 
     [[nodiscard]] Editor& editor() { return editor_; }
@@ -17,14 +17,12 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addToolBar();
     void refresh();
-    /// A layout saved with other docks than these is not restored.
-    [[nodiscard]] int layoutVersion() const { return static_cast<int>(editor_.docks.all().size()); }
 
     Editor editor_;
 };

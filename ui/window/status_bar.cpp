@@ -5,6 +5,7 @@
 
 #include <QEvent>
 #include <QLabel>
+#include <QUndoStack>
 
 namespace zonesmith {
 
@@ -38,6 +39,14 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(&workspace) {
     connect(&workspace, &Workspace::stateChanged, this, &StatusBar::refresh);
     connect(&workspace, &Workspace::added, this, [this](LevelView& view) {
         connect(&view.canvas(), &Canvas::statusChanged, this, &StatusBar::refresh);
+        // What was said of an edit is no longer true once that is undone.
+        connect(&view.document().undoStack(), &QUndoStack::indexChanged, this,
+                [this, history = &view.document().undoStack()] {
+                    if (history->canRedo()) {
+                        noticeTime_.stop();
+                        refresh();
+                    }
+                });
         connect(&view.document(), &Document::notice, this, [this](const QString& message) {
             notice_ = message;
             noticeTime_.start();
@@ -64,7 +73,7 @@ void StatusBar::refresh() {
     QFont font = hint_->font();
     font.setBold(noticeTime_.isActive());
     hint_->setFont(font);
-    const bool isCovered = shownWorld(*workspace_) != nullptr;
+    const bool isCovered = shownWorld(*workspace_) != nullptr || workspace_->isEmpty();
     zoom_->setVisible(!isCovered);
     const QString hint = canvas.input() && !isCovered ? canvas.input()->hint() : QString();
     showElided(hint_, noticeTime_.isActive() ? notice_ : hint);
@@ -84,7 +93,7 @@ QString StatusBar::zonesAt(Vec2 point) const {
     const Document& document = workspace_->document();
     QStringList names;
     for (const Hit& hit : document.index().hitsAt(point)) {
-        names.append(toQt(document.level().zones[hit.zone].label()).simplified());
+        names.append(toQt(document.level().zones[hit.zone].title()).simplified());
     }
     return names.isEmpty() ? tr("In no zone") : tr("In %1").arg(names.join(", "));
 }

@@ -98,11 +98,8 @@ void takeFile(Editor& editor, const QString& path) {
     }
 }
 
-void chooseAndTakeFiles(Editor& editor) {
-    const QString filter =
-        Editor::tr("Levels, projects and maps (*.zones *.zoneproject *.tmx *.tmj *.json *.ldtk);;All files (*)");
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(&editor.window, Editor::tr("Open"), editor.files.folder(), filter)) {
+void chooseAndTakeFiles(Editor& editor, const QString& title, const QString& filter) {
+    for (const QString& path : QFileDialog::getOpenFileNames(&editor.window, title, editor.files.folder(), filter)) {
         takeFile(editor, path);
     }
 }

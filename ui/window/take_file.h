@@ -8,6 +8,6 @@ namespace zonesmith {
 /// Every way into the editor ends here: an argument, a drop, Open and Open Recent.
 void takeFile(Editor& editor, const QString& path);
 
-void chooseAndTakeFiles(Editor& editor);
+void chooseAndTakeFiles(Editor& editor, const QString& title, const QString& filter);
 
 } // namespace zonesmith

@@ -2,9 +2,13 @@
 
 #include "level_view.h"
 
+#include <QPointer>
 #include <QTabWidget>
 
 namespace zonesmith {
+
+/// Its name in its project, or else its file's.
+[[nodiscard]] QString titleOfLevel(const Document& document);
 
 /// The open levels, a tab each. Once the first has been added there is always at least one.
 class Workspace : public QTabWidget {
@@ -16,6 +20,12 @@ public:
 
     /// Shows it in a new tab.
     LevelView& add(std::unique_ptr<Document> document);
+    /// A blank level that stands in while nothing is open.
+    void addStandIn();
+    /// Whether that is all there is, and it has not been used.
+    [[nodiscard]] bool isEmpty() const;
+    /// From now on it is a new level like any other.
+    void useStandIn();
     /// Without asking.
     void remove(LevelView& view);
 
@@ -33,12 +43,15 @@ Q_SIGNALS:
     void stateChanged();
     /// Also when it was in hand already.
     void toolTaken();
+    /// The last level was closed.
+    void emptied();
 
 private:
     void nameTab(LevelView& view);
 
     Preferences* preferences_;
     ToolKind tool_;
+    QPointer<Document> standIn_;
 };
 
 } // namespace zonesmith

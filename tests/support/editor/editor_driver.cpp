@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
 #include <QSettings>
@@ -162,6 +163,34 @@ bool clickButton(QWidget& within, const QString& text) {
             // The middle of a wide check box lies past its text, where a click does nothing.
             QTest::mouseClick(button, Qt::LeftButton, {}, {button->height() / 2, button->height() / 2});
             return true;
+        }
+    }
+    return false;
+}
+
+bool chooseFromMenu(const QString& text) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    if (!menu) {
+        return false;
+    }
+    for (QAction* action : menu->actions()) {
+        if (action->isEnabled() && action->text().remove('&').startsWith(text)) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return true;
+        }
+    }
+    menu->close();
+    return false;
+}
+
+bool chooseFix(QWidget& panel, const QString& text) {
+    QCoreApplication::processEvents();
+    for (const QString& name : {text, QString("Other fixes")}) {
+        for (QAbstractButton* button : panel.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->accessibleName().startsWith(name)) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return name == text || chooseFromMenu(text);
+            }
         }
     }
     return false;

@@ -64,4 +64,10 @@ private:
 /// Clicks the visible button whose text, less any mnemonic, starts with `text`. Returns whether there is one.
 [[nodiscard]] bool clickButton(QWidget& within, const QString& text);
 
+/// Chooses an item of the menu that is open, by the start of its text. Returns whether there is one.
+[[nodiscard]] bool chooseFromMenu(const QString& text);
+
+/// Clicks a fix beside the highlighted problem, or else takes it from that row's menu.
+[[nodiscard]] bool chooseFix(QWidget& panel, const QString& text);
+
 } // namespace zonesmith::test

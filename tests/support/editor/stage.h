@@ -12,8 +12,9 @@ namespace zonesmith::test {
 
 /// A panel with one list, shown at the size of a dock, on a document of its own.
 template <class Panel> struct Stage {
-    explicit Stage(Level level) : document(std::move(level)), panel(document), list(find<QTreeView>()) {
-        panel.resize(300, 350);
+    explicit Stage(Level level, int width = 300)
+        : document(std::move(level)), panel(document), list(find<QTreeView>()) {
+        panel.resize(width, 350);
         panel.show();
         QCoreApplication::processEvents();
     }

@@ -94,7 +94,7 @@ inline void answerSearch(EditorDriver& ui, const QString& query) {
 /// Of the one selected zone or marker.
 inline std::string selectedLabel(EditorDriver& ui) {
     const std::vector<ItemRef> items = ui.document().selection().items(ui.level());
-    return items.size() == 1 ? labelOf(ui.level(), items.front()) : "";
+    return items.size() == 1 ? titleOf(ui.level(), items.front()) : "";
 }
 
 } // namespace zonesmith::test

@@ -127,7 +127,7 @@ private Q_SLOTS:
         const std::vector<Link> links = linksOf(saved);
         const std::span<const Link> back = linksFrom(links, ui.numberOf("attic"));
         QCOMPARE(back.size(), 1U);
-        QCOMPARE(labelOf(*saved.levels[back[0].to->level].level, *back[0].to->item), "ladder");
+        QCOMPARE(titleOf(*saved.levels[back[0].to->level].level, *back[0].to->item), "ladder");
         ui.key("D");
         QCOMPARE(ui.currentLevel(), "town");
         QCOMPARE(selectedLabel(ui), "ladder");

@@ -88,6 +88,7 @@ private Q_SLOTS:
         QCOMPARE(probe(3).tags, std::vector<std::string>{"last"});
 
         control("to").actions().front()->trigger();
+        QVERIFY(chooseFromMenu("Go to It"));
         QCOMPARE(selection().probes, Slots{1});
         QCOMPARE(control<QLineEdit>("Source id").text(), "9");
         QVERIFY(control<QLineEdit>("Source id").isReadOnly());
@@ -145,6 +146,7 @@ private Q_SLOTS:
     }
 
     void aProbeBecomesAMarkerAndBack() {
+        ui_->run("panel.probes");
         const QAbstractItemModel& probes = *control<QTreeView>("Probes").model();
         QCOMPARE(probes.rowCount(), 1);
         ui_->click({60, 60});

@@ -1,3 +1,4 @@
+#include "editor_driver.h"
 #include "fixing.h"
 #include "problem_layer.h"
 #include "problems_panel.h"
@@ -6,6 +7,7 @@
 
 #include <QApplication>
 #include <QContextMenuEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QUndoStack>
 
@@ -35,23 +37,23 @@ private Q_SLOTS:
         connect(&stage.document, &Document::revealRequested, this, [&](const Box& area) { revealed = area; });
         QVERIFY(stage.document.selection().empty());
 
-        stage.clickRow(1);
+        stage.clickRow(2);
         QCOMPARE(stage.document.selection().zones, std::vector<Slot>{1});
         QCOMPARE(revealed, (Box{{200, 0}, {300, 100}}));
         QTest::keyClick(stage.list, Qt::Key_Down);
         QCOMPARE(stage.document.selection().zones, std::vector<Slot>{2});
 
         stage.document.select({.zones = {0}});
-        QCOMPARE(stage.list->currentIndex().row(), 0);
+        QCOMPARE(stage.list->currentIndex().row(), 1);
         QCOMPARE(revealed.min.x, 400);
     }
 
     void aButtonFixesOneProblemAndMovesToTheNext() {
         Stage<ProblemsPanel> stage(dentedLevel(3));
-        stage.clickRow(1);
-        QVERIFY(stage.click("Replace with Hull"));
+        stage.clickRow(2);
+        QVERIFY(chooseFix(stage.panel, "Replace with Hull"));
         QCOMPARE(stage.document.level().zones[1].shape.outline.size(), 4U);
-        QCOMPARE(stage.list->model()->rowCount(), 2);
+        QCOMPARE(stage.list->model()->rowCount(), 3);
         QVERIFY(stage.list->currentIndex().data().toString().contains("dent2"));
     }
 
@@ -59,11 +61,48 @@ private Q_SLOTS:
         Level level = dentedLevel(3);
         level.zones.append({.id = "flat", .shape = Shape::circle({0, 0}, 0)});
         Stage<ProblemsPanel> stage(std::move(level));
-        QVERIFY(stage.click("Delete Zone, for all 3 problems of this kind"));
+        QVERIFY(chooseFix(stage.panel, "All 3: Delete Zone"));
         QCOMPARE(stage.document.level().zones.usedSlots(), std::vector<Slot>{3});
         QCOMPARE(stage.document.undoStack().count(), 1);
         stage.document.undoStack().undo();
+        QCOMPARE(stage.list->model()->rowCount(), 5);
+    }
+
+    void manyFoldByKindAndAreFilteredAndSteppedThrough() {
+        Level level = dentedLevel(20);
+        for (const char* id : {"flat", "thin"}) {
+            level.zones.append({.id = id, .shape = Shape::circle({0, 0}, 0)});
+        }
+        Stage<ProblemsPanel> stage(std::move(level), 700);
+        QCOMPARE(stage.list->model()->rowCount(), 2);
+        QVERIFY(stage.textAt(0, Qt::DisplayRole).endsWith("(20)"));
+        stage.clickRow(1);
         QCOMPARE(stage.list->model()->rowCount(), 4);
+        QVERIFY(stage.document.selection().empty());
+
+        for (const Slot zone : {20U, 21U, 0U, 1U}) {
+            stage.panel.step(true);
+            QCOMPARE(stage.document.selection().zones, std::vector{zone});
+        }
+        QCoreApplication::processEvents();
+        const QAbstractButton* fix = stage.button("Split into Convex Parts");
+        QVERIFY(stage.list->visualRect(stage.list->currentIndex())
+                    .contains(fix->mapTo(stage.list->viewport(), fix->rect().center())));
+        QVERIFY(stage.click("Split into Convex Parts"));
+        stage.panel.step(true);
+        QCOMPARE(stage.document.selection().zones, std::vector<Slot>{2});
+
+        QTest::keyClicks(stage.find<QLineEdit>(), "CONCAVE dent17");
+        QCOMPARE(stage.list->model()->rowCount(), 1);
+        stage.panel.step(false);
+        QCOMPARE(stage.document.selection().zones, std::vector<Slot>{17});
+    }
+
+    void fixingAllSparesWhatIsFilteredOut() {
+        Stage<ProblemsPanel> stage(dentedLevel(12), 700);
+        QTest::keyClicks(stage.find<QLineEdit>(), "dent1");
+        QVERIFY(stage.click("All 3: Split into Convex Parts"));
+        QCOMPARE(stage.document.problems().size(), 9U);
     }
 
     void theMenuOffersTheSameFixes() {
@@ -95,7 +134,7 @@ private Q_SLOTS:
         level.zones.append({.id = std::string(150, 'w'), .shape = level.zones[0].shape});
         Stage<ProblemsPanel> stage(std::move(level));
         QVERIFY(stage.fitsADock());
-        QVERIFY(stage.rowRect(1).height() > stage.rowRect(0).height());
+        QVERIFY(stage.rowRect(2).height() > stage.rowRect(1).height());
         QVERIFY(stage.rowRect(1).width() <= stage.list->viewport()->width());
     }
 

@@ -88,14 +88,6 @@ private Q_SLOTS:
         QCOMPARE(undos.size(), 1);
     }
 
-    void savingCommitsFirst() {
-        QList<double> saved;
-        connect(new QShortcut(QKeySequence::Save, window_.get()), &QShortcut::activated, this, [&] { saved = edits_; });
-        typeOver(*field_, "9");
-        QTest::keySequence(field_, QKeySequence::Save);
-        QCOMPARE(saved, QList<double>{9});
-    }
-
     void keepsToItsRangeAndWholeNumbers() {
         field_->setRange(0, 10);
         field_->setWholeNumbers(true);

@@ -86,7 +86,7 @@ void ExplanationLayer::draw(QPainter& painter, const Camera& camera) {
         }
     }
     painter.restore();
-    const QString name = painter.fontMetrics().elidedText(toQt(zone.label()), Qt::ElideRight, 220);
+    const QString name = painter.fontMetrics().elidedText(toQt(zone.title()), Qt::ElideRight, 220);
     sheet.draw(verdictHeading(subject->location, name), camera.toScreen(boundsOf(tested)));
 }
 

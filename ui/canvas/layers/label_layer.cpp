@@ -2,49 +2,21 @@
 
 #include "door_layer.h"
 #include "drawing.h"
+#include "label_room.h"
+#include "pen.h"
 #include "probe_layer.h"
+#include "route_layer.h"
 #include "zonesmith/geometry/containment.h"
+#include <unordered_map>
 
 namespace zonesmith {
 namespace {
-
-/// Places to try for a label, the best first: all inside the zone and in view.
-std::vector<Vec2> labelPlaces(const Shape& shape, const Box& bounds, const Box& view) {
-    const Box seen{{std::max(bounds.min.x, view.min.x), std::max(bounds.min.y, view.min.y)},
-                   {std::min(bounds.max.x, view.max.x), std::min(bounds.max.y, view.max.y)}};
-    std::vector<Vec2> places;
-    for (const Vec2 share : {Vec2{0.5, 0.5},
-                             {0.5, 0.25},
-                             {0.5, 0.75},
-                             {0.25, 0.5},
-                             {0.75, 0.5},
-                             {0.25, 0.25},
-                             {0.75, 0.75},
-                             {0.5, 0.1},
-                             {0.5, 0.9}}) {
-        const Vec2 place = seen.min + Vec2{seen.width() * share.x, seen.height() * share.y};
-        if (contains(shape, place)) {
-            places.push_back(place);
-        }
-    }
-    return places;
-}
-
-bool drawIfClear(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color,
-                 std::vector<QRectF>& taken) {
-    if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
-        return false;
-    }
-    drawTag(painter, rect, text, color);
-    taken.push_back(rect.adjusted(-3, -3, 3, 3));
-    return true;
-}
 
 /// The squares that probes, markers, doors' signs and the marks of problems cover, which labels keep clear of.
 std::vector<QRectF> placesOfSymbols(const QPainter& painter, const Document& document, const Camera& camera,
                                     const std::vector<Slot>& probes) {
     constexpr std::size_t mostProblems = 200;
-    std::vector<QRectF> taken;
+    std::vector<QRectF> taken = placesOfRouteEnds(painter, camera, document.level());
     const auto take = [&](Vec2 at) { taken.emplace_back(camera.toScreen(at) - QPointF(9, 9), QSizeF(18, 18)); };
     for (const Slot probe : probes) {
         take(document.level().probes[probe].at);
@@ -60,37 +32,43 @@ std::vector<QRectF> placesOfSymbols(const QPainter& painter, const Document& doc
         if (!problem.marks.empty()) {
             const Mark& mark = problem.marks.front();
             take(mark.kind == Mark::Kind::Line ? midpoint(mark.at, mark.to) : mark.at);
+            // Its badge.
+            taken.push_back(taken.back().translated(17, -17));
         }
     }
     return taken;
 }
 
-/// Below the symbol, or else above or beside it. Of a crowd, only the selected are named.
-void nameProbes(QPainter& painter, const Camera& camera, const Document& document, std::vector<Slot> probes,
-                std::vector<QRectF>& taken) {
+const std::string& captionOfProbe(const Probe& probe) {
+    return probe.isMarker && probe.name.empty() ? probe.type : probe.name;
+}
+
+/// Of a crowd, or of many that read alike, only the selected are named.
+void nameProbes(QPainter& painter, const Camera& camera, Document& document, std::vector<Slot> probes,
+                LabelRoom& room) {
     constexpr std::size_t mostNamed = 80;
-    constexpr double gap = 13;
+    constexpr int mostAlike = 3;
     constexpr QColor probeNameColor(190, 225, 255);
-    if (probes.size() > mostNamed) {
-        std::erase_if(probes, [&](Slot probe) { return !document.selection().hasProbe(probe); });
-        taken.clear(); // They would find no clear place.
+    const Level& level = document.level();
+    std::unordered_map<std::string_view, int> counts;
+    for (const Slot slot : probes) {
+        ++counts[captionOfProbe(level.probes[slot])];
     }
+    std::erase_if(probes, [&, isCrowd = probes.size() > mostNamed](Slot slot) {
+        const Probe& probe = level.probes[slot];
+        return captionOfProbe(probe).empty() ||
+               (!document.selection().hasProbe(slot) && (isCrowd || counts[captionOfProbe(probe)] > mostAlike ||
+                                                         (probe.isMarker && document.pen().dims(probe.layer))));
+    });
     if (probes.size() > mostNamed) {
         return;
     }
-    const Level& level = document.level();
     for (const Slot slot : probes) {
         const Probe& probe = level.probes[slot];
-        const std::string& text = probe.isMarker && probe.name.empty() ? probe.type : probe.name;
-        const QColor color = probe.isMarker ? QColor(Qt::white) : probeNameColor;
-        const QString name = painter.fontMetrics().elidedText(toQt(text), Qt::ElideRight, 160);
-        const QRectF tag = tagRect(painter, camera.toScreen(probe.at), name);
-        const QPointF down(0, tag.height() / 2 + gap);
-        const QPointF across(tag.width() / 2 + gap, 0);
-        for (const QPointF offset : {down, -down, across, -across}) {
-            if (name.isEmpty() || drawIfClear(painter, tag.translated(offset), name, color, taken)) {
-                break;
-            }
+        const QString name = painter.fontMetrics().elidedText(toQt(captionOfProbe(probe)), Qt::ElideRight, 160);
+        if (const auto place =
+                room.claimBeside(tagRect(camera.toScreen(probe.at), {16, 16}), tagRect(painter, {}, name).size())) {
+            drawTag(painter, *place, name, probe.isMarker ? QColor(Qt::white) : probeNameColor);
         }
     }
 }
@@ -128,9 +106,12 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     const auto sizeOf = [&](Slot slot) { return std::max(index.bounds(slot).width(), index.bounds(slot).height()); };
 
     std::vector<Slot> named = largeZones_.find(view, leastPixels / camera.zoom);
+    const std::vector<Slot>& selected = document_->selection().zones;
+    const std::optional<Slot> alone = selected.size() == 1 ? std::optional(selected.front()) : std::nullopt;
     std::erase_if(named, [&](Slot slot) {
         const Zone& zone = document_->level().zones[slot];
-        return zone.name.empty() || !document_->level().settings.isVisible(zone.layer);
+        const bool isWanted = slot == alone || (deservesLabel(index, zone) && !document_->pen().dims(zone.layer));
+        return !isWanted || !document_->level().settings.isVisible(zone.layer);
     });
     // Small zones choose first, having the fewest places to choose from.
     std::ranges::stable_sort(named, {},
@@ -138,17 +119,14 @@ void LabelLayer::draw(QPainter& painter, const Camera& camera) {
     named.resize(std::min(named.size(), mostLabels));
 
     const std::vector<Slot> probes = probesShown(*document_, camera);
-    std::vector<QRectF> taken = placesOfSymbols(painter, *document_, camera, probes);
+    LabelRoom room(index, camera, placesOfSymbols(painter, *document_, camera, probes));
     for (const Slot slot : named) {
-        const Zone& zone = document_->level().zones[slot];
-        const Label label = labelFor(painter, toQt(zone.name));
-        for (const Vec2 place : labelPlaces(zone.shape, index.bounds(slot), view)) {
-            if (drawIfClear(painter, tagRect(camera.toScreen(place), label.size), label.text, Qt::white, taken)) {
-                break;
-            }
+        const Label label = labelFor(painter, toQt(document_->level().zones[slot].title()));
+        if (const std::optional<QRectF> place = room.claimFor(slot, label.size)) {
+            drawTag(painter, *place, label.text);
         }
     }
-    nameProbes(painter, camera, *document_, probes, taken);
+    nameProbes(painter, camera, *document_, probes, room);
 }
 
 } // namespace zonesmith

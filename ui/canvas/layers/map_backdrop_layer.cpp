@@ -21,17 +21,25 @@ MapBackdropLayer::MapBackdropLayer(Document& document, const Preferences& prefer
     constexpr int mostPatches = 768;
     patches_.setMaxCost(mostPatches);
     connect(map_, &MapBackdrop::changed, this, [this] {
-        patches_.clear();
-        wanted_.clear();
-        cache_.invalidate();
+        forgetPatches();
         update();
     });
+}
+
+void MapBackdropLayer::forgetPatches() {
+    patches_.clear();
+    wanted_.clear();
+    cache_.invalidate();
 }
 
 void MapBackdropLayer::draw(QPainter& painter, const Camera& camera) {
     const std::optional<MapSource>& source = document_->level().settings.map;
     if (!source || !map_->painter() || !preferences_->isOn(options::showBackdrop)) {
         return;
+    }
+    if (const auto& hidden = preferences_->hiddenMapLayers(document_->level().settings); hidden != hidden_) {
+        hidden_ = hidden;
+        forgetPatches();
     }
     constexpr int finestLevel = -2;
     const double scale = camera.zoom * painter.device()->devicePixelRatioF();
@@ -101,12 +109,12 @@ void MapBackdropLayer::paintNextPatch() {
     const Patch patch = std::ranges::min(
         wanted_, {}, [this](const Patch& any) { return distance(any.area().center(), view_.center()); });
     worker_.start(
-        [this, patch, painter = map_->painter()](const Progress&) -> JobRunner::Delivery {
+        [this, patch, painter = map_->painter(), hidden = hidden_](const Progress&) -> JobRunner::Delivery {
             const QImage image =
-                painter->render(patch.area().min, {patchPixels, patchPixels}, std::ldexp(1, -patch.level));
-            return [this, patch, painter, image] {
+                painter->render(patch.area().min, {patchPixels, patchPixels}, std::ldexp(1, -patch.level), hidden);
+            return [this, patch, painter, hidden, image] {
                 painting_ = false;
-                if (painter == map_->painter()) {
+                if (painter == map_->painter() && hidden == hidden_) {
                     patches_.insert(patch, new QImage(image));
                     cache_.invalidate(patch.area());
                     update();

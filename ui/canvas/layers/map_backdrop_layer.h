@@ -36,6 +36,7 @@ private:
     void drawPatches(QPainter& painter, const Camera& camera, const Box& area);
     void drawPatch(QPainter& painter, const Camera& camera, const Patch& patch);
     void paintNextPatch();
+    void forgetPatches();
 
     Document* document_;
     const Preferences* preferences_;
@@ -43,6 +44,7 @@ private:
     PictureCache cache_;
     QCache<Patch, QImage> patches_;
     QList<Patch> wanted_;
+    std::set<std::string> hidden_; ///< The layers that the patches lack.
     Box view_;
     int level_ = 0;
     bool painting_ = false;

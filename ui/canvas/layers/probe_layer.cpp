@@ -2,6 +2,7 @@
 
 #include "crowding.h"
 #include "drawing.h"
+#include "pen.h"
 #include "theme.h"
 #include "zone_color.h"
 
@@ -88,6 +89,10 @@ std::vector<Slot> probesShown(const Document& document, const Camera& camera) {
     return shown;
 }
 
+void drawMarker(QPainter& painter, QPointF at, const QColor& color) {
+    drawMarkerStar(painter, markerStar(markerRadius(1)).translated(at), color);
+}
+
 ProbeLayer::ProbeLayer(Document& document) : document_(&document) {}
 
 void ProbeLayer::draw(QPainter& painter, const Camera& camera) {
@@ -109,7 +114,9 @@ void ProbeLayer::draw(QPainter& painter, const Camera& camera) {
             drawProbe(painter, at, answerOf(document_->index(), *probe));
             continue;
         }
+        painter.setOpacity(document_->pen().dims(point.layer) && !selection.hasProbe(*probe) ? 0.3 : 1);
         drawMarkerStar(painter, star.translated(at), colorOf(document_->level(), point));
+        painter.setOpacity(1);
         if (point.hasExpectation()) {
             drawAnswerBadge(painter, at, answerOf(document_->index(), *probe));
         }

@@ -9,6 +9,8 @@ namespace zonesmith {
 /// A disc inside, a diamond on the boundary, a ring outside, and a crossed square for a broken expectation.
 void drawProbe(QPainter& painter, QPointF at, const ProbeAnswer& answer);
 
+void drawMarker(QPainter& painter, QPointF at, const QColor& color);
+
 /// The probes and visible markers in view, thinned where they crowd. The selected come first.
 [[nodiscard]] std::vector<Slot> probesShown(const Document& document, const Camera& camera);
 

@@ -1,6 +1,7 @@
 #include "reference_layer.h"
 
 #include "drawing.h"
+#include "pen.h"
 #include "zone_color.h"
 #include "zonesmith/model/references.h"
 
@@ -72,7 +73,8 @@ void ReferenceLayer::resolve() {
 void ReferenceLayer::draw(QPainter& painter, const Camera& camera) {
     constexpr std::size_t mostArrows = 1000;
     constexpr std::size_t mostCased = 200; // Past this they are hairlines, but for a small selection's.
-    constexpr double gap = 16;             // Leaves the labels at both ends readable.
+    constexpr std::size_t mostInFull = 30;
+    constexpr double gap = 16; // Leaves the labels at both ends readable.
     if (!isResolved_) {
         resolve();
     }
@@ -96,6 +98,10 @@ void ReferenceLayer::draw(QPainter& painter, const Camera& camera) {
             const QLineF line(camera.toScreen(middleOf(arrow.from)), camera.toScreen(middleOf(arrow.to)));
             const double inset = std::min(0.25, gap / line.length());
             const QColor color = readItem(level, arrow.from, [&](const auto& item) { return colorOf(level, item); });
+            painter.setOpacity(list == &shown &&
+                                       (shown.size() > mostInFull || document_->pen().dims(layerOf(level, arrow.from)))
+                                   ? 0.35
+                                   : 1);
             drawArrow(painter, line.pointAt(inset), line.pointAt(1 - inset), color,
                       list->size() > mostCased ? 0 : width);
         }

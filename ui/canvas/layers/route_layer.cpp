@@ -5,6 +5,32 @@
 
 namespace zonesmith {
 
+namespace {
+
+constexpr QPointF toRouteEndName(0, 23);
+
+QString nameOfRouteEnd(const QPainter& painter, const Level& level, const Route& route, bool isGoal) {
+    if (level.settings.rules.routes.size() == 1) {
+        return isGoal ? Document::tr("Goal") : Document::tr("Start");
+    }
+    const QString name = (isGoal ? Document::tr("%1: goal") : Document::tr("%1: start")).arg(toQt(route.label()));
+    return painter.fontMetrics().elidedText(name, Qt::ElideMiddle, 200);
+}
+
+} // namespace
+
+std::vector<QRectF> placesOfRouteEnds(const QPainter& painter, const Camera& camera, const Level& level) {
+    std::vector<QRectF> places;
+    for (const Route& route : level.settings.rules.routes) {
+        for (const bool isGoal : {false, true}) {
+            const QPointF center = camera.toScreen(isGoal ? route.goal : route.start);
+            places.push_back(tagRect(center, {22, 22}));
+            places.push_back(tagRect(painter, center + toRouteEndName, nameOfRouteEnd(painter, level, route, isGoal)));
+        }
+    }
+    return places;
+}
+
 void drawRouteEnd(QPainter& painter, const Camera& camera, Vec2 at, double radius, bool isGoal, const QString& label,
                   const QColor& color) {
     if (!camera.visible(120).contains(at)) {
@@ -25,8 +51,7 @@ void drawRouteEnd(QPainter& painter, const Camera& camera, Vec2 at, double radiu
     painter.setPen(Qt::NoPen);
     painter.setBrush(Qt::white);
     painter.drawPolygon((isGoal ? flag : play).translated(center));
-    const QString text = painter.fontMetrics().elidedText(label, Qt::ElideMiddle, 200);
-    drawTag(painter, tagRect(painter, center + QPointF(0, 23), text), text);
+    drawTag(painter, tagRect(painter, center + toRouteEndName, label), label);
 }
 
 RouteLayer::RouteLayer(Document& document) : document_(&document), spotlight_(&document.spotlight()) {
@@ -36,12 +61,10 @@ RouteLayer::RouteLayer(Document& document) : document_(&document), spotlight_(&d
 void RouteLayer::draw(QPainter& painter, const Camera& camera) {
     const std::vector<Route>& routes = document_->level().settings.rules.routes;
     const auto drawEnds = [&](const Route& route, const QColor& color) {
-        const QString name = toQt(route.label());
-        const bool alone = routes.size() == 1;
-        drawRouteEnd(painter, camera, route.start, route.radius, false,
-                     alone ? Document::tr("Start") : Document::tr("%1: start").arg(name), color);
-        drawRouteEnd(painter, camera, route.goal, route.radius, true,
-                     alone ? Document::tr("Goal") : Document::tr("%1: goal").arg(name), color);
+        for (const bool isGoal : {false, true}) {
+            drawRouteEnd(painter, camera, isGoal ? route.goal : route.start, route.radius, isGoal,
+                         nameOfRouteEnd(painter, document_->level(), route, isGoal), color);
+        }
     };
     const Route* current = spotlight_->route();
     for (const Route& route : routes) {

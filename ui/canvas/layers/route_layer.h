@@ -9,6 +9,9 @@ namespace zonesmith {
 void drawRouteEnd(QPainter& painter, const Camera& camera, Vec2 at, double radius, bool isGoal, const QString& label,
                   const QColor& color);
 
+/// What the ends of all routes cover, with their names.
+[[nodiscard]] std::vector<QRectF> placesOfRouteEnds(const QPainter& painter, const Camera& camera, const Level& level);
+
 /// The start and goal of each route.
 class RouteLayer : public CanvasLayer {
 public:

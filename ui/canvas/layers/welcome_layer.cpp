@@ -11,16 +11,17 @@ namespace zonesmith {
 
 void WelcomeLayer::draw(QPainter& painter, const Camera& camera) {
     const Level& level = document_->level();
-    if (!level.zones.empty() || !level.probes.empty() || level.settings.backdrop) {
+    if (!level.zones.empty() || !level.probes.empty() || level.settings.backdrop || level.settings.map) {
         return;
     }
     const auto keys = [](const char* portable) { return QKeySequence(portable).toString(QKeySequence::NativeText); };
     const std::vector<std::pair<QString, QString>> steps{
         {keys("R"), tr("then drag to draw a rectangle")},
         {keys("P"), tr("then click each corner of a polygon")},
+        {keys("I"), tr("then click to test a point")},
+        {keys("Ctrl+E"), tr("export for your game")},
         {tr("Drop a file"), tr("an image to draw over, or a level")},
         {keys("Ctrl+Shift+P"), tr("find any command")},
-        {keys("F1"), tr("see the shortcuts")},
     };
     const QFontMetrics metrics = painter.fontMetrics();
     const int line = metrics.height() * 3 / 2;

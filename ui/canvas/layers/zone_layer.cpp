@@ -1,5 +1,7 @@
 #include "zone_layer.h"
 
+#include "art_bounds.h"
+#include "pen.h"
 #include "zone_painter.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 #include "zonesmith/geometry/convex_parts.h"
@@ -19,6 +21,7 @@ ZoneLayer::ZoneLayer(Document& document)
     : document_(&document), cache_(std::bind_front(&ZoneLayer::drawZones, this), [this] { update(); }) {
     connect(&document, &Document::changed, this, &ZoneLayer::followChange);
     connect(&document, &Document::selectionChanged, this, &ZoneLayer::followSelection);
+    connect(&document.pen(), &Pen::changed, this, [this] { update(); });
 }
 
 void ZoneLayer::followChange(const Change& change) {
@@ -57,6 +60,14 @@ void ZoneLayer::draw(QPainter& painter, const Camera& camera) {
     if (document_->previewed().empty()) {
         cache_.invalidate(std::exchange(awaitingSeams_, {}));
     }
+    const Pen& pen = document_->pen();
+    const auto undimmed = pen.dimsOtherLayers ? std::optional(pen.layer) : std::nullopt;
+    const Box art = artBoundsOf(*document_);
+    if (undimmed != undimmed_ || art != art_) {
+        undimmed_ = undimmed;
+        art_ = art;
+        cache_.invalidate();
+    }
     cache_.draw(painter, camera);
 }
 
@@ -65,9 +76,15 @@ void ZoneLayer::drawZones(QPainter& painter, const Camera& camera, const Box& ar
     keepInPaintOrder(document_->level(), near);
     const auto firstSelected =
         std::ranges::stable_partition(near, [&](Slot slot) { return !document_->selection().hasZone(slot); }).begin();
+    const Box view = camera.visible();
     ZonePainter zones(document_->index(), painter, camera, area);
     for (auto slot = near.begin(); slot != near.end(); ++slot) {
+        const Box& bounds = document_->index().bounds(*slot);
         ZoneLook look{.selected = slot >= firstSelected};
+        look.dimmed = undimmed_ && !look.selected && document_->level().zones[*slot].layer != *undimmed_;
+        look.coversArt =
+            !art_.isEmpty() &&
+            bounds.width() * bounds.height() > std::min(art_.width() * art_.height(), view.width() * view.height()) / 4;
         if (document_->index().verdict(*slot) != Verdict::Convex) {
             look.faulty = isFaulty(*slot);
             if (!look.faulty && zones.showsDetail(*slot) && document_->level().zones[*slot].shape.split) {

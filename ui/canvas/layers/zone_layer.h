@@ -23,6 +23,8 @@ private:
 
     Document* document_;
     std::vector<Slot> selected_;
+    std::optional<std::string> undimmed_; ///< The one layer that the picture has in full, if the others are dimmed.
+    Box art_;
     std::unordered_map<Slot, bool> faulty_; ///< Of zones that are not convex.
     std::unordered_map<Slot, std::vector<Segment>> seams_;
     Box awaitingSeams_; ///< Around the zones that were drawn without theirs during a drag.

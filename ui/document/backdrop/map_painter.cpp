@@ -157,14 +157,26 @@ MapPainter::MapPainter(const MapSource& source, Map& map, const ImageReader& rea
     }
 }
 
-QImage MapPainter::render(Vec2 topLeft, QSize size, double scale) {
+std::vector<std::string> MapPainter::layerNames() const {
+    std::vector<std::string> names;
+    for (auto layer = picture_.layers.rbegin(); layer != picture_.layers.rend(); ++layer) {
+        if (!layer->name.empty() && std::ranges::count(names, layer->name) == 0) {
+            names.push_back(layer->name);
+        }
+    }
+    return names;
+}
+
+QImage MapPainter::render(Vec2 topLeft, QSize size, double scale, const std::set<std::string>& hiddenLayers) {
     const std::scoped_lock lock(rendering_);
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     {
         Sheet sheet(image, sprites_, topLeft, scale);
         for (const PictureLayer& layer : picture_.layers) {
-            sheet.paint(layer, picture_.bounds);
+            if (!hiddenLayers.contains(layer.name)) {
+                sheet.paint(layer, picture_.bounds);
+            }
         }
     }
     return image;

@@ -3,6 +3,7 @@
 #include "sprite_store.h"
 
 #include <mutex>
+#include <set>
 
 namespace zonesmith {
 
@@ -16,7 +17,9 @@ public:
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
     /// A picture of `size`, with `topLeft` at its corner and `scale` pixels for each level pixel.
-    [[nodiscard]] QImage render(Vec2 topLeft, QSize size, double scale);
+    [[nodiscard]] QImage render(Vec2 topLeft, QSize size, double scale, const std::set<std::string>& hiddenLayers = {});
+    /// Of the layers that the map shows, each once, the top one first.
+    [[nodiscard]] std::vector<std::string> layerNames() const;
 
 private:
     class Sheet;

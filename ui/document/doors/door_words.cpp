@@ -56,16 +56,7 @@ QString remarkOn(const Game& game, const Link& link) {
     return {};
 }
 
-QString placeLabel(const Level& level, ItemRef item) {
-    return readItem(level, item, [](const auto& one) {
-        const std::string_view sourceId = sourceIdOf(one.origin);
-        if (!one.name.empty() || sourceId.empty()) {
-            return toQt(one.label()).simplified();
-        }
-        constexpr qsizetype longestId = 8;
-        return (toQt(one.type) + " #" + toQt(sourceId).left(longestId)).simplified();
-    });
-}
+QString placeLabel(const Level& level, ItemRef item) { return toQt(titleOf(level, item)).simplified(); }
 
 QString countInWords(std::size_t count, const QString& one, const QString& many) {
     return count == 1 ? one : many.arg(count);

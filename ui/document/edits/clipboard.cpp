@@ -30,11 +30,19 @@ void addCopies(Document& document, const QString& action, const Level& source, e
 
 } // namespace
 
-void copySelection(Document& document) {
+QString selectionAsText(Document& document) {
     Level copied = levelOfSelection(document);
     copied.settings.unknown.set(copiedFromKey, document.identity().label());
-    QGuiApplication::clipboard()->setText(toQt(formatLevel(copied, "clipboard")));
+    return toQt(formatLevel(copied, "clipboard"));
 }
+
+void addCopiesOf(Document& document, const QString& action, const Level& copied, Vec2 offset) {
+    const Value* label = copied.settings.unknown.find(copiedFromKey);
+    const bool isOwn = label != nullptr && document.identity().matches(*label);
+    addCopies(document, action, copied, isOwn ? edits::CopiedFrom::SameLevel : edits::CopiedFrom::Elsewhere, offset);
+}
+
+void copySelection(Document& document) { QGuiApplication::clipboard()->setText(selectionAsText(document)); }
 
 void cutSelection(Document& document) {
     copySelection(document);
@@ -48,10 +56,7 @@ void paste(Document& document, std::optional<Vec2> at) {
         const Level source = readLevel(QGuiApplication::clipboard()->text().toStdString(), "clipboard");
         const Box extent = LevelIndex(source).extent();
         const Vec2 offset = at && !extent.isEmpty() ? document.grid().nearest(*at - extent.center()) : Vec2{};
-        const Value* label = source.settings.unknown.find(copiedFromKey);
-        const bool isOwn = label != nullptr && document.identity().matches(*label);
-        addCopies(document, Document::tr("Paste"), source,
-                  isOwn ? edits::CopiedFrom::SameLevel : edits::CopiedFrom::Elsewhere, offset);
+        addCopiesOf(document, Document::tr("Paste"), source, offset);
     } catch (const FileError& error) {
         Q_EMIT document.notice(Document::tr("There are no zones to paste (%1)").arg(toQt(error.what())));
     }

@@ -6,6 +6,10 @@
 
 namespace zonesmith {
 
+[[nodiscard]] QString selectionAsText(Document& document);
+/// `copied` is such a text, read as a level. One undo step.
+void addCopiesOf(Document& document, const QString& action, const Level& copied, Vec2 offset);
+
 void copySelection(Document& document);
 /// Leaves every reference as it is, since pasting into the same level brings the ids back.
 void cutSelection(Document& document);

@@ -2,6 +2,7 @@
 
 #include "pen.h"
 #include "shape_title.h"
+#include "zonesmith/authoring/edits/free_names.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 #include "zonesmith/authoring/edits/probe_edits.h"
 
@@ -49,14 +50,21 @@ QString openedForMarker() { return Document::tr("The current layer was shown and
 
 void addZone(Document& document, Shape shape) {
     const QString word = shapeTitle(shape.kind);
+    addZones(document, word, {std::move(shape)});
+}
+
+void addZones(Document& document, const QString& word, std::vector<Shape> shapes) {
     const Pen& pen = document.pen();
-    Zone zone{.name = nextName(document.index().names(), word),
-              .type = pen.type,
-              .layer = pen.layer,
-              .shape = std::move(shape)};
-    editOnCurrentLayer(document, Document::tr("Draw %1").arg(word),
-                       Document::tr("The current layer was shown and unlocked for the new zone."),
-                       [&](Edit& edit) { edit.zones.add(std::move(zone)); });
+    const std::string name = nextName(document.index().names(), word);
+    edits::FreeNames names(document.index().names());
+    editOnCurrentLayer(
+        document, Document::tr("Draw %1").arg(word),
+        Document::tr("The current layer was shown and unlocked for the new zone."), [&](Edit& edit) {
+            for (Shape& shape : shapes) {
+                edit.zones.add(
+                    {.name = names.take(name), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)});
+            }
+        });
 }
 
 void addMarker(Document& document, Vec2 at) {

@@ -7,7 +7,7 @@ namespace zonesmith {
 
 QString refusalText(const Level& level, const shaping::Outcome& outcome) {
     using shaping::Refusal;
-    const QString zone = outcome.culprit ? toQt(level.zones[*outcome.culprit].label()) : QString();
+    const QString zone = outcome.culprit ? toQt(level.zones[*outcome.culprit].title()) : QString();
     switch (outcome.refusal) {
     case Refusal::TooFewZones: return Document::tr("Select two or more zones.");
     case Refusal::FaultyZone: return Document::tr("Zone \"%1\" crosses itself or has no area. Fix it first.").arg(zone);

@@ -9,13 +9,12 @@
 namespace zonesmith {
 namespace {
 
-bool offersFix(const Problem& problem, const ProblemKind& kind, const Fix& fix) {
-    return problem.is(kind) && std::ranges::find(problem.fixes, &fix) != problem.fixes.end();
+bool offersFix(const Problem& problem, const Fix& fix) {
+    return std::ranges::find(problem.fixes, &fix) != problem.fixes.end();
 }
 
 /// Fixes the problems that are `chosen` once all are current, and returns how many. Nothing after Cancel.
-std::optional<std::size_t> fixChosen(Document& document, const Fix& fix,
-                                     const std::function<bool(const Problem&)>& chosen) {
+std::optional<std::size_t> fixChosen(Document& document, const Fix& fix, const ProblemTest& chosen) {
     document.cancelPreview();
     if (!awaitChecks(document)) {
         return std::nullopt;
@@ -44,7 +43,7 @@ bool concerns(const Problem& problem, const Selection& selection) {
 
 void fixSelection(Document& document, const Fix& fix) {
     fixChosen(document, fix, [&](const Problem& problem) {
-        return concerns(problem, document.selection()) && offersFix(problem, *problem.kind, fix);
+        return concerns(problem, document.selection()) && offersFix(problem, fix);
     });
 }
 
@@ -58,13 +57,14 @@ void fixProblem(Document& document, const Problem& problem, const Fix& fix) {
     });
 }
 
-int countFixable(const Document& document, const ProblemKind& kind, const Fix& fix) {
+int countFixable(const Document& document, const ProblemTest& test, const Fix& fix) {
     return static_cast<int>(std::ranges::count_if(
-        document.problems(), [&](const Problem& problem) { return offersFix(problem, kind, fix); }));
+        document.problems(), [&](const Problem& problem) { return offersFix(problem, fix) && test(problem); }));
 }
 
-void fixAllOfKind(Document& document, const ProblemKind& kind, const Fix& fix) {
-    const auto fixed = fixChosen(document, fix, [&](const Problem& problem) { return offersFix(problem, kind, fix); });
+void fixAll(Document& document, const ProblemTest& test, const Fix& fix) {
+    const auto fixed =
+        fixChosen(document, fix, [&](const Problem& problem) { return offersFix(problem, fix) && test(problem); });
     if (fixed) {
         Q_EMIT document.notice(
             (*fixed == 1 ? Document::tr("%1: applied to %L2 problem.") : Document::tr("%1: applied to %L2 problems."))
@@ -79,7 +79,7 @@ void fixAllConcave(Document& document) {
         Q_EMIT document.notice(Document::tr("No zone needs splitting."));
         return;
     }
-    fixAllOfKind(document, kinds::concave, *concave->fixes.front());
+    fixAll(document, [](const Problem& problem) { return problem.is(kinds::concave); }, *concave->fixes.front());
 }
 
 } // namespace zonesmith

@@ -16,9 +16,11 @@ void fixSelection(Document& document, const Fix& fix);
 
 void fixProblem(Document& document, const Problem& problem, const Fix& fix);
 
-/// How many problems of this kind offer `fix`.
-[[nodiscard]] int countFixable(const Document& document, const ProblemKind& kind, const Fix& fix);
-void fixAllOfKind(Document& document, const ProblemKind& kind, const Fix& fix);
+using ProblemTest = std::function<bool(const Problem&)>;
+
+/// How many of the problems that pass `test` offer `fix`.
+[[nodiscard]] int countFixable(const Document& document, const ProblemTest& test, const Fix& fix);
+void fixAll(Document& document, const ProblemTest& test, const Fix& fix);
 
 /// Splits every concave zone into convex parts.
 void fixAllConcave(Document& document);

@@ -79,4 +79,8 @@ CheckStatus statusOf(const Document& document, const Walk& walk) {
                             : statusFrom(*findings.front());
 }
 
+bool isStillChecking(const Document& document) {
+    return !document.backgroundChecker().isCurrent() || !document.doorFindings().isCurrent();
+}
+
 } // namespace zonesmith

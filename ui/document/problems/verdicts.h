@@ -22,6 +22,9 @@ struct CheckStatus {
 [[nodiscard]] CheckStatus statusOf(const Document& document, const Route& route);
 [[nodiscard]] CheckStatus statusOf(const Document& document, const Walk& walk);
 
+/// Whether the level may have problems that are not listed yet.
+[[nodiscard]] bool isStillChecking(const Document& document);
+
 /// Calls `refresh` whenever a status may have changed, or the checks have started or finished.
 template <class Receiver> void followChecks(const Document& document, Receiver* receiver, void (Receiver::*refresh)()) {
     QObject::connect(&document, &Document::changed, receiver, refresh);

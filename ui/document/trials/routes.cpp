@@ -64,7 +64,7 @@ QString zoneListText(const Level& level, const std::vector<std::string>& ids) {
     QStringList labels;
     for (const std::string& id : std::span(ids).first(listed)) {
         const auto zone = level.zones.find(id);
-        labels << (zone ? Document::tr("“%1”").arg(toQt(level.zones[*zone].label()))
+        labels << (zone ? Document::tr("“%1”").arg(toQt(level.zones[*zone].title()))
                         : Document::tr("“%1” (gone)").arg(toQt(id)));
     }
     if (listed < ids.size()) {

@@ -72,7 +72,7 @@ ConventionsDialog::ConventionsDialog(ProjectSession& session, std::size_t first,
     column->addWidget(tabs_, 1);
     column->addWidget(neighbours_);
     column->addLayout(foot);
-    resize(QSize(1080, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
+    resize(QSize(1080, 760).boundedTo(parent ? parent->window()->size() : screen()->availableSize()));
 
     constexpr int pauseMilliseconds = 150;
     pause_.setSingleShot(true);

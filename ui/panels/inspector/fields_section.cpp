@@ -67,15 +67,13 @@ void FieldsSection::showValues() {
 
 void FieldsSection::addField(const Field& field) {
     const QString name = toQt(field.name);
-    const Row row{plainLabel(fontMetrics().elidedText(name, Qt::ElideRight, 110) + (field.required ? " *" : "")),
+    const Row row{plainLabel(name + (field.required ? " *" : "")),
                   new ValueEditor(document(), name, field.kind, field.choices),
                   makeRowButton("undo", tr("Reset %1").arg(name)), plainLabel()};
     row.caption->setToolTip(plainToolTip(tr("%1: %2").arg(name, kindTitle(field.kind))));
-    const int line = static_cast<int>(rows_.size()) * 2;
-    grid_->addWidget(row.caption, line, 0);
-    grid_->addWidget(row.editor, line, 1);
-    grid_->addWidget(row.reset, line, 2);
-    grid_->addWidget(row.complaint, line + 1, 1, 1, 2);
+    const int line = static_cast<int>(rows_.size()) * 3;
+    addValueRow(*grid_, line, row.caption, row.caption->sizeHint().width(), {row.editor, row.reset});
+    grid_->addWidget(row.complaint, line + 2, 1, 1, 2);
     connect(row.editor, &ValueEditor::edited, this, [this, field](const Value& value) { setField(field, value); });
     connect(row.reset, &QToolButton::clicked, this, [this, field] { setField(field, {}); });
     rows_.push_back(row);

@@ -38,8 +38,8 @@ std::optional<Value> convertedValue(const Value& value, std::optional<FieldKind>
 
 PropertiesSection::PropertiesSection(Document& document)
     : InspectorSection(document, tr("Properties")), grid_(makeValueGrid()) {
-    grid_->setColumnStretch(0, 2);
-    grid_->setColumnStretch(1, 3);
+    grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(u'0') * 9);
+    grid_->setColumnStretch(1, 1);
     addRow(grid_->parentWidget());
     connect(addTitleButton("add", tr("Add Property")), &QToolButton::clicked, this, &PropertiesSection::create);
 }
@@ -141,11 +141,9 @@ void PropertiesSection::addProperty(const Property& property) {
         editHolders(tr("Remove Property"), name, [&](auto& item) { removeProperty(item, name); });
     });
 
-    int column = 0;
-    for (QWidget* widget : std::initializer_list<QWidget*>{title, editor, kinds, remove}) {
-        grid_->addWidget(widget, static_cast<int>(rows_.size()), column++);
-        widget->show();
-    }
+    constexpr int fieldPadding = 20;
+    addValueRow(*grid_, static_cast<int>(rows_.size()) * 2, title,
+                fontMetrics().horizontalAdvance(toQt(name)) + fieldPadding, {editor, kinds, remove});
     rows_.emplace_back(title, editor);
 }
 

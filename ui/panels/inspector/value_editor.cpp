@@ -1,6 +1,7 @@
 #include "value_editor.h"
 
 #include "icons.h"
+#include "item_search.h"
 #include "plain_text.h"
 #include "text_field.h"
 #include "zonesmith/base/paths.h"
@@ -13,6 +14,8 @@
 #include <QCompleter>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QMenu>
+#include <QPointer>
 #include <QToolTip>
 
 #include <cmath>
@@ -20,16 +23,14 @@
 namespace zonesmith {
 namespace {
 
-template <class Item> QString referenceText(const Item& item) {
-    return toQt(item.name.empty() ? item.id : item.name + " (" + item.id + ")");
-}
+QString referenceText(const Level& level, ItemRef item) { return toQt(distinctTitleOf(level, item)); }
 
 /// By id, by what completion offers, or by a name that only one zone or marker has.
 std::optional<ItemRef> itemCalled(const Level& level, const QString& text) {
     const std::string typed = text.toStdString();
     std::vector<ItemRef> found;
     forEachItem(level, [&](Slot slot, const auto& item) {
-        if (item.name == typed || referenceText(item) == text) {
+        if (item.name == typed || referenceText(level, refTo(slot, item)) == text) {
             found.push_back(refTo(slot, item));
         }
     });
@@ -114,10 +115,12 @@ QWidget* ValueEditor::makeTextField(const QString& name) {
     } else if (kind_ == FieldKind::File) {
         button_ = addButton("open", tr("Choose a file"), &ValueEditor::chooseFile);
     } else if (kind_ == FieldKind::ZoneReference) {
-        button_ = addButton("chevron-right", tr("Go to the zone or marker"), &ValueEditor::goToZone);
+        button_ = addButton("chevron-down", tr("Choose a zone or marker"), &ValueEditor::offerZoneChoices);
         text_->setSuggestions([this] {
             QStringList names;
-            forEachItem(document_->level(), [&](Slot, const auto& item) { names.append(referenceText(item)); });
+            forEachItem(document_->level(), [&](Slot slot, const auto& item) {
+                names.append(referenceText(document_->level(), refTo(slot, item)));
+            });
             return names;
         });
         text_->completer()->setFilterMode(Qt::MatchContains);
@@ -152,9 +155,7 @@ void ValueEditor::setValue(const std::optional<Value>& value) {
     }
     if (kind_ == FieldKind::ZoneReference) {
         const std::optional<ItemRef> target = findItem(document_->level(), held.text());
-        button_->setEnabled(target.has_value());
-        shown = target ? readItem(document_->level(), *target, [](const auto& item) { return referenceText(item); })
-                       : shown;
+        shown = target ? referenceText(document_->level(), *target) : shown;
     } else if (kind_ == FieldKind::Color) {
         button_->setIcon(isColorText(held.text()) ? swatchIcon(QColor(shown)) : icon("search"));
     }
@@ -200,6 +201,32 @@ void ValueEditor::chooseFile() {
     if (!path.isEmpty()) {
         enter(document_->path().isEmpty() ? path : pathToQt(relativePath(pathFromQt(path), folder)));
     }
+}
+
+void ValueEditor::offerZoneChoices() {
+    text_->revert();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // By the time of the click, the inspector may show another zone.
+    const auto refer = [editor = QPointer(this), owners = document_->selection()](ItemRef item) {
+        if (editor && editor->document_->selection() == owners) {
+            const Value id = readItem(editor->document_->level(), item, [](const auto& one) { return one.id; });
+            editor->setValue(id);
+            Q_EMIT editor->edited(id);
+        }
+    };
+    menu->addAction(tr("&Pick on the Canvas"), this, [this, refer] {
+        Q_EMIT document_->pickRequested(tr("Click the zone or marker for “%1”.").arg(text_->accessibleName()), refer);
+    });
+    menu->addAction(tr("&Search…"), this, [this, refer] {
+        if (const auto item =
+                searchForItem(document_->level(), Sought::ZonesAndMarkers, text_->accessibleName(), window())) {
+            refer(*item);
+        }
+    });
+    menu->addAction(tr("&Go to It"), this, &ValueEditor::goToZone)
+        ->setEnabled(findItem(document_->level(), value_.value_or(Value()).text()).has_value());
+    menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 
 void ValueEditor::goToZone() {

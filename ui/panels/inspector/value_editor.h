@@ -38,6 +38,7 @@ private:
     void refuse(const QString& why);
     void chooseColor();
     void chooseFile();
+    void offerZoneChoices();
     void goToZone();
 
     Document* document_;

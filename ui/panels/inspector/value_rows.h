@@ -17,6 +17,19 @@ namespace zonesmith {
     return grid;
 }
 
+/// Adds a name, its value and buttons. A name is never cut: a long one gets a line of its own.
+inline void addValueRow(QGridLayout& grid, int line, QWidget* name, int nameWidth,
+                        std::initializer_list<QWidget*> rest) {
+    const bool isLong = nameWidth > 17 * name->fontMetrics().horizontalAdvance(u'0');
+    name->setMinimumWidth(isLong ? 1 : nameWidth);
+    grid.addWidget(name, line, 0, 1, isLong ? static_cast<int>(rest.size()) + 1 : 1);
+    name->show();
+    for (int column = 1; QWidget * widget : rest) {
+        grid.addWidget(widget, line + (isLong ? 1 : 0), column++);
+        widget->show();
+    }
+}
+
 /// The widgets are deleted later, since one of them may be what asked for this.
 inline void clearValueGrid(QGridLayout& grid) {
     while (QLayoutItem* item = grid.takeAt(0)) {

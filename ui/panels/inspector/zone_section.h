@@ -2,8 +2,6 @@
 
 #include "inspector_section.h"
 
-class QComboBox;
-
 namespace zonesmith {
 
 class TextField;
@@ -20,16 +18,10 @@ private:
     void showValues() override;
     [[nodiscard]] QString titleFor(std::size_t count) const;
     void addTypeRow();
-    void addTerrainRow();
-    void changeId(const QString& id);
 
     TextField* name_;
-    TextField* id_;
     TextField* type_;
     TextField* layer_;
-    NumberField* priority_;
-    QComboBox* terrain_;
-    TextField* sourceId_;
 };
 
 } // namespace zonesmith

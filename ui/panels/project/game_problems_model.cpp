@@ -1,9 +1,8 @@
 #include "game_problems_model.h"
 
 #include "conversions.h"
-#include "icons.h"
 #include "plain_text.h"
-#include "theme.h"
+#include "problem_rows.h"
 
 #include <QFont>
 
@@ -11,13 +10,6 @@
 #include <map>
 
 namespace zonesmith {
-namespace {
-
-QIcon severityIcon(bool isError) {
-    return isError ? icon("error", themeColors().error) : icon("warning", themeColors().warning);
-}
-
-} // namespace
 
 void GameProblemsModel::list(std::shared_ptr<const GameReport> report, Grouping grouping, const QString& words) {
     beginResetModel();
@@ -30,7 +22,7 @@ void GameProblemsModel::list(std::shared_ptr<const GameReport> report, Grouping 
     std::map<std::pair<const ProblemKind*, std::optional<std::size_t>>, std::size_t> numbers;
     for (const Finding& finding : allFindings()) {
         all_.add(*finding.problem);
-        if (!hasWords(finding, wanted)) {
+        if (!wanted.isEmpty() && !hasWords(*finding.problem, wanted, levelNameOf(finding))) {
             continue;
         }
         const bool isByKind = grouping == Grouping::ByKind;
@@ -76,17 +68,6 @@ QString GameProblemsModel::textOf(const Finding& finding) const {
     const QString level = levelNameOf(finding);
     const bool needsLevel = grouping_ == Grouping::ByKind && finding.level && !message.startsWith('"' + level + '"');
     return needsLevel ? tr("%1: %2").arg(level, message) : message;
-}
-
-bool GameProblemsModel::hasWords(const Finding& finding, const QStringList& words) const {
-    if (words.isEmpty()) {
-        return true;
-    }
-    const Problem& problem = *finding.problem;
-    const QString text = QStringList{levelNameOf(finding), toQt(problem.message), toQt(problem.kind->title),
-                                     toQt(problem.kind->code), toQt(nameOf(problem.severity))}
-                             .join(' ');
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 const GameProblemsModel::Finding* GameProblemsModel::findingAt(const QModelIndex& index) const {

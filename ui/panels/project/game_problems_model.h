@@ -52,7 +52,6 @@ private:
     [[nodiscard]] std::vector<Finding> allFindings() const;
     [[nodiscard]] QString levelNameOf(const Finding& finding) const;
     [[nodiscard]] QString textOf(const Finding& finding) const;
-    [[nodiscard]] bool hasWords(const Finding& finding, const QStringList& words) const;
 
     std::shared_ptr<const GameReport> report_;
     Grouping grouping_ = Grouping::ByKind;

@@ -3,16 +3,15 @@
 #include "message_list.h"
 #include "plain_text.h"
 #include "project_session.h"
+#include "row_fixes.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QShortcut>
-#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace zonesmith {
@@ -20,10 +19,9 @@ namespace zonesmith {
 GameProblemsPanel::GameProblemsPanel(ProjectSession& session, QWidget* parent)
     : QWidget(parent), session_(&session), model_(new GameProblemsModel(this)), query_(new QLineEdit(this)),
       grouping_(new QComboBox(this)), summary_(plainLabel({}, this)),
-      list_(new MessageList(tr("Problems of the game"), {}, this)), cureRow_(new QHBoxLayout),
-      hint_(plainLabel({}, this)) {
+      list_(new MessageList(tr("Problems of the game"), {}, this)), fixes_(new RowFixes(*list_)) {
     query_->setAccessibleName(tr("Filter problems"));
-    query_->setPlaceholderText(tr("Filter: door, error, a level"));
+    query_->setPlaceholderText(tr("Filter problems"));
     query_->setClearButtonEnabled(true);
     grouping_->setAccessibleName(tr("Group problems"));
     grouping_->addItems({tr("By kind"), tr("By level")});
@@ -31,27 +29,18 @@ GameProblemsPanel::GameProblemsPanel(ProjectSession& session, QWidget* parent)
     summary_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     summary_->setMinimumWidth(1);
     list_->setModel(model_);
-    list_->setItemDelegate(new QStyledItemDelegate(list_));
-    list_->setUniformRowHeights(true);
     list_->setRootIsDecorated(true);
     list_->setItemsExpandable(true);
-    hint_->setForegroundRole(QPalette::PlaceholderText);
-    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    // As tall as a button, so that the list does not move under the pointer when cures appear.
-    hint_->setFixedHeight(QPushButton(tr("Fix")).sizeHint().height());
 
     auto* bar = new QHBoxLayout;
     bar->addWidget(query_, 1);
     bar->addWidget(grouping_);
     bar->addWidget(summary_, 1);
-    cureRow_->setSpacing(4);
-    cureRow_->addWidget(hint_, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 4);
+    layout->setContentsMargins(6, 4, 6, 4);
     layout->setSpacing(4);
     layout->addLayout(bar);
     layout->addWidget(list_, 1);
-    layout->addLayout(cureRow_);
 
     connect(query_, &QLineEdit::textChanged, this, &GameProblemsPanel::reload);
     new QShortcut(Qt::Key_Escape, query_, query_, &QLineEdit::clear, Qt::WidgetShortcut);
@@ -60,6 +49,9 @@ GameProblemsPanel::GameProblemsPanel(ProjectSession& session, QWidget* parent)
     connect(list_, &QTreeView::clicked, this, &GameProblemsPanel::jumpToCurrent);
     connect(list_, &QTreeView::activated, this, &GameProblemsPanel::jumpToCurrent);
     connect(list_, &QWidget::customContextMenuRequested, this, &GameProblemsPanel::showMenu);
+    connect(fixes_, &RowFixes::menuRequested, this, &GameProblemsPanel::showMenu);
+    // A copy, as applying it lists the cures anew.
+    connect(fixes_, &RowFixes::fixRequested, this, [this] { Cure(cures_.front()).apply(); });
     for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed}) {
         connect(list_, signal, this, [this](const QModelIndex& group) {
             if (!isReloading_) {
@@ -153,20 +145,24 @@ void GameProblemsPanel::showSummary() {
 void GameProblemsPanel::showCures() {
     const GameProblemsModel::Finding* finding = model_->findingAt(list_->currentIndex());
     cures_ = finding && curesOf_ ? curesOf_(finding->copy()) : std::vector<Cure>();
-    while (cureButtons_.size() < cures_.size()) {
-        auto* button = new QPushButton(this);
-        button->setMinimumWidth(1);
-        // A copy, as applying it lists the cures anew.
-        connect(button, &QPushButton::clicked, this,
-                [this, number = cureButtons_.size()] { Cure(cures_[number]).apply(); });
-        cureRow_->insertWidget(static_cast<int>(cureButtons_.size()), button);
-        cureButtons_.push_back(button);
+    fixes_->offer(cures_.empty() ? QString() : cures_.front().label, cures_.size() > 1);
+}
+
+void GameProblemsPanel::step(bool forward) {
+    const int groups = model_->rowCount();
+    if (groups == 0) {
+        return;
     }
-    for (std::size_t number = 0; number < cureButtons_.size(); ++number) {
-        cureButtons_[number]->setText(number < cures_.size() ? plainMenuText(cures_[number].label) : QString());
-        cureButtons_[number]->setVisible(number < cures_.size());
+    const QModelIndex current = list_->currentIndex();
+    const bool isFinding = current.parent().isValid();
+    QModelIndex group = isFinding ? current.parent() : model_->index(std::max(current.row(), 0), 0);
+    int row = (isFinding ? current.row() : -1) + (forward ? 1 : -1);
+    if (row < 0 || row >= model_->rowCount(group)) {
+        group = model_->index((group.row() + (forward ? 1 : groups - 1)) % groups, 0);
+        row = forward ? 0 : model_->rowCount(group) - 1;
     }
-    hint_->setText(finding || model_->rowCount() == 0 ? QString() : tr("Click a problem to go there."));
+    list_->setCurrentIndex(model_->index(row, 0, group));
+    jumpToCurrent();
 }
 
 void GameProblemsPanel::jumpToCurrent() {

@@ -8,15 +8,14 @@
 #include <map>
 
 class QComboBox;
-class QHBoxLayout;
 class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace zonesmith {
 
 class MessageList;
 class ProjectSession;
+class RowFixes;
 
 /// Something to do about a finding.
 struct Cure {
@@ -34,6 +33,8 @@ public:
     explicit GameProblemsPanel(ProjectSession& session, QWidget* parent = nullptr);
 
     void setCures(Cures cures) { curesOf_ = std::move(cures); }
+    /// Goes to the next listed problem, or the previous.
+    void step(bool forward);
     [[nodiscard]] const ProblemCount& count() const { return model_->countOfAll(); }
 
 Q_SIGNALS:
@@ -55,9 +56,7 @@ private:
     QComboBox* grouping_;
     QLabel* summary_;
     MessageList* list_;
-    QHBoxLayout* cureRow_;
-    QLabel* hint_;
-    std::vector<QPushButton*> cureButtons_;
+    RowFixes* fixes_;
     Cures curesOf_;
     std::vector<Cure> cures_;
     std::map<QString, bool> toggled_; ///< The groups that the user has opened or closed.

@@ -79,7 +79,7 @@ QStringList cellsOfSpot(const Game& game, const std::optional<Spot>& spot) {
         return {QCoreApplication::translate("CellModel", "(Project)"), {}};
     }
     return {toQt(game.nameOf(spot->level)),
-            spot->item ? toQt(labelOf(*game.levels[spot->level].level, *spot->item)) : QString()};
+            spot->item ? toQt(titleOf(*game.levels[spot->level].level, *spot->item)) : QString()};
 }
 
 } // namespace zonesmith

@@ -1,6 +1,7 @@
 #include "route_section.h"
 
 #include "icons.h"
+#include "item_search.h"
 #include "layer_actions.h"
 #include "level_terrain.h"
 #include "number_field.h"
@@ -74,7 +75,7 @@ void RouteSection::addPlaceRows() {
 
 void RouteSection::addQuestionRows() {
     blockers_->setAccessibleName(tr("Layers that block"));
-    blockers_->setFixedHeight(5 * fontMetrics().lineSpacing());
+    blockers_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addRow(tr("Blocked by"), terrain_);
     connect(terrain_, &QCheckBox::clicked, this, [this](bool blocks) {
         editRoute(tr("Set Blocking Terrain"), [&](Route& route) { route.ignoresTerrain = !blocks; });
@@ -88,6 +89,17 @@ void RouteSection::addQuestionRows() {
     addRow({}, crossSelection_);
     connect(crossSelection_, &QPushButton::clicked, this, [this] {
         editRoute(tr("Set Zones to Cross"), [this](Route& route) { route.mustCross = selectedZoneIds(document()); });
+    });
+    auto* search = new QPushButton(tr("Add by Search…"));
+    addRow({}, search);
+    connect(search, &QPushButton::clicked, this, [this] {
+        if (const auto zone = searchForItem(level(), Sought::Zones, tr("Must Cross"), window())) {
+            editRoute(tr("Set Zones to Cross"), [id = level().zones[zone->slot].id](Route& route) {
+                if (std::ranges::count(route.mustCross, id) == 0) {
+                    route.mustCross.push_back(id);
+                }
+            });
+        }
     });
     addRow(reachAll_);
     connect(reachAll_, &QCheckBox::clicked, this, [this](bool checked) {
@@ -151,6 +163,10 @@ void RouteSection::showLayers(const Route& route) {
         item->setHidden(false);
         ++row;
     }
+    constexpr int mostRows = 14;
+    blockers_->setFixedHeight(std::clamp(row, 1, mostRows) *
+                                  std::max(blockers_->sizeHintForRow(0), fontMetrics().height()) +
+                              2 * blockers_->frameWidth() + 2);
     for (; row < blockers_->count(); ++row) {
         blockers_->item(row)->setHidden(true);
     }

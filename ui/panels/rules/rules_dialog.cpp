@@ -1,5 +1,6 @@
 #include "rules_dialog.h"
 
+#include "cover_choice.h"
 #include "game_layers.h"
 #include "layer_actions.h"
 #include "message_list.h"
@@ -15,11 +16,9 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QListView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStandardItemModel>
-#include <QStringListModel>
 #include <QTabWidget>
 #include <QWheelEvent>
 
@@ -59,7 +58,7 @@ QString subjectText(const Level& level, const std::string& subject) {
         return toQt(walk->label());
     }
     const auto probe = level.probes.find(subject);
-    return toQt(probe ? level.probes[*probe].label() : subject);
+    return toQt(probe ? level.probes[*probe].title() : subject);
 }
 
 /// Leaves the wheel to the page, so that scrolling changes no rule.
@@ -202,23 +201,12 @@ QWidget* RulesDialog::makeFurtherCoverBox(const LayerRule& rule) {
 QWidget* RulesDialog::makeLayerPage() {
     const Level& level = subject();
     std::vector<std::string> layers = layerNames(level);
-    QStringList labels{tr("Nothing")};
-    coverIds_.emplace_back();
-    level.zones.forEach([&](Slot, const Zone& zone) {
-        labels << toQt(zone.label());
-        coverIds_.push_back(zone.id);
-    });
-    // Rules about a layer or zone that is gone are listed too, so that they can be cleared.
+    // Rules about a layer that is gone are listed too, so that they can be cleared.
     for (const LayerRule& rule : draft_.layers) {
         if (std::ranges::count(layers, rule.layer) == 0) {
             layers.push_back(rule.layer);
         }
-        if (std::ranges::count(coverIds_, rule.mustCover) == 0) {
-            labels << zoneListText(level, {rule.mustCover});
-            coverIds_.push_back(rule.mustCover);
-        }
     }
-    auto* zones = new QStringListModel(labels, this);
 
     auto* grid = new QGridLayout;
     grid->setColumnStretch(3, 1);
@@ -243,15 +231,12 @@ QWidget* RulesDialog::makeLayerPage() {
             });
             grid->addWidget(box, row, column++, Qt::AlignCenter);
         }
-        auto* cover = new RuleChoice(tr("%1: %2").arg(name, titles[column]));
-        cover->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        cover->setMinimumContentsLength(10);
-        static_cast<QListView*>(cover->view())->setUniformItemSizes(true);
-        cover->setModel(zones);
-        cover->setCurrentIndex(static_cast<int>(std::ranges::find(coverIds_, stored.mustCover) - coverIds_.begin()));
-        connect(cover, &QComboBox::activated, this, [this, layer](int chosen) {
-            changeLayerRule(layer,
-                            [&](LayerRule& rule) { rule.mustCover = coverIds_[static_cast<std::size_t>(chosen)]; });
+        auto* cover = new CoverChoice(tr("%1: %2").arg(name, titles[column]), document_, stored);
+        connect(cover, &CoverChoice::chosen, this, [this, layer](const std::string& zone, CoverArea area) {
+            changeLayerRule(layer, [&](LayerRule& rule) {
+                rule.mustCover = zone;
+                rule.mustCoverArea = area;
+            });
         });
         grid->addWidget(cover, row, column);
         for (const LayerRule& rule : draft_.layers) {
@@ -260,8 +245,9 @@ QWidget* RulesDialog::makeLayerPage() {
             }
         }
     }
-    return scrollingPage(grid, tr("“One must win” allows an overlap only between zones of different priority. "
-                                  "“Must cover” asks that the layer leaves no hole in a zone."));
+    return scrollingPage(
+        grid, tr("“One must win” allows an overlap only between zones of different priority. "
+                 "“Must cover” asks that the layer leaves no hole in the map, its walkable ground or a zone."));
 }
 
 QWidget* RulesDialog::makeDismissedPage() {

@@ -35,7 +35,6 @@ private:
     ProjectSession* project_ = nullptr; ///< In place of the document.
     Level layersOfGame_;
     Rules draft_;
-    std::vector<std::string> coverIds_; ///< By row of the "Must cover" lists.
     QTabWidget* tabs_;
 };
 

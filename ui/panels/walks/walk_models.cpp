@@ -82,7 +82,7 @@ void WalkLogModel::refresh() {
 QString WalkLogModel::textOf(std::size_t number) const {
     const WalkEvent& fired = player_->events()[number];
     QString text = (fired.kind == EventKind::Enter ? tr("Enter %1") : tr("Exit %1"))
-                       .arg(toQt(document_->level().zones[fired.zone].label()));
+                       .arg(toQt(document_->level().zones[fired.zone].title()));
     if (player_->path().isTeleport(fired.step)) {
         text = tr("%1 (teleport)").arg(text);
     }

@@ -104,7 +104,7 @@ void WalkTimeline::drawRow(QPainter& painter, const std::vector<WalkPlayer::Visi
     const QRectF name(6, top, track().left() - 12, rowHeight());
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(name, Qt::AlignVCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(toQt(zone.label()), Qt::ElideRight, static_cast<int>(name.width())));
+                     fontMetrics().elidedText(toQt(zone.title()), Qt::ElideRight, static_cast<int>(name.width())));
     for (const WalkPlayer::Visit& visit : visits) {
         const QRectF bar(xOf(visit.from), top + 3, std::max(xOf(visit.to) - xOf(visit.from), 4.0), rowHeight() - 6);
         painter.setPen(visit.isMissed ? QPen(themeColors().warning, 1.5) : QPen(Qt::NoPen));

@@ -134,7 +134,10 @@ private:
             return 2;
         }
         const WorldScene::Tile& tile = scene_->tiles[level];
-        return (emphasis_.selected ? !isDimmed(level) : tile.isStart || tile.errors > 0) ? 1 : 0;
+        return (emphasis_.selected ? !isDimmed(level)
+                                   : tile.isStart || tile.errors > 0 || (tile.warnings > 0 && tile.neighbours.empty()))
+                   ? 1
+                   : 0;
     }
 
     [[nodiscard]] std::vector<QImage> picturesOf(const std::vector<std::size_t>& levels,

@@ -26,10 +26,23 @@ void listRecentFiles(Editor& editor, QMenu& menu) {
 void addFileCommands(Editor& editor) {
     Commands& commands = editor.commands;
     QMenu& menu = commands.menu("file");
-    commands.add(menu, {"new", Editor::tr("&New Level"), "new", {"Ctrl+N"}},
-                 [&editor] { editor.workspace.add(std::make_unique<Document>()); });
-    commands.add(menu, {"open", Editor::tr("&Open…"), "open", {"Ctrl+O"}}, [&editor] { chooseAndTakeFiles(editor); });
-    commands.add(menu, {"openFolder", Editor::tr("Open Folder…"), {}, {"Ctrl+Shift+O"}},
+    commands.add(menu, {"new", Editor::tr("&New Level"), "new", {"Ctrl+N"}}, [&editor] {
+        if (editor.workspace.isEmpty() && !editor.project.isOpen()) {
+            editor.workspace.useStandIn();
+        } else {
+            editor.workspace.add(std::make_unique<Document>());
+        }
+    });
+    commands.add(menu, {"open", Editor::tr("&Open…"), "open", {"Ctrl+O"}}, [&editor] {
+        chooseAndTakeFiles(
+            editor, Editor::tr("Open"),
+            Editor::tr("Levels, projects and maps (*.zones *.zoneproject *.tmx *.tmj *.json *.ldtk);;All files (*)"));
+    });
+    commands.add(menu, {"openMap", Editor::tr("Open a &Map…"), "map"}, [&editor] {
+        chooseAndTakeFiles(editor, Editor::tr("Open a Map"),
+                           Editor::tr("Tiled and LDtk maps (*.tmx *.tmj *.json *.ldtk);;All files (*)"));
+    });
+    commands.add(menu, {"openFolder", Editor::tr("Open a Game Folder…"), {}, {"Ctrl+Shift+O"}},
                  [&editor] { chooseAndOpenFolder(editor); });
     QMenu* recent = menu.addMenu(Editor::tr("Open &Recent"));
     recent->setObjectName("recentFiles");
@@ -44,8 +57,13 @@ void addFileCommands(Editor& editor) {
     commands.add(menu, {"reload", Editor::tr("Reload from &Disk"), {}, {}, hasFile},
                  [&editor] { reloadLevel(editor.document(), &editor.window); });
     menu.addSeparator();
-    commands.add(menu, {"chooseBackdrop", Editor::tr("Choose &Backdrop Image…"), "backdrop"},
-                 [&editor] { chooseBackdrop(editor.document(), &editor.window); });
+    commands.add(menu, {"chooseBackdrop", Editor::tr("Choose &Backdrop Image…"), "backdrop"}, [&editor] {
+        const bool isFirstContent = editor.document().index().extent().isEmpty();
+        chooseBackdrop(editor.document(), &editor.window);
+        if (isFirstContent) {
+            editor.canvas().zoomToFit();
+        }
+    });
 }
 
 } // namespace zonesmith

@@ -19,17 +19,19 @@ void addExamples(Editor& editor) {
     for (const QFileInfo& file : files) {
         const bool isGame = file.suffix() == "zoneproject";
         const QString name = file.completeBaseName();
-        editor.commands.add(
-            menu,
-            {"example." + name, (isGame ? Editor::tr("Open the %1 Example Game") : Editor::tr("Open the %1 Example"))
-                                    .arg(plainMenuText(name.left(1).toUpper() + name.mid(1)))},
-            [&editor, isGame, path = file.filePath()] {
-                if (isGame) {
-                    openExampleGame(editor, path);
-                } else {
-                    editor.files.openCopy(path);
-                }
-            });
+        editor.commands
+            .add(menu,
+                 {"example." + name,
+                  (isGame ? Editor::tr("Open the %1 Example Game") : Editor::tr("Open the %1 Example"))
+                      .arg(plainMenuText(name.left(1).toUpper() + name.mid(1)))},
+                 [&editor, isGame, path = file.filePath()] {
+                     if (isGame) {
+                         openExampleGame(editor, path);
+                     } else {
+                         editor.files.openCopy(path);
+                     }
+                 })
+            .setData(isGame);
     }
     menu.setEnabled(!menu.isEmpty());
 }

@@ -30,7 +30,14 @@ void addProbeCommands(Editor& editor) {
                         {"makeProbe", Editor::tr("Make Pr&obe"), "probe", {}, anyThatIs(true)},
                         [&editor] { makeSelectionProbes(editor.document()); });
     editor.commands.add(editor.commands.menu("test"), {"scatter", Editor::tr("&Scatter Sample Points…"), "scatter"},
-                        [&editor] { ScatterDialog(editor.document(), &editor.window).ask(); });
+                        [&editor] {
+                            auto* dialog = new ScatterDialog(editor.document(), &editor.workspace.current());
+                            dialog->setAttribute(Qt::WA_DeleteOnClose);
+                            dialog->ask();
+                            if (!dialog->isVisible()) {
+                                delete dialog;
+                            }
+                        });
 }
 
 } // namespace zonesmith

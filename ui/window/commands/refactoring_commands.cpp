@@ -51,7 +51,7 @@ std::vector<Choice> choicesIn(Editor& editor, bool withFields) {
         const Selection& selection = editor.selection();
         const auto addItem = [&](const auto* item, const QString& kind) {
             if (item) {
-                choices.push_back(choiceOf({Rename::Of::Place, game.nameOf(*level), item->id}, item->label(), kind));
+                choices.push_back(choiceOf({Rename::Of::Place, game.nameOf(*level), item->id}, item->title(), kind));
                 choices.back().name = item->name;
                 addType(item->type);
             }
@@ -141,7 +141,7 @@ std::vector<SearchRow> rowsFromAllLevels(Editor& editor, const QString& query) {
     std::vector<SearchRow> rows;
     for (const Spot& spot : found) {
         if (rows.size() < mostRows && spot.level != editor.project.levelOf(editor.document())) {
-            rows.push_back({toQt(labelOf(*report->game.levels[spot.level].level, *spot.item)).simplified(),
+            rows.push_back({toQt(titleOf(*report->game.levels[spot.level].level, *spot.item)).simplified(),
                             Editor::tr("In level %1").arg(toQt(report->game.nameOf(spot.level))),
                             {},
                             [&editor, spot] { Q_EMIT editor.project.goToRequested(spot); }});

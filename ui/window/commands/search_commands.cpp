@@ -1,4 +1,5 @@
 #include "command_sets.h"
+#include "item_search.h"
 #include "refactoring_commands.h"
 #include "search_dialog.h"
 
@@ -29,19 +30,6 @@ void forEachCommand(const QWidget& menu, const QString& path, const std::functio
     }
 }
 
-std::vector<SearchRow> itemRows(Document& document) {
-    const QString toZone = Editor::tr("Go to zone");
-    const QString toMarker = Editor::tr("Go to marker");
-    std::vector<SearchRow> rows;
-    forEachItem(document.level(), [&](Slot slot, const auto& one) {
-        const ItemRef item = refTo(slot, one);
-        rows.push_back({toQt(one.label()).simplified(), item.isMarker ? toMarker : toZone, {}, [&document, item] {
-                            document.goTo(item);
-                        }});
-    });
-    return rows;
-}
-
 void showPalette(Editor& editor) {
     std::vector<SearchRow> rows;
     forEachCommand(*editor.window.menuBar(), {}, [&](QAction& action, SearchRow row) {
@@ -52,7 +40,10 @@ void showPalette(Editor& editor) {
         }
     });
     SearchDialog palette(Editor::tr("Command Palette"), Editor::tr("Type a command, or the name of a zone or marker"),
-                         std::move(rows), itemRows(editor.document()), &editor.window);
+                         std::move(rows),
+                         rowsOfItems(editor.document().level(), Sought::ZonesAndMarkers,
+                                     [&editor](ItemRef item) { editor.document().goTo(item); }),
+                         &editor.window);
     palette.setFurtherRows([&editor](const QString& query) { return rowsFromAllLevels(editor, query); });
     palette.ask();
 }
@@ -74,6 +65,7 @@ std::vector<SearchRow> gestureRows() {
         {Editor::tr("Close a polygon"), canvas, Editor::tr("Enter, Double-click")},
         {Editor::tr("Take back a polygon's last vertex"), canvas, Editor::tr("Backspace")},
         {Editor::tr("Insert a vertex"), canvas, Editor::tr("Double-click an edge")},
+        {Editor::tr("Back to the canvas"), Editor::tr("Panels"), Editor::tr("Esc")},
         {Editor::tr("Rename a zone"), Editor::tr("Zones"), Editor::tr("F2")},
     };
 }

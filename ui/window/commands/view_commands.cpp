@@ -74,7 +74,9 @@ void addPanelCommands(Editor& editor, QMenu& menu) {
             continue; // It has a command of its own.
         }
         // Ctrl+0 is Actual Size.
-        const QStringList keys{++number < 10 ? QString("Ctrl+%1").arg(number) : "Ctrl+Shift+M"};
+        const QStringList keys{++number < 10       ? QString("Ctrl+%1").arg(number)
+                               : id == "mapLayers" ? "Ctrl+Shift+L"
+                                                   : "Ctrl+Shift+M"};
         editor.commands.add(menu,
                             {"panel." + id,
                              Editor::tr("Go to %1").arg(dock->windowTitle()),
@@ -102,6 +104,10 @@ void addViewCommands(Editor& editor) {
     commands.addSwitch(menu, {"showTerrain", Editor::tr("Show Te&rrain"), {}, {"Shift+B"}}, preferences,
                        options::showTerrain);
     commands.addSwitch(menu, {"showLabels", Editor::tr("Show &Names"), "tag"}, preferences, options::showLabels);
+    commands.addSwitch(menu, {"showMinimap", Editor::tr("Show &Minimap"), {}, {"Shift+M"}}, preferences,
+                       options::showMinimap);
+    commands.addSwitch(menu, {"dimOtherLayers", Editor::tr("&Dim Other Layers"), {}, {"Shift+L"}}, preferences,
+                       options::dimOtherLayers);
     commands.addSwitch(menu, {"showGrid", Editor::tr("Show &Grid"), "grid", {"Ctrl+G"}}, preferences,
                        options::showGrid);
     commands.add(menu, {"gridSize", Editor::tr("Grid Si&ze…")}, [&editor] { askGridSize(editor); });

@@ -14,8 +14,10 @@ namespace zonesmith {
 DestinationPicker::DestinationPicker(Workspace& workspace) : QObject(&workspace), workspace_(&workspace) {
     connect(&workspace, &Workspace::toolTaken, this, &DestinationPicker::end);
     connect(&workspace, &QTabWidget::currentChanged, this, [this] {
-        if (picked_) {
+        if (picked_ && door_) {
             takeCanvas();
+        } else {
+            end();
         }
     });
 }
@@ -24,7 +26,15 @@ void DestinationPicker::begin(Document& owner, Slot door, Picked picked) {
     picked_ = std::move(picked);
     owner_ = &owner;
     door_ = door;
-    doorName_ = placeLabel(owner.level(), {false, door});
+    prompt_ = tr("Click where “%1” leads.").arg(placeLabel(owner.level(), {false, door}));
+    takeCanvas();
+}
+
+void DestinationPicker::beginWithin(const QString& prompt, const std::function<void(ItemRef)>& picked) {
+    picked_ = [picked](Document&, std::optional<ItemRef> item, Vec2) { picked(*item); };
+    owner_ = &workspace_->document();
+    door_.reset();
+    prompt_ = prompt;
     takeCanvas();
 }
 
@@ -52,7 +62,7 @@ void DestinationPicker::end() {
 
 std::optional<ItemRef> DestinationPicker::itemAt(const ToolInput& input) const {
     const Document& document = workspace_->document();
-    if (input.shift()) {
+    if (input.shift() && door_) {
         return std::nullopt;
     }
     if (const std::optional<Slot> probe = probeAt(document, input); probe && document.level().probes[*probe].isMarker) {
@@ -67,7 +77,7 @@ std::optional<ItemRef> DestinationPicker::itemAt(const ToolInput& input) const {
 }
 
 void DestinationPicker::release(const ToolInput& input) {
-    if (std::exchange(isPressed_, false)) {
+    if (std::exchange(isPressed_, false) && (door_ || itemAt(input))) {
         const Picked picked = picked_;
         const std::optional<ItemRef> item = itemAt(input);
         end();
@@ -81,12 +91,14 @@ bool DestinationPicker::keyPress(int key, Qt::KeyboardModifiers /*modifiers*/) {
 
 bool DestinationPicker::secondaryPress(const ToolInput& /*input*/) {
     end();
-    Q_EMIT cancelled();
+    if (door_) {
+        Q_EMIT cancelled();
+    }
     return true;
 }
 
 void DestinationPicker::draw(QPainter& painter, const Camera& camera) {
-    if (const std::optional<ToolInput> pointer = canvas_->pointer()) {
+    if (const std::optional<ToolInput> pointer = canvas_->pointer(); pointer && (door_ || itemAt(*pointer))) {
         const Level& level = workspace_->document().level();
         const std::optional<ItemRef> item = itemAt(*pointer);
         const QPointF at = camera.toScreen(item ? arrivalAt(level, *item) : pointer->world);
@@ -97,13 +109,14 @@ void DestinationPicker::draw(QPainter& painter, const Camera& camera) {
         const QString name = item ? placeLabel(level, *item) : tr("This point");
         drawTag(painter, tagRect(painter, at - QPointF(0, 22), name), name);
     }
-    const QString text = painter.fontMetrics().elidedText(tr("Click where “%1” leads. Esc cancels.").arg(doorName_),
-                                                          Qt::ElideMiddle, camera.size.width() - 40);
+    const QString text =
+        painter.fontMetrics().elidedText(tr("%1 Esc cancels.").arg(prompt_), Qt::ElideMiddle, camera.size.width() - 40);
     drawTag(painter, tagRect(painter, {camera.size.width() / 2.0, 22}, text).adjusted(-6, -4, 6, 4), text);
 }
 
 QString DestinationPicker::hint() const {
-    return tr("Click a zone, a marker or a point. With Shift, a point within a zone. Esc cancels.");
+    return door_ ? tr("Click a zone, a marker or a point. With Shift, a point within a zone. Esc cancels.")
+                 : tr("Click a zone or a marker. Esc cancels.");
 }
 
 } // namespace zonesmith

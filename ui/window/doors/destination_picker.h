@@ -26,6 +26,8 @@ public:
 
     /// `door` is a zone of `owner`, and can't be picked.
     void begin(Document& owner, Slot door, Picked picked);
+    /// For a zone or marker of the current level, and nothing else.
+    void beginWithin(const QString& prompt, const std::function<void(ItemRef)>& picked);
 
     void press(const ToolInput& /*input*/) override { isPressed_ = true; }
     void move(const ToolInput& /*input*/) override {}
@@ -50,8 +52,8 @@ private:
     Workspace* workspace_;
     Picked picked_; ///< Empty unless it is picking.
     QPointer<Document> owner_;
-    Slot door_ = 0;
-    QString doorName_;
+    std::optional<Slot> door_; ///< None when only an item of the owner will do.
+    QString prompt_;
     QPointer<Canvas> canvas_;
     CanvasInput* tool_ = nullptr; ///< That canvas's own.
     bool isPressed_ = false;

@@ -29,6 +29,10 @@ bool isWayBack(const Link& back, const Box& backBounds, const Link& forth, const
 
 DoorLinker::DoorLinker(Editor& editor, DoorTrail& trail)
     : QObject(&editor.workspace), editor_(&editor), trail_(&trail), picker_(new DestinationPicker(editor.workspace)) {
+    // One picker serves fields too, so that two can't take the canvas from each other.
+    connect(&editor.workspace, &Workspace::added, this, [this](LevelView& view) {
+        connect(&view.document(), &Document::pickRequested, picker_, &DestinationPicker::beginWithin);
+    });
     connect(picker_, &DestinationPicker::cancelled, this, [this] {
         if (owner_) {
             trail_->show(*owner_);
@@ -98,7 +102,7 @@ void DoorLinker::askPlace(const std::string& levelName) {
         forEachItem(*level, [&](Slot slot, const auto& one) {
             const ItemRef item = refTo(slot, one);
             if (!levelName.empty() || item != ItemRef{false, door_}) {
-                rows.push_back({placeLabel(*level, item), toQt(one.type).simplified(),
+                rows.push_back({toQt(distinctTitleOf(*level, item)).simplified(), toQt(one.type).simplified(),
                                 item.isMarker ? tr("Marker") : tr("Zone"),
                                 [this, levelName, id = one.id] { leadTo(levelName, id, {}); }});
             }

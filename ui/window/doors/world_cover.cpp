@@ -6,9 +6,7 @@
 #include "world_canvas.h"
 #include "world_view.h"
 
-#include <QDockWidget>
 #include <QFocusEvent>
-#include <QLayout>
 #include <QMainWindow>
 #include <QToolButton>
 
@@ -29,6 +27,7 @@ WorldCover::WorldCover(Editor& editor)
     connect(view_, &WorldView::closeRequested, this, &WorldCover::hide);
     connect(&editor.project, &ProjectSession::changed, this, &WorldCover::followProject);
     connect(&workspace, &QTabWidget::currentChanged, this, &WorldCover::hide);
+    connect(&workspace, &Workspace::emptied, this, &WorldCover::show);
     connect(&workspace, &Workspace::toolTaken, this, &WorldCover::hide);
     connect(&workspace, &Workspace::added, this, [this](LevelView& added) {
         hide();
@@ -40,7 +39,6 @@ WorldCover::WorldCover(Editor& editor)
         connect(&editor.commands[id], &QAction::triggered, this, &WorldCover::hide);
     }
     workspace.installEventFilter(this);
-    editor.window.installEventFilter(this);
 }
 
 WorldView& WorldCover::view() const { return *view_; }
@@ -74,15 +72,7 @@ void WorldCover::show() {
     view_->show();
     view_->raise();
     view_->setFocus();
-    static const QStringList ofOneLevel{"zones", "problems", "inspector", "routes", "probes", "hits", "history"};
-    for (QDockWidget* dock : editor_->docks.all()) {
-        if (ofOneLevel.contains(dock->objectName()) && !dock->isHidden()) {
-            putAway_.push_back({dock, !dock->visibleRegion().isEmpty()});
-        }
-    }
-    for (const PutAway& one : putAway_) {
-        one.dock->hide();
-    }
+    editor_->docks.setLevelCovered(true);
     if (const std::optional<std::size_t> level = editor_->document().doors().number();
         level && *level < view_->canvas().scene().tiles.size()) {
         view_->canvas().select(level);
@@ -95,18 +85,8 @@ void WorldCover::hide() {
     if (!isShown()) {
         return;
     }
-    const std::vector<PutAway> docks = std::exchange(putAway_, {});
     view_->hide();
-    for (const PutAway& one : docks) {
-        one.dock->show();
-    }
-    for (const PutAway& one : docks) {
-        if (one.wasInFront) {
-            one.dock->raise();
-        }
-    }
-    // At once, as whoever asked for the level may be about to fit it to the canvas.
-    editor_->window.layout()->activate();
+    editor_->docks.setLevelCovered(false);
     editor_->workspace.current().setFocus();
     Q_EMIT editor_->workspace.stateChanged();
 }
@@ -117,9 +97,6 @@ bool WorldCover::eventFilter(QObject* watched, QEvent* event) {
     }
     if (event->type() == QEvent::Resize && watched == view_->parent()) {
         view_->setGeometry(view_->parentWidget()->rect());
-    } else if (event->type() == QEvent::Close) {
-        // Or the window would remember its panels as closed.
-        hide();
     } else if (event->type() == QEvent::FocusIn && qobject_cast<Canvas*>(watched)) {
         if (static_cast<QFocusEvent*>(event)->reason() == Qt::OtherFocusReason) {
             hide();

@@ -5,7 +5,6 @@
 
 #include <vector>
 
-class QDockWidget;
 class QToolButton;
 
 namespace zonesmith {
@@ -31,19 +30,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// A panel of the covered level.
-    struct PutAway {
-        QDockWidget* dock = nullptr;
-        bool wasInFront = false;
-    };
-
     void followProject();
 
     Editor* editor_;
     QPointer<WorldView> view_;
     QToolButton* button_;
     QString projectPath_;
-    std::vector<PutAway> putAway_;
 };
 
 /// Null unless the world view is up.

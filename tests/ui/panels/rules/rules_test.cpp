@@ -48,15 +48,16 @@ private Q_SLOTS:
 
     void theDialogMakesOneStepOfEveryPage() {
         EditorDriver driver(twoDoors());
-        driver.onDialog([](QDialog& dialog) {
+        driver.onDialog([&](QDialog& dialog) {
             QTest::keyClick(&namedControl(dialog, "Duplicate name"), Qt::Key_Up);
             openRulesTab(dialog, 2);
             QTest::keyClick(&namedControl(dialog, "Doors: Must not overlap"), Qt::Key_Space);
-            QTest::keyClick(&namedControl(dialog, "Doors: Must cover"), Qt::Key_End);
             openRulesTab(dialog, 1);
             typeOver(namedControl(dialog, "Top speed"), "450");
             typeOver(namedControl(dialog, "Seam width"), "2,5");
             QCOMPARE(shownText(dialog, "pixelsPerTick"), "7.5 pixels a tick");
+            driver.onDialog([](QDialog& search) { enterInto(*search.focusWidget(), "(b)"); });
+            QTest::keyClick(&namedControl(dialog, "Doors: Must cover"), Qt::Key_End);
             QVERIFY(clickButton(dialog, "OK"));
         });
         driver.run("editRules");
@@ -71,6 +72,7 @@ private Q_SLOTS:
 
     void cancellingOrChangingBackLeavesNoStep() {
         EditorDriver driver(twoDoors());
+        driver.run("panel.problems");
         driver.onDialog([](QDialog& dialog) { QTest::keyClick(&namedControl(dialog, "Duplicate name"), Qt::Key_Up); });
         QVERIFY(clickButton(problemsPanelOf(driver), "Rules"));
         driver.onDialog([](QDialog& dialog) {
@@ -92,7 +94,7 @@ private Q_SLOTS:
             QVERIFY(dialog.isVisible());
             enterInto(namedControl(dialog, "Reason"), "<b>Twins</b>");
         });
-        QVERIFY(clickButton(problemsPanelOf(driver), "Dismiss"));
+        QVERIFY(chooseFix(problemsPanelOf(driver), "Dismiss"));
         QVERIFY(driver.problemCodes().isEmpty());
         QCOMPARE(rulesOf(driver).dismissed.at(0).reason, "<b>Twins</b>");
         QCOMPARE(driver.undoSteps(), 1);
@@ -108,7 +110,7 @@ private Q_SLOTS:
     void aShapeErrorCannotBeDismissed() {
         EditorDriver driver(levelOfShapes({Shape::circle({0, 0}, 0)}));
         driver.onDialog([](QDialog&) { QFAIL("A reason was asked for"); });
-        std::ignore = clickButton(problemsPanelOf(driver), "Dismiss");
+        QVERIFY(!chooseFix(problemsPanelOf(driver), "Dismiss"));
         QCOMPARE(driver.problemCodes(), QStringList{"degenerate"});
     }
 

@@ -55,7 +55,29 @@ private Q_SLOTS:
         enter("target", "Well");
         QCOMPARE(properties(0), R"({"target": "well"})");
         inspector("target").actions().front()->trigger();
+        QVERIFY(chooseFromMenu("Go to It"));
         QCOMPARE(driver_->document().selection().zones, std::vector<Slot>{2});
+    }
+
+    void aReferenceIsPickedOnTheCanvasOrSearchedAmongNamesakes() {
+        driver_->document().edit("Add", [](Edit& edit) {
+            for (const double x : {50.0, 150.0}) {
+                edit.zones.add({.name = "Maggot", .shape = Shape::circle({x, 200}, 20)});
+            }
+        });
+        select({0});
+        enter("Type", "trigger");
+        inspector("target").actions().front()->trigger();
+        QVERIFY(chooseFromMenu("Pick"));
+        driver_->click({300, 300});
+        driver_->click({150, 200});
+        QCOMPARE(driver_->level().zones[0].properties.find("target")->text(), driver_->level().zones[6].id);
+        QCOMPARE(inspector("target").property("text"), "Maggot at 150, 200");
+
+        driver_->onDialog([](QDialog& dialog) { enterInto(*dialog.focusWidget(), "maggot at 50,"); });
+        inspector("target").actions().front()->trigger();
+        QVERIFY(chooseFromMenu("Search"));
+        QCOMPARE(driver_->level().zones[0].properties.find("target")->text(), driver_->level().zones[5].id);
     }
 
     void propertiesAndTagsGoOnEverySelectedZone() {

@@ -35,7 +35,9 @@ class WalksTest : public QObject {
 
     template <class Widget> static Widget* named(EditorDriver& driver, const QString& name) {
         const QList<Widget*> all = driver.window().findChildren<Widget*>();
-        return *std::ranges::find_if(all, [&](Widget* each) { return each->accessibleName().startsWith(name); });
+        return *std::ranges::find_if(all, [&](Widget* each) {
+            return each->accessibleName().startsWith(name) && !each->accessibleName().endsWith("of the game");
+        });
     }
 
     static WalkPlayer& player(EditorDriver& driver) { return driver.document().walkPlayer(); }
@@ -58,6 +60,7 @@ class WalksTest : public QObject {
     }
 
     static void clickFirstRow(EditorDriver& driver, const QString& name) {
+        QCoreApplication::processEvents();
         auto* list = named<QAbstractItemView>(driver, name);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
     }

@@ -148,11 +148,16 @@ private Q_SLOTS:
 
     void layoutIsRemembered() {
         EditorDriver driver;
-        driver.window().findChild<QDockWidget*>("problems")->close();
+        driver.key("I");
+        driver.run("panel.history");
+        driver.window().findChild<QDockWidget*>("zones")->close();
         driver.key("Ctrl+Q");
         MainWindow next;
         next.show();
-        QVERIFY(!next.findChild<QDockWidget*>("problems")->isVisible());
+        next.editor().commands["new"].trigger();
+        QVERIFY(next.findChild<QDockWidget*>("zones")->isHidden());
+        QVERIFY(next.findChild<QDockWidget*>("probes")->isHidden());
+        QVERIFY(next.findChild<QDockWidget*>("history")->isVisible());
         QVERIFY(next.findChild<QDockWidget*>("inspector")->isVisible());
     }
 

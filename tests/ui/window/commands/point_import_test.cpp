@@ -140,11 +140,10 @@ private Q_SLOTS:
     void aDockShowsATabOrATitleButNotBoth() {
         EditorDriver driver;
         auto* hits = driver.window().findChild<QDockWidget*>("hits");
-        hits->raise();
+        driver.run("panel.probes");
+        driver.run("panel.hits");
         QTRY_VERIFY(hits->widget()->y() <= 1);
-        hits->setFloating(true);
-        QTRY_VERIFY(!hits->titleBarWidget());
-        driver.window().findChild<QDockWidget*>("history")->close();
+        hits->close();
         QTRY_VERIFY(driver.window().findChild<QDockWidget*>("probes")->widget()->y() > 10);
     }
 

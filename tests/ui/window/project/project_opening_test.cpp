@@ -123,7 +123,7 @@ private Q_SLOTS:
         LastSession(ui.editor()).restore();
         QCOMPARE(ui.session().path(), ui.projectFile());
         QCOMPARE(ui.editor().workspace.count(), 2);
-        QCOMPARE(ui.editor().workspace.tabText(0), "town.zones");
+        QCOMPARE(ui.editor().workspace.tabText(0), "town");
         QCOMPARE(ui.document().path(), ui.levelFile("cave"));
     }
 

@@ -126,7 +126,7 @@ public:
     void cure(const QString& finding, const QString& button) {
         clickRow(problemList(), finding);
         QCoreApplication::processEvents();
-        QVERIFY2(clickButton(*window().findChild<QDockWidget*>("gameProblems"), button), qPrintable(button));
+        QVERIFY2(chooseFix(*window().findChild<QDockWidget*>("gameProblems"), button), qPrintable(button));
     }
 
     void addCircle() {
