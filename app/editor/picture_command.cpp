@@ -27,7 +27,7 @@ int runPictureCommand(const QString& output, const QStringList& levels, const QS
         std::cerr << "zonesmith: --picture needs one level file\n";
         return cannotRun;
     }
-    PictureOptions options{.title = QFileInfo(levels.front()).completeBaseName()};
+    PictureOptions options{.title = QFileInfo(levels.front()).completeBaseName(), .warnsOfUnknownLayers = true};
     for (const QString& layer : hiddenMapLayers) {
         options.hiddenMapLayers.insert(layer.toStdString());
     }

@@ -156,6 +156,9 @@ void Canvas::tellMove() {
 bool Canvas::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave) {
         pointer_.reset();
+        if (input_) {
+            input_->leave();
+        }
         refresh();
     } else if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);

@@ -30,6 +30,8 @@ public:
     virtual void doublePress(const ToolInput& input) = 0;
     /// Returns whether the key was used.
     virtual bool keyPress(int key, Qt::KeyboardModifiers modifiers) = 0;
+    /// The pointer has left the canvas.
+    virtual void leave() {}
     virtual void keyRelease(int /*key*/) {}
     /// The right button. Returns whether it was used; if not, the context menu opens.
     virtual bool secondaryPress(const ToolInput& input) = 0;

@@ -9,14 +9,20 @@ QColor colorFor(const Level& level, const std::string& typeName, const std::stri
     if (const ZoneType* type = level.settings.findType(typeName); type && !type->color.empty()) {
         return QColor::fromRgb(QColor::fromString(type->color).rgb());
     }
-    static constexpr std::array<QRgb, 8> colors{0x35c2e8, 0xf2b134, 0xb388ff, 0x5fd38d,
-                                                0xf48fd0, 0x7c9cff, 0xc6d94a, 0x2fd1bd};
-    // Not std::hash: a level must look the same on every machine.
-    std::uint32_t hash = 0;
-    for (const char letter : typeName.empty() ? layer : typeName) {
-        hash = hash * 31 + static_cast<unsigned char>(letter);
+    const std::string& name = typeName.empty() ? layer : typeName;
+    if (name.empty()) {
+        return {0x35, 0xc2, 0xe8};
     }
-    return QColor::fromRgb(colors[hash % colors.size()]);
+    // Not std::hash: a level must look the same on every machine.
+    std::uint32_t hash = 2166136261U;
+    for (const char letter : name) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+    }
+    hash ^= hash >> 16U;
+    // Many shades, as a real game has dozens of types.
+    constexpr std::array<std::pair<int, int>, 3> tones{{{200, 235}, {120, 250}, {230, 185}}};
+    const auto [saturation, value] = tones.at(hash / 1024 % tones.size());
+    return QColor::fromHsv(30 + static_cast<int>(hash % 20) * 15, saturation, value).toRgb();
 }
 
 } // namespace

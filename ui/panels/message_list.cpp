@@ -132,7 +132,7 @@ void MessageList::setRowControls(QWidget& controls) {
 }
 
 int MessageList::roomForControls() const {
-    return controls_ ? std::min(viewport()->width() * 2 / 5, 36 * fontMetrics().averageCharWidth()) : 0;
+    return controls_ ? std::min(viewport()->width() * 2 / 5, 33 * fontMetrics().horizontalAdvance(u'0')) : 0;
 }
 
 void MessageList::placeControls() {

@@ -44,6 +44,13 @@ void ZoneListDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     if (isCurrent) {
         painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), themeColors().accent);
     }
+    const QString type = isLayer ? QString() : index.data(ZoneListModel::typeRole).toString();
+    // Only in the room that the name leaves.
+    constexpr int iconAndGaps = 44;
+    if (option.fontMetrics.horizontalAdvance(index.data().toString() + type) + iconAndGaps < label.rect.width()) {
+        painter->drawText(label.rect.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
+                          type);
+    }
     painter->restore();
 }
 

@@ -9,6 +9,8 @@
 #include "theme.h"
 #include "zone_color.h"
 #include "zonesmith/authoring/edits/door_places.h"
+#include "zonesmith/base/number_text.h"
+#include "zonesmith/model/map_facts.h"
 
 namespace zonesmith {
 namespace {
@@ -250,7 +252,13 @@ QVariant ZoneListModel::layerData(const ZoneListRows::Group& group, int column, 
 template <class Item> QVariant ZoneListModel::labelData(const Item& item, int role) const {
     switch (role) {
     case Qt::DisplayRole:
+        if (const std::string_view number = sourceIdOf(item.origin);
+            document_->index().names().count(item.name) > 1 && parseNumber<int>(number)) {
+            return toQt(item.name + " #" + std::string(number));
+        }
+        [[fallthrough]];
     case Qt::EditRole: return toQt(item.title());
+    case typeRole: return item.name.empty() || item.name.starts_with(item.type) ? QString() : toQt(item.type);
     case Qt::DecorationRole: return listIconOf(document_->level(), item);
     case Qt::ForegroundRole:
         return item.name.empty() || !document_->level().settings.isEditable(item.layer)

@@ -12,6 +12,8 @@ class ZoneListModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// A zone's type, where its name does not tell it.
+    static constexpr int typeRole = Qt::UserRole;
     enum Column : std::uint8_t { Label, Eye, Lock, ColumnCount, Badge = Lock };
 
     ZoneListModel(Document& document, QObject* parent);

@@ -10,6 +10,7 @@ class BrushTool : public Tool {
 public:
     using Tool::Tool;
 
+    void leave() override { pointer_.reset(); }
     [[nodiscard]] QString hint() const override;
 
 private:

@@ -10,9 +10,8 @@
 
 namespace zonesmith {
 
-StampTool::StampTool(Document& document, const Preferences& preferences) : Tool(document, preferences) {
-    takeSelection();
-}
+StampTool::StampTool(Document& document, const Preferences& preferences)
+    : Tool(document, preferences), stamps_(keptStamps()) {}
 
 QString StampTool::hint() const {
     if (stamps_.empty()) {
@@ -20,7 +19,7 @@ QString StampTool::hint() const {
     }
     return tr("Click to place “%1”, with Ctrl off the grid. Shift-click picks up another. [ and ] go through your "
               "stamps.")
-        .arg(stamps_[inHand_].title);
+        .arg(stamps_.front().title);
 }
 
 void StampTool::takeSelection() {
@@ -28,7 +27,6 @@ void StampTool::takeSelection() {
         Q_EMIT document().notice(tr("That is too much for a stamp. Use Copy and Paste."));
     }
     stamps_ = keptStamps();
-    inHand_ = 0;
 }
 
 void StampTool::pickUp(const ToolInput& input) {
@@ -48,8 +46,8 @@ void StampTool::click(const ToolInput& input) {
         pickUp(input);
         return;
     }
-    const Stamp& stamp = stamps_[inHand_];
-    addCopiesOf(document(), tr("Stamp"), stamp.content, offsetOfStamp(document(), stamp, input.world, !input.ctrl()));
+    const Stamp& stamp = stamps_.front();
+    stampCopiesOf(document(), stamp.content, offsetOfStamp(document(), stamp, input.world, !input.ctrl()));
     if (document().selection().empty()) {
         Q_EMIT document().notice(tr("The copy is on a hidden or locked layer."));
     }
@@ -58,9 +56,8 @@ void StampTool::click(const ToolInput& input) {
 }
 
 bool StampTool::adjust(int steps) {
-    if (!stamps_.empty()) {
-        inHand_ = (inHand_ + (steps > 0 ? 1 : stamps_.size() - 1)) % stamps_.size();
-    }
+    rotateStamps(steps > 0);
+    stamps_ = keptStamps();
     return true;
 }
 
@@ -68,7 +65,7 @@ void StampTool::drawOverlay(QPainter& painter, const Camera& camera) {
     if (stamps_.empty() || !pointer_ || pointer_->shift()) {
         return;
     }
-    const Stamp& stamp = stamps_[inHand_];
+    const Stamp& stamp = stamps_.front();
     Camera shifted = camera;
     shifted.center = camera.center - offsetOfStamp(document(), stamp, pointer_->world, !pointer_->ctrl());
     stamp.content.zones.forEach([&](Slot, const Zone& zone) {

@@ -10,6 +10,8 @@ class StampTool : public Tool {
 public:
     StampTool(Document& document, const Preferences& preferences);
 
+    void taken() override { takeSelection(); }
+    void leave() override { pointer_.reset(); }
     [[nodiscard]] QString hint() const override;
 
 private:
@@ -21,7 +23,6 @@ private:
     void takeSelection();
 
     std::vector<Stamp> stamps_;
-    std::size_t inHand_ = 0;
     std::optional<ToolInput> pointer_;
 };
 

@@ -25,6 +25,8 @@ class Tool : public CanvasInput {
 public:
     Tool(Document& document, const Preferences& preferences);
 
+    /// The user has just chosen it, which a change of tab is not.
+    virtual void taken() {}
     void press(const ToolInput& input) final;
     void move(const ToolInput& input) final;
     void release(const ToolInput& input) final;

@@ -69,7 +69,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, ProjectSession& project,
     addWalks();
     add("levels", tr("Levels"), Corner::UpperLeft, levels_).isNeeded = [this] { return project_->isOpen(); };
     add("gameProblems", tr("Game Problems"), Corner::Bottom, gameProblems_).isNeeded = [this] {
-        return troubled_.contains(project_);
+        return covers_ > 0 && troubled_.contains(project_);
     };
     add("search", tr("Search"), Corner::Bottom, new GameSearchPanel(project));
     addOfLevels("mapLayers", tr("Map"), Corner::UpperLeft, [&preferences](Document& document) {
@@ -154,6 +154,9 @@ void Docks::addProblemDocks() {
         }
     });
     connect(workspace_, &Workspace::added, this, [this](LevelView& view) { troubled_.remove(&view.document()); });
+    // It goes with the world view, unless it is being worked through.
+    connect(gameProblems_, &GameProblemsPanel::jumpRequested, this,
+            [this] { entry("gameProblems").cameByItself = false; });
     connect(gameProblems_, &GameProblemsPanel::relisted, this, [this] {
         const std::size_t count = gameProblems_->count().total();
         dock("gameProblems")->setWindowTitle(count == 0 ? tr("Game Problems") : tr("Game Problems (%L1)").arg(count));
@@ -271,7 +274,7 @@ void Docks::followNeeds() {
         }
         if (isNeeded && one.dock->isHidden()) {
             one.cameByItself = true;
-            show(one, one.isOfProject && one.corner == Corner::UpperLeft);
+            show(one, one.isOfProject);
         } else if (!isNeeded && (std::exchange(one.cameByItself, false) || !isOffered)) {
             one.dock->hide();
         }

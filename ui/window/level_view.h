@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] Document& document() const { return *document_; }
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
+    [[nodiscard]] Tool& tool() const { return *tool_; }
     /// Drops whatever the last tool had under way.
     void takeTool(const ToolKind& kind);
 

@@ -21,7 +21,7 @@ ToolBar::ToolBar(Editor& editor) : QToolBar(tr("Tool Bar"), &editor.window), edi
     addToolMenu(ToolGroup::MoreDrawing, tr("More"), tr("More ways to make zones, markers and terrain"));
     addSeparator();
     addTools(ToolGroup::Testing);
-    addToolMenu(ToolGroup::MoreTesting, {}, tr("Test walks and routes"));
+    addToolMenu(ToolGroup::MoreTesting, tr("Paths"), tr("Test walks and routes"));
     addSeparator();
     addNamedCommand("export", tr("Export"));
 
@@ -77,13 +77,11 @@ void ToolBar::addToolMenu(ToolGroup group, const QString& name, const QString& t
     }
     QToolButton* button = addMenuButton(tip, commands);
     button->setCheckable(true);
-    if (!name.isEmpty()) {
-        named_.push_back(button);
-    }
-    const auto showToolInHand = [this, button, kinds, name] {
+    named_.push_back(button);
+    const auto showToolInHand = [this, button, kinds, name, group] {
         const auto inHand = std::ranges::find(kinds, editor_->workspace.toolId(), &ToolKind::id);
         button->setChecked(inHand != kinds.end());
-        button->setIcon(icon(button->isChecked() ? inHand->id : "more"));
+        button->setIcon(icon(button->isChecked() ? inHand->id : group == ToolGroup::MoreTesting ? "walk" : "more"));
         button->setText(button->isChecked() ? inHand->shortText : name);
     };
     connect(&editor_->workspace, &Workspace::toolTaken, button, showToolInHand);

@@ -93,6 +93,7 @@ void Workspace::takeTool(const QString& id) {
         tool_ = *kind;
         current().takeTool(tool_);
     }
+    current().tool().taken();
     if (isEmpty()) {
         useStandIn();
     }

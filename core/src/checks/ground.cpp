@@ -24,9 +24,10 @@ bool isSpaceInUse(const Checking& checking, const Shape& space, std::string_view
     const geos::Geometry area = geos::Geometry::area(space);
     const auto reachesIn = [&](Slot slot) {
         const Zone& zone = level.zones[slot];
-        return zone.layer != layer && zone.terrain != TerrainKind::Solid && isOnThisFloor(zone) &&
-               checking.index.isUsable(slot) &&
-               area.intersection(geos::Geometry::area(coveringPolygonOf(zone.shape))).size() > 0;
+        // A zone of the covering layer may well spill into the void.
+        const double least = zone.layer == layer ? areaOf(zone.shape) / 2 : 0;
+        return zone.terrain != TerrainKind::Solid && isOnThisFloor(zone) && checking.index.isUsable(slot) &&
+               area.intersection(geos::Geometry::area(coveringPolygonOf(zone.shape))).size() > least;
     };
     return std::ranges::any_of(checking.index.probesIn(bounds), isMarkerWithin) ||
            std::ranges::any_of(checking.index.zonesNear(bounds), reachesIn);

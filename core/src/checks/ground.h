@@ -12,7 +12,7 @@ namespace zonesmith::checks {
 [[nodiscard]] std::vector<Shape> areaOfMap(const Checking& checking, std::string_view layer);
 
 /// The map less its solid terrain and zones. The void behind walls is left out: of several separate spaces, only
-/// those count that hold a marker or some of a zone of another layer. If none does, all count.
+/// those count that hold a marker, some of a zone of another layer, or most of one of this. If none does, all count.
 [[nodiscard]] std::vector<Shape> walkableGround(const Checking& checking, std::string_view layer);
 
 } // namespace zonesmith::checks

@@ -48,6 +48,9 @@ private Q_SLOTS:
         QCOMPARE(saidOf(level), "");
         level.zones.append({.id = "secret", .shape = Shape::circle({110, 30}, 4)});
         QCOMPARE(saidOf(level), hole);
+        level = roomUnder(CoverArea::Walkable, {{16, 16}, {80, 48}});
+        level.zones.append({.id = "begun", .layer = "Music", .shape = Shape::circle({110, 30}, 4)});
+        QCOMPARE(saidOf(level), hole);
 
         level = roomUnder(CoverArea::Walkable, {{16, 16}, {64, 48}});
         level.zones.append({.id = "crate", .shape = Shape::rect({{64, 16}, {80, 48}}), .terrain = TerrainKind::Solid});

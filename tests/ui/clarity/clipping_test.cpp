@@ -6,6 +6,7 @@
 #include "zonesmith/model/level_file.h"
 
 #include <QAction>
+#include <QDialog>
 #include <QDockWidget>
 #include <QPushButton>
 #include <QTabWidget>

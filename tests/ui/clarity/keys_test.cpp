@@ -108,6 +108,14 @@ private Q_SLOTS:
         QCOMPARE(ui.level().zones[0].name, "Theme");
     }
 
+    void aToolsKeyWorksAfterAFix() {
+        EditorDriver ui;
+        ui.drawPolygon({{300, 20}, {400, 20}, {340, 60}, {400, 200}, {300, 200}});
+        QVERIFY(chooseFix(ui.window(), "Split"));
+        type(ui, "O");
+        QCOMPARE(ui.editor().workspace.toolId(), "vertices");
+    }
+
     void aCommandTakesWhatIsStillBeingTyped() {
         Level level = levelOfShapes({Shape::circle({50, 50}, 20)});
         QTemporaryDir folder;

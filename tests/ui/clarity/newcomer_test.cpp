@@ -7,9 +7,11 @@
 #include "suites.h"
 #include "zonesmith/model/game_file.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QToolButton>
+#include <QTreeView>
 
 namespace zonesmith::test {
 

@@ -23,6 +23,8 @@ private Q_SLOTS:
         QCOMPARE(ui.shape(2), Shape::rect({{192, 192}, {224, 224}}));
         QCOMPARE(ui.problemCodes(), QStringList{});
         QCOMPARE(ui.undoSteps(), 4);
+        ui.drag({400, 208}, {500, 208}, Qt::ShiftModifier);
+        QCOMPARE(ui.shape(2), Shape::rect({{192, 192}, {224, 224}}));
     }
 
     void aCorridorFollowsItsLine() {
@@ -53,6 +55,9 @@ private Q_SLOTS:
         ui.click({230, 105});
         QCOMPARE(ui.shape(1), Shape::rect({{112, 96}, {144, 112}}));
         QCOMPARE(ui.level().zones[2].name, "Spikes 3");
+        ui.document().edit("Delete", [](Edit& edit) { edit.zones.remove(0); });
+        ui.click({330, 105});
+        QVERIFY(!ui.level().zones.find("a"));
         ui.key("Ctrl+N");
         ui.click({100, 100});
         QCOMPARE(toJson(ui.level().zones[0].properties), R"({"damage": 3})");

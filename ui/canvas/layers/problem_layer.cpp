@@ -84,6 +84,19 @@ void drawHalo(QPainter& painter, const Camera& camera, const ProblemInView& show
     }
 }
 
+/// Outlines alone would seem to blame the walls that they run along.
+void shadeHoles(QPainter& painter, const Camera& camera, const Problem& problem, const QColor& color) {
+    QPainterPath holes;
+    Ring loop;
+    for (const Mark& mark : problem.marks) {
+        loop.push_back(mark.at);
+        if (mark.kind == Mark::Kind::Line && mark.to == loop.front()) {
+            holes.addPolygon(toScreen(camera, std::exchange(loop, {})));
+        }
+    }
+    painter.fillPath(holes, faded(color, 90));
+}
+
 void drawAsRoute(QPainter& painter, const QLineF& leg, const QColor& color) {
     constexpr double stride = 64;
     const int arrows = static_cast<int>(std::round(leg.length() / stride));
@@ -181,7 +194,9 @@ void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
         const bool isError = shown->problem->severity == Severity::Error;
         // The light theme's warning colour is made for text, and is lost on a dark casing.
         const QColor color = isError ? themeColors().error : QColor(255, 170, 20);
-        if (shown->highlighted) {
+        if (shown->highlighted && shown->problem->is(kinds::notCovered)) {
+            shadeHoles(painter, camera, *shown->problem, color);
+        } else if (shown->highlighted) {
             drawHalo(painter, camera, *shown, color);
         }
         // Walls may be of any colour, the error's too.

@@ -83,6 +83,12 @@ void Legend::draw(QPainter& painter, QPoint corner) const {
             painter.setPen(QPen(row.color.darker(150), 1.5));
             painter.setBrush(faded(row.color, 170));
             painter.drawRect(swatch);
+            if (row.count == 0) {
+                painter.drawLine(swatch.bottomLeft(), swatch.topRight());
+                painter.drawLine(QPoint(swatch.left(), swatch.center().y()), QPoint(swatch.center().x(), swatch.top()));
+                painter.drawLine(QPoint(swatch.center().x(), swatch.bottom()),
+                                 QPoint(swatch.right(), swatch.center().y()));
+            }
         }
         write(line.adjusted(26, 0, row.count > 0 ? -48 : 0, 0), row.text, Qt::AlignLeft);
         if (row.count > 0) {

@@ -47,6 +47,7 @@ struct PictureArt {
                 std::ranges::transform(read.warnings, std::back_inserter(missing), &MapWarning::message);
             } catch (const std::runtime_error& error) {
                 missing.emplace_back(error.what());
+                isMapUnread = true;
             }
         }
     }
@@ -78,6 +79,7 @@ struct PictureArt {
     MapTerrain terrain;
     std::vector<std::filesystem::path> files;
     std::vector<std::string> missing;
+    bool isMapUnread = false;
 };
 
 Camera cameraForPicture(const Box& extent) {
@@ -151,6 +153,15 @@ std::vector<std::string> savePicture(const Level& level, const std::filesystem::
             return QFileInfo::exists(pathToQt(file)) && QFileInfo(pathToQt(used)) == QFileInfo(pathToQt(file));
         })) {
         throw FileError(file, "", "it is the level's own art, which a picture must not replace");
+    }
+    if (art.isMapUnread && QFileInfo::exists(pathToQt(file))) {
+        throw FileError(file, "", "it may be the art of the level's map, which can't be read; choose a new name");
+    }
+    const std::vector<std::string> layers = art.map ? art.map->layerNames() : std::vector<std::string>();
+    for (const std::string& name : options.hiddenMapLayers) {
+        if (options.warnsOfUnknownLayers && std::ranges::count(layers, name) == 0) {
+            art.missing.push_back("the map shows no layer \"" + name + '"');
+        }
     }
     const LevelIndex index(level);
     Box extent = index.extent();

@@ -17,6 +17,7 @@ struct PictureOptions {
     bool showsTerrain = true;
     bool showsNames = true;
     std::set<std::string> hiddenMapLayers = {};
+    bool warnsOfUnknownLayers = false;
 };
 
 /// Saves the whole level with a legend, as PNG or SVG by the file's suffix. Hidden layers are left out. Any thread may

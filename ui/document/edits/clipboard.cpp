@@ -18,6 +18,11 @@ Level levelOfSelection(const Document& document) {
     return edits::excerpt(document.level(), document.selection().zones, document.selection().probes);
 }
 
+edits::CopiedFrom sourceOfCopy(Document& document, const Level& copied) {
+    const Value* label = copied.settings.unknown.find(copiedFromKey);
+    return label && document.identity().matches(*label) ? edits::CopiedFrom::SameLevel : edits::CopiedFrom::Elsewhere;
+}
+
 void addCopies(Document& document, const QString& action, const Level& source, edits::CopiedFrom from, Vec2 offset) {
     std::size_t cleared = 0;
     document.edit(action,
@@ -36,10 +41,11 @@ QString selectionAsText(Document& document) {
     return toQt(formatLevel(copied, "clipboard"));
 }
 
-void addCopiesOf(Document& document, const QString& action, const Level& copied, Vec2 offset) {
-    const Value* label = copied.settings.unknown.find(copiedFromKey);
-    const bool isOwn = label != nullptr && document.identity().matches(*label);
-    addCopies(document, action, copied, isOwn ? edits::CopiedFrom::SameLevel : edits::CopiedFrom::Elsewhere, offset);
+void stampCopiesOf(Document& document, const Level& copied, Vec2 offset) {
+    bool isWhole = true;
+    forEachItem(copied, [&](Slot, const auto& item) { isWhole = isWhole && findItem(document.level(), item.id); });
+    addCopies(document, Document::tr("Stamp"), copied,
+              isWhole ? sourceOfCopy(document, copied) : edits::CopiedFrom::Elsewhere, offset);
 }
 
 void copySelection(Document& document) { QGuiApplication::clipboard()->setText(selectionAsText(document)); }
@@ -56,7 +62,7 @@ void paste(Document& document, std::optional<Vec2> at) {
         const Level source = readLevel(QGuiApplication::clipboard()->text().toStdString(), "clipboard");
         const Box extent = LevelIndex(source).extent();
         const Vec2 offset = at && !extent.isEmpty() ? document.grid().nearest(*at - extent.center()) : Vec2{};
-        addCopiesOf(document, Document::tr("Paste"), source, offset);
+        addCopies(document, Document::tr("Paste"), source, sourceOfCopy(document, source), offset);
     } catch (const FileError& error) {
         Q_EMIT document.notice(Document::tr("There are no zones to paste (%1)").arg(toQt(error.what())));
     }

@@ -7,8 +7,8 @@
 namespace zonesmith {
 
 [[nodiscard]] QString selectionAsText(Document& document);
-/// `copied` is such a text, read as a level. One undo step.
-void addCopiesOf(Document& document, const QString& action, const Level& copied, Vec2 offset);
+/// `copied` is such a text, read as a level. Unlike a paste, it never brings a deleted original back. One undo step.
+void stampCopiesOf(Document& document, const Level& copied, Vec2 offset);
 
 void copySelection(Document& document);
 /// Leaves every reference as it is, since pasting into the same level brings the ids back.

@@ -56,6 +56,14 @@ bool keepSelectionAsStamp(Document& document) {
     return true;
 }
 
+void rotateStamps(bool forward) {
+    QStringList texts = QSettings().value("stamps").toStringList();
+    if (!texts.isEmpty()) {
+        std::ranges::rotate(texts, forward ? texts.begin() + 1 : texts.end() - 1);
+        QSettings().setValue("stamps", texts);
+    }
+}
+
 Vec2 offsetOfStamp(Document& document, const Stamp& stamp, Vec2 middle, bool onGrid) {
     const Vec2 offset = middle - stamp.extent.center();
     return onGrid ? document.grid().nearest(offset) : roundTo(document.level().settings.precision, offset);

@@ -30,11 +30,27 @@ std::optional<ItemRef> itemCalled(const Level& level, const QString& text) {
     const std::string typed = text.toStdString();
     std::vector<ItemRef> found;
     forEachItem(level, [&](Slot slot, const auto& item) {
-        if (item.name == typed || referenceText(level, refTo(slot, item)) == text) {
+        if (item.name == typed || referenceText(level, refTo(slot, item)) == text ||
+            typed.ends_with(" (" + item.id + ")")) {
             found.push_back(refTo(slot, item));
         }
     });
     return found.size() == 1 ? found.front() : findItem(level, typed);
+}
+
+QStringList referenceSuggestions(const Level& level) {
+    QStringList names;
+    QHash<QString, int> counts;
+    forEachItem(level, [&](Slot slot, const auto& item) {
+        ++counts[names.emplace_back(referenceText(level, refTo(slot, item)))];
+    });
+    // The pieces of one map object share even their number.
+    auto name = names.begin();
+    forEachItem(level, [&](Slot, const auto& item) {
+        *name += counts[*name] > 1 ? " (" + toQt(item.id) + ")" : QString();
+        ++name;
+    });
+    return names;
 }
 
 QIcon swatchIcon(const QColor& color) {
@@ -116,13 +132,7 @@ QWidget* ValueEditor::makeTextField(const QString& name) {
         button_ = addButton("open", tr("Choose a file"), &ValueEditor::chooseFile);
     } else if (kind_ == FieldKind::ZoneReference) {
         button_ = addButton("chevron-down", tr("Choose a zone or marker"), &ValueEditor::offerZoneChoices);
-        text_->setSuggestions([this] {
-            QStringList names;
-            forEachItem(document_->level(), [&](Slot slot, const auto& item) {
-                names.append(referenceText(document_->level(), refTo(slot, item)));
-            });
-            return names;
-        });
+        text_->setSuggestions([this] { return referenceSuggestions(document_->level()); });
         text_->completer()->setFilterMode(Qt::MatchContains);
     }
     return text_;

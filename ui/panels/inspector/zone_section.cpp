@@ -1,6 +1,7 @@
 #include "zone_section.h"
 
 #include "icons.h"
+#include "layer_actions.h"
 #include "plain_text.h"
 #include "shared_value.h"
 #include "text_field.h"
@@ -60,6 +61,7 @@ ZoneSection::ZoneSection(Document& document)
 
     addTypeRow();
     addRow(tr("Layer"), layer_);
+    layer_->setEmptyText(LayerActions::title({}));
     layer_->setSuggestions([this] { return valuesInUse(level(), readItemLayer); });
     connect(layer_, &TextField::edited, this, [this](const QString& layer) {
         edit(tr("Change Layer"), [&](Edit& draft) {

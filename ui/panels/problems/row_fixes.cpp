@@ -24,6 +24,9 @@ RowFixes::RowFixes(MessageList& list) : fix_(new QPushButton), more_(new QToolBu
     row->addStretch();
     row->addWidget(fix_);
     row->addWidget(more_);
+    // A button that goes with its problem would pass the keyboard on to the filter.
+    connect(fix_, &QPushButton::clicked, &list, qOverload<>(&QWidget::setFocus));
+    connect(more_, &QToolButton::clicked, &list, qOverload<>(&QWidget::setFocus));
     connect(fix_, &QPushButton::clicked, this, &RowFixes::fixRequested);
     connect(more_, &QToolButton::clicked, this,
             [this] { Q_EMIT menuRequested(mapToParent(more_->geometry().bottomLeft())); });
@@ -41,7 +44,7 @@ void RowFixes::offer(const QString& fix, bool hasMenu) {
 void RowFixes::resizeEvent(QResizeEvent* /*event*/) { fitText(); }
 
 void RowFixes::fitText() {
-    constexpr int padding = 28;
+    constexpr int padding = 20;
     const int room = width() - more_->sizeHint().width() - padding;
     fix_->setText(plainMenuText(fontMetrics().elidedText(fix_->accessibleName(), Qt::ElideMiddle, room)));
 }

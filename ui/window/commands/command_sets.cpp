@@ -29,8 +29,13 @@ void addAllCommands(Editor& editor) {
 
     QMenu& file = editor.commands.menu("file");
     file.addSeparator();
-    editor.commands.add(file, {"close", Editor::tr("&Close"), {}, {"Ctrl+W"}},
-                        [&editor] { editor.files.close(editor.workspace.current()); });
+    editor.commands.add(file, {"close", Editor::tr("&Close"), {}, {"Ctrl+W"}}, [&editor] {
+        if (editor.workspace.isEmpty() && editor.project.isOpen()) {
+            closeProject(editor);
+        } else {
+            editor.files.close(editor.workspace.current());
+        }
+    });
     editor.commands.add(file,
                         {.id = "closeProject",
                          .text = Editor::tr("Close &Project"),

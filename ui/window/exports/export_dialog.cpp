@@ -28,6 +28,9 @@ ExportDialog::ExportDialog(const Document& document, const QString& folder, QWid
     document_ = &document;
     newFolder_ = folder_;
     newStem_ = QFileInfo(document.displayName()).completeBaseName();
+    if (const auto& map = document.level().settings.map; map && pathToQt(map->file.filename()) == newStem_ + ".json") {
+        newStem_ += "-zones";
+    }
     listTargets();
 }
 

@@ -20,8 +20,13 @@ Outcome repaint(Edit& edit, Slot zone, std::span<const Shape> polygons, bool add
         const geos::Geometry before = geos::Geometry::area(own);
         const geos::Geometry painted = unionOfAreas(polygons);
         if (adds ? !before.covers(painted) : before.intersection(painted).size() > 0) {
-            plan.replace(zone, finished((adds ? before.plus(painted) : before.minus(painted)).polygons(), {&own, 1},
-                                        precisionOf(edit)));
+            std::vector<Shape> pieces = finished((adds ? before.plus(painted) : before.minus(painted)).polygons(),
+                                                 {&own, 1}, precisionOf(edit));
+            // The zone stays where it was, even if a separate patch is larger.
+            std::ranges::stable_partition(pieces, [&](const Shape& piece) {
+                return before.intersection(geos::Geometry::area(piece)).size() > 0;
+            });
+            plan.replace(zone, std::move(pieces));
         }
     });
 }
@@ -67,6 +72,7 @@ std::vector<Lattice::Cell> cellsAlong(const Lattice& lattice, Vec2 from, Vec2 to
 std::vector<Shape> shapesOfCells(const Lattice& lattice, const std::set<Lattice::Cell>& cells, double precision) {
     // United as whole numbers, where shared sides are exact.
     std::vector<Shape> squares;
+    squares.reserve(cells.size());
     for (const Lattice::Cell& cell : cells) {
         squares.push_back(Lattice{{}, {1, 0}, {0, 1}}.shapeOf(cell));
     }

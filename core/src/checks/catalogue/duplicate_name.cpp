@@ -11,23 +11,21 @@ const ProblemKind kinds::duplicateName{.code = "duplicate-name", .title = "Dupli
 
 namespace {
 
-void applyNumbering(Edit& edit, const Problem& problem) {
+void numberAll(Edit& edit, const std::vector<Problem>& problems) {
     const ZoneNames inLevel(edit.level());
     edits::FreeNames names(inLevel);
-    // An earlier fix of this step may have given out names of the same stem.
-    edit.zones.forEach([&](Slot slot, const Zone& zone) {
-        if (!edit.level().zones.has(slot) || edit.level().zones[slot].name != zone.name) {
-            names.reserve(zone.name);
-        }
-    });
-    for (const Slot zone : std::span(problem.zones).subspan(1)) {
-        if (edit.zones.has(zone)) {
-            edit.zones.modify(zone).name = names.take(edit.zones[zone].name);
+    for (const Problem& problem : problems) {
+        for (const Slot zone : std::span(problem.zones).subspan(1)) {
+            if (edit.zones.has(zone)) {
+                edit.zones.modify(zone).name = names.take(edit.zones[zone].name);
+            }
         }
     }
 }
 
-const Fix numberTheNames{"Number the Names", applyNumbering};
+const Fix numberTheNames{.label = "Number the Names",
+                         .apply = [](Edit& edit, const Problem& problem) { numberAll(edit, {problem}); },
+                         .applyToAll = numberAll};
 
 void findDuplicateNames(const Checking& checking) {
     const Collection<Zone>& zones = checking.level.zones;
