@@ -2,10 +2,12 @@
 #include "explanation.h"
 #include "folders.h"
 #include "inspector_panel.h"
+#include "walk_player.h"
 #include "zonesmith/checks/level_checker.h"
 #include "zonesmith/runtime/scatter.h"
 
 #include <QApplication>
+#include <QDockWidget>
 
 namespace zonesmith::test {
 
@@ -96,10 +98,19 @@ private Q_SLOTS:
         type(ui, "Name", "Farm");
         ui.key("O");
         QCOMPARE(ui.problemCodes(), QStringList{"concave"});
+        QCoreApplication::processEvents();
+        ui.key("F");
         photograph(ui, "editor");
 
         ui.key("Ctrl+Z");
         ui.key("Ctrl+Z");
+        ui.editor().docks.dock("problems")->close();
+        ui.document().walkPlayer().choose(0);
+        ui.document().walkPlayer().seek(286);
+        QCoreApplication::processEvents();
+        ui.key("F");
+        photograph(ui, "walks");
+        ui.editor().docks.dock("walks")->close();
         ui.key("I");
         ui.click({680, 420});
         ui.canvas().lookAt({600, 380}, 1.7);
