@@ -4,14 +4,16 @@ set(installed_headers
     base/api.h base/box.h base/box_index.h base/files.h base/json.h base/json_lines.h base/limits.h base/random_id.h
     base/stream.h base/text.h base/value.h base/vec2.h
     geometry/angle_sum.h geometry/containment.h geometry/convex_parts.h geometry/convexity.h geometry/exact.h
-    geometry/half_plane.h geometry/overlap.h geometry/predicates.h geometry/shape.h geometry/sweep.h
+    geometry/body_shape.h geometry/half_plane.h geometry/overlap.h geometry/predicates.h geometry/shape.h
+    geometry/sweep.h
     model/change.h model/collection.h model/conflict.h model/event_kind.h model/export.h model/fields.h
     model/game_file.h model/item_text.h model/layer.h model/level.h model/level_file.h model/level_index.h
     model/map_rules.h model/map_source.h model/newer_file.h model/probe.h model/references.h model/rules.h model/settings.h
     model/snapshot_file.h model/types_file.h model/vertex_ref.h model/walk.h model/zone.h model/zone_names.h
-    model/door.h model/terrain_kind.h model/zone_type.h
+    model/door.h model/logic.h model/terrain_kind.h model/zone_type.h
     runtime/convex_sides.h runtime/scatter.h runtime/step_events.h runtime/tracker.h runtime/vector_code.h
     runtime/zone_mask.h runtime/zone_set.h
+    runtime/body_logic.h runtime/game_state.h runtime/level_contents.h runtime/measures.h runtime/triggers.h
 
     # The paths of 0.1, which forward.
     geometry/box.h geometry/vec2.h

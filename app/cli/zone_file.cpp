@@ -11,13 +11,6 @@
 namespace zonesmith::cli {
 namespace {
 
-std::string shownZone(const Zone& zone, bool json) {
-    if (json) {
-        return toJson(zone.id);
-    }
-    return printable(zone.name.empty() || zone.name == zone.id ? zone.id : zone.name + " (" + zone.id + ")");
-}
-
 /// Reads the file again, so only questions of units ask. A pipe can't be read twice, and counts as a level.
 bool isGameFile(const std::string& argument) {
     const std::filesystem::path file = pathFromUtf8(argument);
@@ -47,12 +40,17 @@ ZoneFile readZoneFile(const ZonesAndPoints& arguments, Method method) {
         settings.exports = std::move(level.settings.exports);
         zones = zonesOf(level);
     }
+    return zoneFileOf(arguments, ZoneSet(std::move(zones), method), settings);
+}
+
+ZoneFile zoneFileOf(const ZonesAndPoints& arguments, ZoneSet zones, const Settings& settings) {
     if (arguments.units.isGiven() && isGameFile(arguments.file)) {
         throw std::invalid_argument(arguments.file + " is a game file, whose zones are in the game's units already; "
                                                      "give the level, or leave out the options for units");
     }
     const PointUnits units = unitsFrom(arguments.units, settings);
-    ZoneFile file{ZoneSet(std::move(zones), method), std::move(settings), units};
+    ZoneFile file{std::move(zones), {}, units};
+    file.settings.exports = settings.exports;
     for (const LeftOutZone& leftOut : file.zones.leftOut()) {
         report(arguments.file + ": warning: " + file.zones.warningFor(leftOut));
     }
@@ -78,6 +76,13 @@ void suggestUnits(const ZonesAndPoints& arguments, const ZoneFile& file, std::sp
            (better.isTarget ? "--target " : "--preset ") + better.name + " (" + better.units.description() +
            "). Hits of " + counted(trial.sampleSize(), "point") + " tried: " + shownFit(better.units) + " with it, " +
            shownFit({}) + " without.");
+}
+
+std::string shownZone(const Zone& zone, bool json) {
+    if (json) {
+        return toJson(zone.id);
+    }
+    return printable(zone.name.empty() || zone.name == zone.id ? zone.id : zone.name + " (" + zone.id + ")");
 }
 
 std::vector<std::string> shownZones(const ZoneSet& zones, bool json) {

@@ -5,32 +5,11 @@
 #include "zonesmith/base/text.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/game_file.h"
+#include "zonesmith/model/logic.h"
 #include "zonesmith/model/types_file.h"
 
 namespace zonesmith {
 namespace {
-
-ZoneSet zoneSetForGame(const Level& level, std::vector<std::string>* warnings) {
-    std::vector<ZonePtr> zones = zonesOf(level);
-    for (ZonePtr& zone : zones) {
-        if (level.settings.findType(zone->type) || !zone->conflicts.empty()) {
-            auto resolved = std::make_shared<Zone>(*zone);
-            resolved->properties = resolvedProperties(level.settings, *zone);
-            moveConflictsToUnknown(*resolved);
-            zone = std::move(resolved);
-        }
-    }
-    ZoneSet set(std::move(zones));
-    if (warnings) {
-        if (std::string warning = sharedTypesWarning(level.settings); !warning.empty()) {
-            warnings->push_back(std::move(warning));
-        }
-        for (const LeftOutZone& leftOut : set.leftOut()) {
-            warnings->push_back(set.warningFor(leftOut));
-        }
-    }
-    return set;
-}
 
 /// Holds a shape to what the file readers guarantee, on which exact answers rest.
 void admitShape(Shape& shape, std::size_t number) {
@@ -62,6 +41,29 @@ void admitShape(Shape& shape, std::size_t number) {
 }
 
 } // namespace
+
+ZoneSet zoneSetForGame(const Level& level, std::vector<std::string>* warnings) {
+    std::vector<ZonePtr> zones = zonesOf(level);
+    for (ZonePtr& zone : zones) {
+        if (level.settings.findType(zone->type) || !zone->conflicts.empty() || !zone->logic.empty()) {
+            auto resolved = std::make_shared<Zone>(*zone);
+            resolved->properties = resolvedProperties(level.settings, *zone);
+            resolved->logic = resolvedLogic(level.settings, *zone);
+            moveConflictsToUnknown(*resolved);
+            zone = std::move(resolved);
+        }
+    }
+    ZoneSet set(std::move(zones));
+    if (warnings) {
+        if (std::string warning = sharedTypesWarning(level.settings); !warning.empty()) {
+            warnings->push_back(std::move(warning));
+        }
+        for (const LeftOutZone& leftOut : set.leftOut()) {
+            warnings->push_back(set.warningFor(leftOut));
+        }
+    }
+    return set;
+}
 
 ZoneSet loadZoneSet(const std::filesystem::path& file, std::vector<std::string>* warnings) {
     return zoneSetForGame(readZonesFile(file), warnings);

@@ -64,6 +64,24 @@ std::size_t ZoneSet::queryBox(const Box& box, std::span<std::uint32_t> found, co
     return queryPolygon(std::array{min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}}, found, mask);
 }
 
+std::size_t ZoneSet::queryBody(Vec2 at, const BodyShape& body, std::span<std::uint32_t> found,
+                               const ZoneMask& mask) const {
+    LowestNumbers lowest(found);
+    if (isInRange(at)) {
+        at = flushTiny(at);
+        const Box area =
+            Box::around(at, body.outerRadius() + 1e-13 * (body.outerRadius() + std::abs(at.x) + std::abs(at.y)));
+        bounds_->search([&](const Box& box) { return area.intersects(box); },
+                        [&](const BoxTree::Item& item) {
+                            if (mask.has(item.number) && isEnabled(item.number) &&
+                                overlapsBody(zones_[item.number]->shape, at, body)) {
+                                lowest.add(item.number);
+                            }
+                        });
+    }
+    return lowest.finish();
+}
+
 std::size_t ZoneSet::queryPolygon(std::span<const Vec2> outline, std::span<std::uint32_t> found,
                                   const ZoneMask& mask) const {
     if (!std::ranges::all_of(outline, isFinite)) {

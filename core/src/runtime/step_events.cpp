@@ -6,12 +6,17 @@ namespace zonesmith {
 
 bool StepEvents::sweep(std::uint32_t zone, const Shape& shape, const Segment& step, double radius, double exitRadius,
                        bool wasInside) {
-    const Contact& touching = entering_.sweep(shape, step, radius);
+    return sweepBody(zone, shape, step, {{}, radius}, {{}, exitRadius}, wasInside);
+}
+
+bool StepEvents::sweepBody(std::uint32_t zone, const Shape& shape, const Segment& step, const BodyShape& body,
+                           const BodyShape& leaving, bool wasInside) {
+    const Contact& touching = entering_.sweepBody(shape, step, body);
     if (!wasInside && touching.stretches.empty()) {
         return false;
     }
-    const bool hasMargin = exitRadius > radius;
-    const Contact& holding = hasMargin ? leaving_.sweep(shape, step, exitRadius) : touching;
+    const bool hasMargin = leaving.radius > body.radius;
+    const Contact& holding = hasMargin ? leaving_.sweepBody(shape, step, leaving) : touching;
 
     Entry last{.zone = zone};
     const auto fire = [&](EventKind kind, double t) {

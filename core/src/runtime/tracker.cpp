@@ -20,6 +20,7 @@ BodyId Tracker::add(const BodyOptions& options) {
     if (!isLength(options.radius) || !isLength(options.exitMargin)) {
         throw std::invalid_argument("A body's radius and exit margin must be from 0 to 1e9.");
     }
+    const BodyShape shape = bodyShapeOf(options.radius, options.width, options.height);
     if (unused_.empty()) {
         motions_.emplace_back();
         bodies_.emplace_back();
@@ -30,7 +31,9 @@ BodyId Tracker::add(const BodyOptions& options) {
     unused_.pop_back();
     alive_[id] = 1;
     Body& body = bodies_[id];
-    body.radius = flushTiny(options.radius);
+    body.radius = shape.radius;
+    body.half = shape.half;
+    body.halfDiagonal = length(shape.half);
     body.exitRadius = body.radius + flushTiny(options.exitMargin);
     body.mask = options.mask;
     return id;
@@ -88,6 +91,20 @@ std::span<const Event> Tracker::teleport(BodyId body, Vec2 to) {
     place(body, flushTiny(to));
     publish(body);
     return events_;
+}
+
+void Tracker::adopt(BodyId body, Vec2 at, std::span<const std::uint32_t> zones) {
+    require(body);
+    gathered_.clear();
+    for (const std::uint32_t zone : zones) {
+        if (zone >= zones_->size() || std::ranges::count(zones_->leftOut(), zone, &LeftOutZone::zone) > 0) {
+            throw std::out_of_range("No body can be in zone " + std::to_string(zone) + ".");
+        }
+        gathered_.push_back({0, zone, sidesOf(zone), 1});
+    }
+    keepNeighbours(bodies_[body]);
+    bodies_[body].home = {};
+    motions_[body] = {at, at, 0};
 }
 
 std::span<const Event> Tracker::refresh() {

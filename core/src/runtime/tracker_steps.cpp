@@ -57,7 +57,9 @@ void Tracker::sweep(BodyId id, Vec2 to) {
     double clearance = distanceToSides(body.home, to) - room;
     for (Neighbour& neighbour : neighboursOf(body)) {
         if (neighbour.gap <= 0) {
-            if (sides_[neighbour.sides].exist()) {
+            if (body.halfDiagonal > 0) {
+                sweepBoxed(body, path, room, neighbour);
+            } else if (sides_[neighbour.sides].exist()) {
                 sweepConvex(body, path, room, neighbour);
             } else {
                 sweepAnyShape(body, path, room, neighbour);
@@ -110,6 +112,38 @@ void Tracker::sweepAnyShape(const Body& body, const Segment& path, double room, 
     }
 }
 
+void Tracker::sweepBoxed(const Body& body, const Segment& path, double room, Neighbour& neighbour) {
+    const ConvexSides& sides = sides_[neighbour.sides];
+    const Shape& shape = sides.shape();
+    // The room that the box has at the step's end, and throughout, each erring towards the outline.
+    ConvexSides::Bounds bounds;
+    bool isHeld = false;
+    if (sides.exist()) {
+        bounds = sides.measureBox(path, body.half, halfSizes_[neighbour.sides]);
+        isHeld = bounds.depth > room;
+    } else if (shape.kind == ShapeKind::Circle) {
+        const Vec2 offset = path.to - shape.center;
+        const double apart =
+            length({std::max(std::abs(offset.x) - body.half.x, 0.0), std::max(std::abs(offset.y) - body.half.y, 0.0)}) -
+            shape.radius;
+        bounds = {-apart, apart, apart - distance(path.from, path.to)};
+        isHeld = bounds.depth > room;
+    } else {
+        const double toOutline = distanceToOutline(shape, path.to);
+        const double inward = contains(shape, path.to) ? toOutline : -toOutline;
+        const double stride = distance(path.from, path.to);
+        bounds = {inward + std::min(body.half.x, body.half.y), -inward - body.halfDiagonal,
+                  -inward - body.halfDiagonal - stride};
+        isHeld = bounds.depth - stride > room;
+    }
+    if (neighbour.inside ? !isHeld : bounds.clearance - room <= body.radius) {
+        neighbour.inside = fired_.sweepBody(neighbour.zone, shape, path, {body.half, body.radius},
+                                            {body.half, body.exitRadius}, neighbour.inside);
+    }
+    neighbour.gap = neighbour.inside ? (bounds.depth > 0 ? bounds.depth + body.exitRadius - room : 0)
+                                     : bounds.distance - body.radius - room;
+}
+
 void Tracker::place(BodyId id, Vec2 to) {
     Body& body = bodies_[id];
     const bool isSomewhere = isInRange(to);
@@ -121,7 +155,7 @@ void Tracker::place(BodyId id, Vec2 to) {
     for (Neighbour& neighbour : neighboursOf(body)) {
         const double reach = neighbour.inside ? body.exitRadius : body.radius;
         if (const bool inside = isSomewhere && zones_->isEnabled(neighbour.zone) &&
-                                overlapsCircle(sides_[neighbour.sides].shape(), to, reach);
+                                overlapsBody(sides_[neighbour.sides].shape(), to, {body.half, reach});
             inside != (neighbour.inside != 0)) {
             fired_.add(inside ? EventKind::Enter : EventKind::Exit, neighbour.zone);
             neighbour.inside = inside;
@@ -151,18 +185,24 @@ void Tracker::findNeighbours(Body& body, const Segment& path) {
     const auto gather = [&](const BoxTree::Item& item) {
         if (body.mask.has(item.number) && zones_->isEnabled(item.number) &&
             !std::ranges::binary_search(std::span(gathered_).first(held), item.number, {}, &Neighbour::zone)) {
-            const double gap = distanceToBox(item.box, path.to) - body.radius - room;
+            const double gap =
+                distanceToBox({item.box.min - body.half, item.box.max + body.half}, path.to) - body.radius - room;
             gathered_.push_back({gap > stride ? gap : 0, item.number, sidesOf(item.number)});
         }
     };
-    const Box area = body.home.grown(body.radius);
+    const Box area = Box{body.home.min - body.half, body.home.max + body.half}.grown(
+        body.radius + (body.halfDiagonal > 0 ? room : 0));
     if (body.home.contains(path.from)) {
         tree.search([&](const Box& box) { return area.intersects(box); }, gather);
     } else {
-        const Corridor passed(path, body.radius);
+        const Corridor passed(path, body.radius + body.halfDiagonal * 1.001);
         tree.search([&](const Box& box) { return area.intersects(box) || passed.mayMeet(box); }, gather);
     }
 
+    keepNeighbours(body);
+}
+
+void Tracker::keepNeighbours(Body& body) {
     if (gathered_.size() > body.capacity) {
         // The old block is given up. Doubling keeps all such blocks together smaller than those in use.
         const std::size_t capacity = std::max({gathered_.size(), 2 * body.capacity, std::size_t{8}});
@@ -178,6 +218,8 @@ std::uint32_t Tracker::sidesOf(std::uint32_t zone) {
     placesOfSides_.resize(zones_->size());
     if (placesOfSides_[zone] == 0) {
         sides_.emplace_back((*zones_)[zone].shape);
+        const Box bounds = boundsOf((*zones_)[zone].shape);
+        halfSizes_.push_back((bounds.max - bounds.min) / 2);
         placesOfSides_[zone] = static_cast<std::uint32_t>(sides_.size());
     }
     return placesOfSides_[zone] - 1;

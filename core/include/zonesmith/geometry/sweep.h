@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zonesmith/base/api.h"
+#include "zonesmith/geometry/body_shape.h"
 #include "zonesmith/geometry/shape.h"
 
 #include <optional>
@@ -34,12 +35,15 @@ struct EdgePassing {
     bool atEnd = false;
 };
 
-/// Sweeps points and circles over shapes. It keeps its buffers, so it soon stops allocating.
+/// Sweeps bodies over shapes. It keeps its buffers, so it soon stops allocating.
 class ZONESMITH_API Sweeper {
 public:
     /// Valid until the next call. For a point the stretches are decided exactly. For a circle, contact at each end
     /// and with each edge is exact, but two stretches less than 1e-12 of the step apart count as one.
     [[nodiscard]] const Contact& sweep(const Shape& shape, const Segment& step, double radius);
+
+    /// For a box against a polygon the stretches are exact, as for a point. Otherwise they are as for a circle.
+    [[nodiscard]] const Contact& sweepBody(const Shape& shape, const Segment& step, const BodyShape& body);
 
 private:
     void sweepPoint(const Shape& shape, const Segment& step);

@@ -6,7 +6,7 @@
 #include <filesystem>
 
 // A level file or a game file, as a Level. A game file's zones come back by their true outline, in the file's own
-// coordinates. Failures throw FileError.
+// coordinates, and its "level" and "pixelsPerUnit" among the settings' unknown keys. Failures throw FileError.
 
 namespace zonesmith {
 

@@ -29,6 +29,7 @@ struct Zone {
     Object kinds = {};
     /// One that was drawn here. A project's conventions read further doors from zones' values.
     std::optional<Door> door = {};
+    Object logic = {}; ///< The keys that it sets itself: see logic.h.
 
     bool operator==(const Zone&) const = default;
 

@@ -23,6 +23,7 @@ struct ZoneType {
     std::string color; ///< "#rrggbb", or empty.
     std::vector<Field> fields;
     Object unknown;
+    Object logic = {}; ///< For the keys that its zones don't set.
 
     bool operator==(const ZoneType&) const = default;
 };

@@ -38,6 +38,30 @@ public:
         return {-height - error, height - error, greatestOf(throughout) - error};
     }
 
+    /// The same for an upright box about the step's positions. `ownHalf` is half the size of the shape's bounds.
+    [[nodiscard]] Bounds measureBox(const Segment& step, Vec2 half, Vec2 ownHalf) const {
+        const Vec2 from = step.from - origin_;
+        const Vec2 to = step.to - origin_;
+        const Lanes atStart = heightsOf(from);
+        Lanes atEnd = heightsOf(to);
+        Lanes throughout;
+        for (std::size_t i = 0; i < mostSides; ++i) {
+            const float reach =
+                std::abs(normalX_[i]) * static_cast<float>(half.x) + std::abs(normalY_[i]) * static_cast<float>(half.y);
+            throughout[i] = std::min(atStart[i], atEnd[i]) - reach;
+            atEnd[i] -= reach;
+        }
+        // The box's own sides separate too.
+        const Vec2 both = half + ownHalf;
+        const double height = std::max({double{greatestOf(atEnd)}, std::abs(to.x) - both.x, std::abs(to.y) - both.y});
+        const double clear = std::max({double{greatestOf(throughout)},
+                                       std::max(std::min(from.x, to.x), -std::max(from.x, to.x)) - both.x,
+                                       std::max(std::min(from.y, to.y), -std::max(from.y, to.y)) - both.y});
+        const double error = 2 * (std::max(errorAt(from), errorAt(to)) + errorAt(half)) +
+                             1e-15 * (std::abs(origin_.x) + std::abs(origin_.y));
+        return {-height - error, height - error, clear - error};
+    }
+
     /// No less than the distance from `point` to the zone, and close to it outside.
     [[nodiscard]] ZONESMITH_API double distanceAtMost(Vec2 point) const;
 

@@ -26,6 +26,9 @@ public:
     bool sweep(std::uint32_t zone, const Shape& shape, const Segment& step, double radius, double exitRadius,
                bool wasInside);
 
+    /// The same for any body. `leaving` is `body` grown by the margin.
+    bool sweepBody(std::uint32_t zone, const Shape& shape, const Segment& step, const BodyShape& body,
+                   const BodyShape& leaving, bool wasInside);
     /// By `t`, then enters before exits, then zone number.
     [[nodiscard]] std::span<const Entry> sorted();
 

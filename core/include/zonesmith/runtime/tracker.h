@@ -14,6 +14,8 @@ struct BodyOptions {
     double radius = 0;     ///< 0 for a point.
     double exitMargin = 0; ///< A body leaves a zone only once it is more than this far from it.
     ZoneMask mask = {};
+    double width = 0;  ///< With a height, and no radius, it makes an upright box.
+    double height = 0; ///< With a radius, and no width, it makes an upright capsule of this whole height.
 };
 
 struct Event {
@@ -39,8 +41,8 @@ public:
     explicit Tracker(const ZoneSet& zones) : zones_(&zones) {}
     explicit Tracker(ZoneSet&&) = delete;
 
-    /// The body is nowhere until it first moves. Throws std::invalid_argument unless the radius and the margin are
-    /// from 0 to `maxCoordinate`.
+    /// The body is nowhere until it first moves. Throws std::invalid_argument unless the sizes and the margin are
+    /// from 0 to `maxCoordinate`, and the sizes make a shape.
     [[nodiscard]] BodyId add(const BodyOptions& options = {});
     /// Fires an exit for each zone that the body is in.
     std::span<const Event> remove(BodyId body);
@@ -53,6 +55,9 @@ public:
     std::span<const Event> moveAll(std::span<const BodyId> bodies, std::span<const Vec2> to);
     /// Fires nothing for the zones on the way, or for those that hold both places.
     std::span<const Event> teleport(BodyId body, Vec2 to);
+    /// For a body that comes from another set of zones: it is at `at` and in `zones`, and fires nothing. What is untrue
+    /// of that fires at its next move, at `t` 0.
+    void adopt(BodyId body, Vec2 at, std::span<const std::uint32_t> zones);
     /// Fires at once, for every body, the exits from zones since switched off and the enters to those switched on.
     std::span<const Event> refresh();
 
@@ -84,6 +89,8 @@ private:
         Box home; ///< While its centre is in here, it can touch only its neighbours. Empty if they are not known.
         double radius = 0;
         double exitRadius = 0;
+        Vec2 half; ///< Of the box that those radii are around.
+        double halfDiagonal = 0;
         std::size_t first = 0; ///< Its block of `neighbours_`.
         std::size_t count = 0;
         std::size_t capacity = 0;
@@ -100,6 +107,8 @@ private:
     void sweep(BodyId id, Vec2 to);
     void sweepAnyShape(const Body& body, const Segment& path, double room, Neighbour& neighbour);
     void sweepConvex(const Body& body, const Segment& path, double room, Neighbour& neighbour);
+    void sweepBoxed(const Body& body, const Segment& path, double room, Neighbour& neighbour);
+    void keepNeighbours(Body& body);
     void place(BodyId id, Vec2 to);
     void findNeighbours(Body& body, const Segment& path);
     [[nodiscard]] std::uint32_t sidesOf(std::uint32_t zone);
@@ -114,6 +123,7 @@ private:
     std::vector<Neighbour> neighbours_;
     std::vector<Neighbour> gathered_;
     std::vector<ConvexSides> sides_;           ///< Of each zone that a body has come near.
+    std::vector<Vec2> halfSizes_;              ///< Of those zones' bounds.
     std::vector<std::uint32_t> placesOfSides_; ///< By zone, counted from 1.
     StepEvents fired_;
     std::vector<Event> events_;

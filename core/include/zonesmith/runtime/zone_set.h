@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zonesmith/base/api.h"
+#include "zonesmith/geometry/body_shape.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/model/level.h"
 #include "zonesmith/runtime/vector_code.h"
@@ -88,6 +89,9 @@ public:
     std::size_t queryCircle(Vec2 center, double radius, std::span<std::uint32_t> found,
                             const ZoneMask& mask = {}) const;
     std::size_t queryBox(const Box& box, std::span<std::uint32_t> found, const ZoneMask& mask = {}) const;
+    /// Those that such a body would be in.
+    std::size_t queryBody(Vec2 at, const BodyShape& body, std::span<std::uint32_t> found,
+                          const ZoneMask& mask = {}) const;
     /// Of either winding, convex or not.
     std::size_t queryPolygon(std::span<const Vec2> outline, std::span<std::uint32_t> found,
                              const ZoneMask& mask = {}) const;

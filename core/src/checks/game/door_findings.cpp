@@ -3,6 +3,7 @@
 #include "zonesmith/base/number_text.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/model/logic.h"
 #include "zonesmith/model/map_facts.h"
 
 namespace zonesmith::checks {
@@ -81,7 +82,8 @@ private:
         if (!solid) {
             solid.emplace();
             report_->game.levels[level].level->zones.forEach([&](Slot slot, const Zone& zone) {
-                if (zone.terrain == TerrainKind::Solid && !zone.unknown.find("logic")) {
+                if (zone.terrain == TerrainKind::Solid &&
+                    resolvedLogic(report_->game.levels[level].level->settings, zone).empty()) {
                     solid->push_back(slot);
                 }
             });

@@ -5,6 +5,7 @@
 #include "zonesmith/base/json_writer.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/fields.h"
+#include "zonesmith/model/logic.h"
 #include "zonesmith/model/map_facts.h"
 #include "zonesmith/model/world_shape.h"
 #include "zonesmith/model/zone_keys.h"
@@ -48,15 +49,16 @@ void writeGameShape(JsonWriter& out, const Shape& shape, std::size_t maxVertices
 
 void writeGameZone(JsonWriter& out, const Settings& settings, const Zone& zone, const ExportOptions& options) {
     std::optional<Zone> inGame;
-    if (zone.door || settings.findType(zone.type) || factOfLayer(settings, zone.layer)) {
+    if (zone.door || !zone.logic.empty() || settings.findType(zone.type) || factOfLayer(settings, zone.layer)) {
         inGame.emplace(zone).properties = resolvedProperties(settings, zone);
+        inGame->logic = resolvedLogic(settings, zone);
     }
     if (zone.door && zone.door->at) {
         inGame->door->at = inWorldUnits(*zone.door->at, options);
     }
     out.beginObject().key("id").text(zone.id);
     for (const ZoneKey& key : zoneKeys()) {
-        if (key.isAlwaysInGames || key.isSet(zone)) {
+        if (key.isAlwaysInGames || key.isSet(inGame ? *inGame : zone)) {
             key.write(out.key(key.name), inGame ? *inGame : zone, Layout::Line);
         }
     }
@@ -68,6 +70,9 @@ void writeGameZone(JsonWriter& out, const Settings& settings, const Zone& zone, 
 void writeGameFile(JsonWriter& out, const Level& level, const ExportOptions& options) {
     writeFileHeader(out.beginObject(Layout::Block), FileKind::Game);
     out.key("yAxis").text(options.yUp ? "up" : "down").key("pixelsPerUnit").number(options.pixelsPerUnit);
+    if (level.settings.project) {
+        out.textUnlessEmpty("level", level.settings.project->levelName);
+    }
     writeGameFacts(out, level.settings, options);
     writeGameTypes(out, level);
     std::vector<Slot> order = level.zones.usedSlots();

@@ -89,6 +89,11 @@ Level readZones(std::string_view text, const std::filesystem::path& file) {
         }
         Level level;
         level.zones = readZoneList(document, root, readGameZone);
+        for (const char* key : {"level", "pixelsPerUnit"}) {
+            if (const auto value = root.optional(key)) {
+                level.settings.unknown.set(key, value->value());
+            }
+        }
         if (const auto markers = root.optional("markers")) {
             markers->forEachItem([&](const JsonNode& node) { level.probes.append(readGameMarker(node)); });
         }

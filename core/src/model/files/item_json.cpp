@@ -91,9 +91,9 @@ Zone readZoneAttributes(ObjectReader& keys) {
     zone.id = keys.required("id").text();
     for (const ZoneKey& key : zoneKeys()) {
         if (const std::optional<JsonNode> node = keys.optional(key.name)) {
-            // Version 0.1 let a zone have a key of its own by this name.
-            if (key.name == "door" && !node->isObject()) {
-                zone.unknown.append("door", node->value());
+            // Version 0.1 let a zone have a key of its own by these names.
+            if ((key.name == "door" || key.name == "logic") && !node->isObject()) {
+                zone.unknown.append(std::string(key.name), node->value());
             } else {
                 key.read(*node, zone);
             }

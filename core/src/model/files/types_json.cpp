@@ -1,5 +1,6 @@
 #include "types_json.h"
 
+#include "logic_json.h"
 #include "zonesmith/base/stored_path.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/types_file.h"
@@ -72,7 +73,14 @@ ZoneType readZoneType(const JsonNode& node) {
     if (const auto fields = keys.optional("fields")) {
         type.fields = readUniquelyNamed(*fields, readTypeField);
     }
+    const auto logic = keys.optional("logic");
     type.unknown = keys.unknown();
+    // Version 0.1 let a type have a key of its own by this name.
+    if (logic && logic->isObject()) {
+        type.logic = readLogic(*logic);
+    } else if (logic) {
+        type.unknown.append("logic", logic->value());
+    }
     return type;
 }
 
@@ -93,6 +101,9 @@ void writeTypeList(JsonWriter& out, const std::vector<ZoneType>& types) {
                 writeTypeField(out, field);
             }
             out.end();
+        }
+        if (!type.logic.empty()) {
+            out.key("logic").object(type.logic, Layout::Line);
         }
         out.unknown(type.unknown).end();
     }

@@ -144,7 +144,8 @@ private:
         return {.name = whole(base.name, mine.name, theirs.name),
                 .color = whole(base.color, mine.color, theirs.color),
                 .fields = list(base.fields, mine.fields, theirs.fields),
-                .unknown = members(base.unknown, mine.unknown, theirs.unknown)};
+                .unknown = members(base.unknown, mine.unknown, theirs.unknown),
+                .logic = members(base.logic, mine.logic, theirs.logic)};
     }
 
     TypesSide winner_;
@@ -152,6 +153,7 @@ private:
 
 Object attributesInWords(const ZoneType& type) {
     Object attributes = type.unknown;
+    attributes.set("logic", type.logic.empty() ? Value() : Value(type.logic));
     attributes.set("colour", type.color.empty() ? Value() : Value(type.color));
     return attributes;
 }

@@ -1,5 +1,6 @@
 #include "zonesmith/model/zone_keys.h"
 
+#include "logic_json.h"
 #include "zonesmith/base/json_reader.h"
 #include "zonesmith/base/json_writer.h"
 
@@ -52,6 +53,14 @@ template <auto Member> constexpr ZoneKey keyFor(ZoneKey key) {
     return key;
 }
 
+constexpr ZoneKey keyForLogic() {
+    ZoneKey key = keyFor<&Zone::logic>(
+        {.name = "logic", .merging = ZoneKey::Merging::ByMember, .noun = "logic", .isAlwaysInGames = false});
+    key.read = [](const JsonNode& node, Zone& zone) { zone.logic = readLogic(node); };
+    key.write = [](JsonWriter& out, const Zone& zone, Layout) { out.object(zone.logic, Layout::Line); };
+    return key;
+}
+
 } // namespace
 
 std::span<const ZoneKey> zoneKeys() {
@@ -68,6 +77,7 @@ std::span<const ZoneKey> zoneKeys() {
             {.name = "kinds", .merging = ByMember, .noun = "kind of", .isAlwaysInGames = false, .comesFromMaps = true}),
         keyFor<&Zone::terrain>({.name = "terrain", .isAlwaysInGames = false}),
         keyFor<&Zone::door>({.name = "door", .isAlwaysInGames = false}),
+        keyForLogic(),
     };
     return keys;
 }
