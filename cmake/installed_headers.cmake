@@ -1,6 +1,6 @@
 # What a game may include, under include/zonesmith. A header that is listed here stays in every later release.
 set(installed_headers
-    game.h zonesmith.h
+    game.h zonesmith.h zonesmith_triggers.h
     base/api.h base/box.h base/box_index.h base/files.h base/json.h base/json_lines.h base/limits.h base/random_id.h
     base/stream.h base/text.h base/value.h base/vec2.h
     geometry/angle_sum.h geometry/containment.h geometry/convex_parts.h geometry/convexity.h geometry/exact.h

@@ -19,7 +19,7 @@ zonesmith_layer(base)
 target_link_libraries(zonesmith_base PUBLIC ${simdjson})
 zonesmith_layer(geometry ON base)
 zonesmith_layer(model ON geometry)
-zonesmith_layer(runtime ON model HEADERS zonesmith/game.h zonesmith/zonesmith.h)
+zonesmith_layer(runtime ON model HEADERS zonesmith/game.h zonesmith/zonesmith.h zonesmith/zonesmith_triggers.h)
 
 # The headers at the paths of 0.1, and what only they declare. No layer sees them.
 add_library(zonesmith_released STATIC)

@@ -2,7 +2,7 @@
 
 Events of boxes come from exact rationals, by the convex parts. Those of round bodies come from bisecting distances. The
 rest are worked out by hand. A scenario loads its "file" and then does its "steps", each checking the keys that it has.
-Numbers may differ by 1e-7, but not at all where a scenario is "exact". README.md lists the steps.
+Numbers may differ by 1e-7, but not at all where a scenario is "exact".
 """
 import json
 import math
@@ -177,7 +177,8 @@ def walks():
     moat = polygon("z", corners(0, 0, 20, 20),
                    [corners(0, 0, 20, 4), corners(0, 16, 20, 20), corners(0, 4, 4, 16), corners(16, 4, 20, 16)],
                    [corners(4, 4, 16, 16)[::-1]])
-    dart = polygon("z", [(1, 1), (10, 7), (19, 1), (10, 19)], [[(1, 1), (10, 7), (10, 19)], [(10, 7), (19, 1), (10, 19)]])
+    dart = polygon("z", [(1, 1), (10, 7), (19, 1), (10, 19)],
+                   [[(1, 1), (10, 7), (10, 19)], [(10, 7), (19, 1), (10, 19)]])
     shapes = [bay, moat, dart, rect("z", 9, 0, 10, 20), polygon("z", [(4, 4), (16, 8), (8, 16)]),
               polygon("z", [(0.3, 0.1), (19.7, 12.9), (18.1, 14.3)]), rect("z", 7.1, 8.3, 9.7, 10.9)]
     for number, one in enumerate(shapes * 2):
@@ -209,7 +210,8 @@ def bodies():
                    move(8, y=2), move(0, "enter c 0.5, exit c 0.5", y=8), move(4, "enter c 1", y=5),
                    move(4, "exit c 0", y=6), move(-10, "enter c 3/14, exit c 5/14", y=6))
     yield scenario("filters and overlaps",
-                   game(strip("a", 0, 10, layer="A", tags=["wet"], type="lava"), strip("b", 0, 20, layer="B", type="lava"),
+                   game(strip("a", 0, 10, layer="A", tags=["wet"], type="lava"),
+                        strip("b", 0, 20, layer="B", type="lava"),
                         strip("c", 0, 30, layer="A", tags=["dark", "wet"])),
                    body(layers=["A", "C"], types=["lava"]), move(5, "enter a 0"),
                    body("q", tags=["dark", "dry"]), move(5, "enter c 0", who="q"),
@@ -223,7 +225,8 @@ def bodies():
                    {"do": "overlap", "at": [9, 0], "options": {}, "in": ["b"]},
                    {"do": "enable", "zone": "a", "on": True}, move(11, "enter a 0, exit a 0.5"))
     yield scenario("one change of music at a shared edge",
-                   game(strip("boss", 30, 40, type="music", logic={"requires": ["angry"]}), strip("wood", 0, 10, type="music"),
+                   game(strip("boss", 30, 40, type="music", logic={"requires": ["angry"]}),
+                        strip("wood", 0, 10, type="music"),
                         strip("town", 10, 50, type="music"), strip("other", 0, 50)),
                    body(), {"do": "watch", "body": "p", "type": "music"}, move(-5, winners=[]),
                    move(5, "enter wood 0.5, enter other 0.5", winners=["wood"]), move(10, "enter town 1", winners=[]),
@@ -267,7 +270,8 @@ def logic():
                    move(7), move(13, "exit door 0.5, exit mat 0.5"),
                    move(7, "enter door 0.5, fire door 0.5, enter mat 0.5, fire mat 0.5"),
                    jump(50, "exit door 0, exit mat 0"), jump(5, "enter door 0, enter mat 0, fire mat 0"))
-    cave = game(key, strip("trap", 30, 40, logic={"cooldown": 2}), strip("bomb", 50, 60, logic={"delay": 1}), level="cave")
+    cave = game(key, strip("trap", 30, 40, logic={"cooldown": 2}), strip("bomb", 50, 60, logic={"delay": 1}),
+                level="cave")
     yield scenario("state outlasts levels and is saved", cave, player, move(0),
                    move(100, "enter key 0.1, fire key 0.1, exit key 0.2, enter trap 0.3, fire trap 0.3, exit trap 0.4, "
                              "enter bomb 0.5, exit bomb 0.6"),
@@ -282,7 +286,8 @@ def logic():
     yield scenario("a reload keeps bodies",
                    game(strip("kept", 0, 10), strip("gone", 0, 20), strip("moved", 0, 20), strip("off", 0, 20)),
                    {"do": "enable", "zone": "off", "on": False}, body(logic=True, exitMargin=2),
-                   move(5, "enter kept 0, fire kept 0, enter gone 0, fire gone 0, enter moved 0, fire moved 0"), move(11),
+                   move(5, "enter kept 0, fire kept 0, enter gone 0, fire gone 0, enter moved 0, fire moved 0"),
+                   move(11),
                    {"do": "reload", "file": game(strip("new", 0, 20), strip("off", 0, 20), strip("moved", 50, 60),
                                                  strip("kept", 0, 10))},
                    move(11, "exit gone 0, enter new 0, fire new 0, exit moved 0", **{"in": ["new", "kept"]}), move(11))
@@ -327,10 +332,13 @@ def questions():
         measure("well", [50, 1], -4, [50, 5], 1), measure("well", [55, 0], 0, [55, 0], 1),
         random_points(wedge, 1, 4), random_points(well, 4000000000, 3),
         ask("find", by="name", value="Twin", found=["hall", "well", "chest"]),
-        ask("find", by="type", value="room", found=["hall", "well"]), ask("find", by="sourceId", value="9", found=["chest"]),
+        ask("find", by="type", value="room", found=["hall", "well"]),
+        ask("find", by="sourceId", value="9", found=["chest"]),
         ask("find", by="name", value="Nobody", found=[]),
-        ask("reference", of="hall", property="to", found="chest"), ask("reference", of="chest", property="to", found="hall"),
-        ask("reference", of="hall", property="lost", found=None), ask("reference", of="hall", property="damage", found=None),
+        ask("reference", of="hall", property="to", found="chest"),
+        ask("reference", of="chest", property="to", found="hall"),
+        ask("reference", of="hall", property="lost", found=None),
+        ask("reference", of="hall", property="damage", found=None),
         ask("place", name="chest", at=[3, 4]), ask("place", name="Twin", at=[10, 5]), ask("place", name="x", at=None),
         *(ask("get", of="hall", property=name, kind=kind, value=value) for name, kind, value in [
             ("damage", "int", 3), ("speed", "int", None), ("damage", "number", 3), ("speed", "number", 1.5),
