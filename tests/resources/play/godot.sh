@@ -25,7 +25,8 @@ engine() {
 
 run() {
     echo "$1:"
-    if engine --fixed-fps 60 --script "tests/$1.gd" -- "${@:2}" && tail -n 1 "$work/godot.log" | grep -q ' 0 failed$'; then
+    if engine --fixed-fps 60 --script "tests/$1.gd" -- "${@:2}" &&
+        tail -n 1 "$work/godot.log" | grep -q ' 0 failed$'; then
         grep -E '^(A wire|[0-9]+ checks)' "$work/godot.log"
     else
         cat "$work/godot.log"

@@ -45,7 +45,8 @@ func _wrong_files() -> void:
 	]:
 		check(level.reload_text(row[0]), false)
 		check_error(row[1])
-	for wrong: Dictionary in [{"id": 1}, {"bounds": {}}, {"tags": [1]}, {"door": {"at": [1]}}, {"logic": {"sets": "f"}}]:
+	for wrong: Dictionary in [{"id": 1}, {"bounds": {}}, {"tags": [1]}, {"door": {"at": [1]}},
+			{"logic": {"sets": "f"}}]:
 		check(ZonesmithLevel.load_text(game_file([strip("b", 0, 1, wrong)])), null)
 		check_error('zones[0]: "' + wrong.keys()[0])
 	for wrong: Dictionary in [{"outline": []}, {"outline": [1, 2, 3]}, {"holes": [1]}, {"shape": "circle"}]:

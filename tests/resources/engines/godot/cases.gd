@@ -28,7 +28,8 @@ func run(arguments: PackedStringArray) -> void:
 		for i in len(one.path):
 			for row: Array in rows_of(body.move(one.path[i][0], one.path[i][1])):
 				found.append([row[0], i, row[2]])
-		check(found, (one.events as Array).map(func(event: Dictionary) -> Array: return [event.event, event.step, event.t]))
+		var wanted: Array = one.events
+		check(found, wanted.map(func(event: Dictionary) -> Array: return [event.event, event.step, event.t]))
 
 
 # These cases hold zones as a level file does.

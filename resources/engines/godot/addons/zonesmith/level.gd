@@ -206,4 +206,5 @@ func _find_all(field: StringName, wanted: String) -> Array[ZonesmithItem]:
 func _zones_near(area: Bounds, options: BodyOptions) -> Array[ZonesmithZone]:
 	var found: Array[ZonesmithZone] = []
 	_tree.search(area, found)
-	return found.filter(func(zone: ZonesmithZone) -> bool: return zone.id not in _switched_off and options.notices(zone))
+	return found.filter(func(zone: ZonesmithZone) -> bool:
+		return zone.id not in _switched_off and options.notices(zone))

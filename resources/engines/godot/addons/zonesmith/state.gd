@@ -63,6 +63,7 @@ func is_active(zone: ZonesmithZone) -> bool:
 	return true
 
 
+# The rest is for levels and bodies.
 func _is_ready(zone: ZonesmithZone) -> bool:
 	var key := _key_of(zone)
 	return key not in _spent and key not in _cooling and key not in _delayed
@@ -121,7 +122,8 @@ func _read(saved: Dictionary) -> String:
 
 
 static func _is_entry(entry: Variant) -> bool:
-	return entry is Dictionary and Kinds.is_texts([(entry as Dictionary).get("level"), (entry as Dictionary).get("zone")])
+	var keys: Dictionary = entry if entry is Dictionary else {}
+	return keys.get("level") is String and keys.get("zone") is String
 
 
 static func _key_of(zone: ZonesmithZone) -> Array:

@@ -7,7 +7,8 @@ const Kinds := preload("json_kinds.gd")
 const OF_QUERY: Array[String] = ["radius", "width", "height", "layers", "tags", "types"]
 const OF_BODY: Array[String] = ["radius", "width", "height", "layers", "tags", "types", "exit_margin", "logic"]
 const _SAMPLES := {
-	"radius": 0.0, "width": 0.0, "height": 0.0, "exit_margin": 0.0, "layers": [], "tags": [], "types": [], "logic": true,
+	"radius": 0.0, "width": 0.0, "height": 0.0, "exit_margin": 0.0,
+	"layers": [], "tags": [], "types": [], "logic": true,
 }
 
 var entering: BodyShape

@@ -28,7 +28,8 @@ static func find(edge: Segment, step: Segment, half: ZonesmithPoint, more: Zones
 	var touch := BoxTouch.new()
 	for i in crossed.size():
 		var line := crossed[i]
-		var place := Crossing.new(_room(line, half, more, step.from), Exact.cross(line.from, line.to, step.to, step.from))
+		var approach := Exact.cross(line.from, line.to, step.to, step.from)
+		var place := Crossing.new(_room(line, half, more, step.from), approach)
 		if ways[i] > 0 and place.compare(touch.from) >= 0:
 			touch.from = place
 		elif ways[i] < 0 and place.compare(touch.to) <= 0:

@@ -10,7 +10,9 @@ const _UNTYPED_COLOR := Color.GRAY
 const _FILE_KEYS := {"level": "", "yAxis": "", "pixelsPerUnit": 1.0, "properties": {}}
 const _ITEM_KEYS := {"id": "", "name": "", "type": "", "layer": "", "tags": [], "properties": {}, "sourceId": ""}
 const _ZONE_KEYS := {"priority": 0.0, "shape": "", "terrain": "", "logic": {}, "door": {}}
-const _LOGIC_KEYS := {"requires": [], "unless": [], "sets": [], "clears": [], "once": true, "delay": 0.0, "cooldown": 0.0}
+const _LOGIC_KEYS := {
+	"requires": [], "unless": [], "sets": [], "clears": [], "once": true, "delay": 0.0, "cooldown": 0.0,
+}
 
 var name: String
 var y_axis: String

@@ -72,7 +72,8 @@ func nearest_to(x: float, y: float) -> ZonesmithPoint:
 		var apart := sqrt((x - center.x) * (x - center.x) + (y - center.y) * (y - center.y))
 		if apart == 0.0:
 			return ZonesmithPoint.new(center.x + radius, center.y)
-		return ZonesmithPoint.new(center.x + (x - center.x) / apart * radius, center.y + (y - center.y) / apart * radius)
+		return ZonesmithPoint.new(center.x + (x - center.x) / apart * radius,
+				center.y + (y - center.y) / apart * radius)
 	var nearest: ZonesmithPoint = null
 	var least := INF
 	for edge in edges:

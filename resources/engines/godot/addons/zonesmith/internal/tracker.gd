@@ -89,6 +89,6 @@ func _toggle(zone: ZonesmithZone, t: float) -> void:
 	if not exits:
 		_inside[zone] = true
 	var last: Array = _last_entries.get(zone, [0.0, 0, 0])
-	var entry := [t, 0, int(exits), zone.number] if t > last[0] else [last[0], last[1] + last[2], int(exits), zone.number]
+	var entry := [maxf(t, last[0]), 0 if t > last[0] else last[1] + last[2], int(exits), zone.number]
 	_entries.append(entry)
 	_last_entries[zone] = entry
