@@ -69,7 +69,9 @@ func _process(delta: float) -> void:
 func _draw() -> void:
 	if level == null or not draws_outlines:
 		return
-	for outline in level.outlines():
+	var outlines := level.outlines()
+	outlines.reverse()  # The first in zone order on top, so that walls hide no door.
+	for outline in outlines:
 		var points: PackedVector2Array = outline.points
 		var color: Color = outline.color
 		points.append(points[0])
