@@ -7,7 +7,6 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/paths.h"
-#include "zonesmith/checks/box2d_export.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/presets.h"
 #include "zonesmith/exporting/targets.h"
@@ -26,6 +25,9 @@ struct ExportArguments {
     std::string preset;
     std::string format;
     std::string loader;
+    std::string origin;
+    std::string types;
+    SceneOptions scene;
     std::vector<std::string> layers;
     bool yUp = false;
     bool json = false;
@@ -57,6 +59,15 @@ void refuseOptionsOfOtherFormats(const ExportArguments& arguments, const ExportT
     if (!toTiled && target.convexParts) {
         throw std::invalid_argument("--convex-parts is for a .tmx or .tmj file; other formats always have parts");
     }
+    if (toTiled && target.origin != ExportOrigin::TopLeft) {
+        throw std::invalid_argument("--origin does not apply to a Tiled map");
+    }
+    if (target.format != ExportFormat::Godot && target.scene != SceneOptions{}) {
+        throw std::invalid_argument("--godot-version, --collision-layer and --collision-mask are for a Godot scene");
+    }
+    if (target.types != TypesLanguage::None && (toOutput || target.format != ExportFormat::Game)) {
+        throw std::invalid_argument("--types needs a game file to put the types beside");
+    }
     if (toTiled && toOutput) {
         throw std::invalid_argument("a Tiled map needs a file whose name ends in .tmx or .tmj");
     }
@@ -69,17 +80,24 @@ void refuseOptionsOfOtherFormats(const ExportArguments& arguments, const ExportT
 ExportTarget targetFrom(const ExportArguments& arguments) {
     ExportTarget target{.path = pathFromUtf8(arguments.output)};
     target.format = exportFormatOf(target.path);
+    target.isForBox2d = false;
     if (const auto preset = std::ranges::find(exportPresets, arguments.preset, &ExportPreset::name);
         preset != exportPresets.end()) {
         preset->applyTo(target);
     }
     if (!arguments.format.empty()) {
-        target.format = static_cast<ExportFormat>(std::ranges::find(exportFormatNames, arguments.format) -
-                                                  exportFormatNames.begin());
+        target.format = choiceNamed<ExportFormat>(exportFormatNames, arguments.format);
     }
     if (!arguments.loader.empty()) {
-        target.loader = static_cast<Loader>(std::ranges::find(loaderNames, arguments.loader) - loaderNames.begin());
+        target.loader = choiceNamed<Loader>(loaderNames, arguments.loader);
     }
+    if (!arguments.origin.empty()) {
+        target.origin = choiceNamed<ExportOrigin>(exportOriginNames, arguments.origin);
+    }
+    if (!arguments.types.empty()) {
+        target.types = choiceNamed<TypesLanguage>(typesLanguageNames, arguments.types);
+    }
+    target.scene = arguments.scene;
     if (!arguments.layers.empty()) {
         target.layers = arguments.layers;
     }
@@ -119,8 +137,9 @@ Status exportOneFile(const ExportArguments& arguments) {
     }
     try {
         if (arguments.output == "-") {
-            const auto format = target.format == ExportFormat::Godot ? formatGodotScene : formatGameFile;
-            std::cout << format(levelForTarget(level, target), target.options);
+            const Level taken = levelForTarget(level, target);
+            std::cout << (target.format == ExportFormat::Godot ? formatGodotScene(taken, target.options, target.scene)
+                                                               : formatGameFile(taken, target.options));
         } else {
             printExported(arguments, arguments.output, writeExport(level, pathFromUtf8(arguments.level), target),
                           markerCountFor(level, target));
@@ -129,10 +148,8 @@ Status exportOneFile(const ExportArguments& arguments) {
         report(arguments.level + ": " + refusal.what());
         return Status::LevelHasErrors;
     }
-    if (arguments.preset == "box2d" && target.format == ExportFormat::Game) {
-        if (const std::string warning = box2dWarningFor(level, target); !warning.empty()) {
-            report(arguments.level + ": warning: " + warning);
-        }
+    for (const std::string& warning : warningsFor(level, target)) {
+        report(arguments.level + ": warning: " + warning);
     }
     return Status::Fine;
 }
@@ -246,6 +263,20 @@ void defineTargetOptions(CLI::App& command, ExportArguments& arguments) {
                  ->check(oneOf(exportFormatNames)),
              command.add_option("--loader", arguments.loader, "Put this loader beside the game file")
                  ->check(oneOf(loaderNames)),
+             command.add_option("--types", arguments.types, "Put the level's types beside it, in this language")
+                 ->check(oneOf(typesLanguageNames)),
+             command.add_option("--origin", arguments.origin, "Where on the map the game has its (0, 0)")
+                 ->check(oneOf(exportOriginNames)),
+             command.add_option("--godot-version", arguments.scene.godotVersion, "The Godot that a scene is for (3)")
+                 ->check(CLI::Range(3, 4)),
+             command
+                 .add_option("--collision-layer", arguments.scene.collisionLayer,
+                             "The physics layers of a scene's areas, as bits (1)")
+                 ->type_name("BITS"),
+             command
+                 .add_option("--collision-mask", arguments.scene.collisionMask,
+                             "The physics layers that they detect, as bits (1)")
+                 ->type_name("BITS"),
              command.add_option("--layer", arguments.layers, "Only this layer; repeat it for more")
                  ->type_name("NAME")
                  ->allow_extra_args(false),

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/exporting/known_units.h"
+#include "zonesmith/exporting/origins.h"
 #include "zonesmith/exporting/presets.h"
 
 #include <cstdlib>
@@ -25,10 +26,10 @@ PointUnits unitsOfTarget(const std::string& name, const Settings& settings) {
         if (!namesFile(pathFromUtf8(name), target.path)) {
             continue;
         }
-        if (found && *found != unitsOf(target.options)) {
+        if (found && *found != unitsOf(target, settings)) {
             throw std::invalid_argument("--target: several export targets are called " + name + "; add its folder");
         }
-        found = unitsOf(target.options);
+        found = unitsOf(target, settings);
     }
     if (!found) {
         throw std::invalid_argument("--target: the level has no export target " + name + "; it has " +
@@ -57,6 +58,8 @@ void defineUnitsOptions(CLI::App& command, UnitsArguments& arguments) {
     command.add_option("--preset", arguments.preset, "POINTS are in this engine's usual units")
         ->check(CLI::IsMember(presets))
         ->excludes(target);
+    command.add_option("--origin", arguments.origin, "Where on the map POINTS have their (0, 0)")
+        ->check(CLI::IsMember(std::vector<std::string>(exportOriginNames.begin(), exportOriginNames.end())));
     command.add_flag("--y-up", arguments.yUp, "The y axis of POINTS points up");
     command.add_option("--pixels-per-unit", arguments.pixelsPerUnit, "One unit of POINTS is this many pixels (1)")
         ->type_name("N");
@@ -67,6 +70,9 @@ PointUnits unitsFrom(const UnitsArguments& arguments, const Settings& settings) 
     if (const auto preset = std::ranges::find(exportPresets, arguments.preset, &ExportPreset::name);
         preset != exportPresets.end()) {
         units = unitsOf(preset->options);
+    }
+    if (!arguments.origin.empty()) {
+        units.origin = originOf(settings, choiceNamed<ExportOrigin>(exportOriginNames, arguments.origin));
     }
     units.yUp = units.yUp || arguments.yUp;
     if (!arguments.pixelsPerUnit.empty()) {

@@ -38,6 +38,7 @@ ZoneFile readZoneFile(const ZonesAndPoints& arguments, Method method) {
     { // The level goes before the index is built.
         Level level = readZonesFile(pathFromUtf8(arguments.file));
         settings.exports = std::move(level.settings.exports);
+        settings.map = std::move(level.settings.map);
         zones = zonesOf(level);
     }
     return zoneFileOf(arguments, ZoneSet(std::move(zones), method), settings);
@@ -51,6 +52,7 @@ ZoneFile zoneFileOf(const ZonesAndPoints& arguments, ZoneSet zones, const Settin
     const PointUnits units = unitsFrom(arguments.units, settings);
     ZoneFile file{std::move(zones), {}, units};
     file.settings.exports = settings.exports;
+    file.settings.map = settings.map;
     for (const LeftOutZone& leftOut : file.zones.leftOut()) {
         report(arguments.file + ": warning: " + file.zones.warningFor(leftOut));
     }

@@ -8,8 +8,10 @@ namespace zonesmith {
 
 bool isBox2dTarget(const ExportTarget& target) {
     const ExportOptions& options = target.options;
-    return target.format == ExportFormat::Game && target.loader == Loader::None && options.pixelsPerUnit > 0 &&
-           options.pixelsPerUnit != 1 && options.maxVertices >= 3 && options.maxVertices <= defaultMaxVertices;
+    const bool looksSo =
+        target.loader == Loader::None && options.pixelsPerUnit != 1 && options.maxVertices <= defaultMaxVertices;
+    return target.format == ExportFormat::Game && options.pixelsPerUnit > 0 && options.maxVertices >= 3 &&
+           target.isForBox2d.value_or(looksSo);
 }
 
 std::string box2dWarningFor(const Level& level, const ExportTarget& target) {

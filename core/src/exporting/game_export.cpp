@@ -5,6 +5,7 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/letter_case.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/exporting/generated_types.h"
 #include "zonesmith/exporting/loaders.h"
 #include "zonesmith/maps/submaps.h"
 #include "zonesmith/model/types_file.h"
@@ -48,6 +49,16 @@ std::map<Loader, std::filesystem::path> loaderFolders(const Game& game) {
     return folders;
 }
 
+TypeCatalogue typesOfGame(const Game& game) {
+    TypeCatalogue catalogue;
+    for (const GameLevel& one : game.levels) {
+        if (one.level) {
+            catalogue.addTypesOf(one.level->settings);
+        }
+    }
+    return catalogue;
+}
+
 void writeSharedFiles(const Game& game, std::span<const Link> links, GameExport& done) {
     const auto attempt = [&](const std::filesystem::path& file, const auto& write) {
         try {
@@ -68,6 +79,11 @@ void writeSharedFiles(const Game& game, std::span<const Link> links, GameExport&
             checkProjectTarget(target);
             writeAllOrNone(std::array{FileText{file, formatGameIndex(game, links, target, folder)}});
         });
+        if (const std::filesystem::path name = typesFileOf(target).filename(); !name.empty()) {
+            const TypeCatalogue catalogue = typesOfGame(game);
+            attempt(folder / name, [&] { writeTypesFile(folder / name, catalogue.types(), target.types); });
+            done.warnings.insert(done.warnings.end(), catalogue.clashes().begin(), catalogue.clashes().end());
+        }
     }
     for (const auto& [loader, folder] : loaderFolders(game)) {
         for (const std::string_view name : loaderFileNames(loader)) {
@@ -132,7 +148,7 @@ GameExport exportGame(const Game& game) {
         for (ExportTarget& target : level.settings.exports) {
             target.loader = Loader::None;
         }
-        done.levels[number] = runExportTargets(level, game.project->levels[number].file, WhichTargets::All);
+        done.levels[number] = runExportTargets(level, game.project->levels[number].file, WhichTargets::All, &game);
     });
     stopIfCancelled();
     writeSharedFiles(game, links, done);

@@ -1,5 +1,6 @@
 #include "game_index.h"
 
+#include "level_origins.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json_writer.h"
 #include "zonesmith/model/world_shape.h"
@@ -8,14 +9,15 @@
 namespace zonesmith {
 namespace {
 
-void writeIndexLink(JsonWriter& out, const Game& game, const Link& link, const ExportOptions& options) {
+void writeIndexLink(JsonWriter& out, const Game& game, const Link& link, const ExportOptions& options,
+                    LevelOrigins& origins) {
     const Door door = doorOf(game, link);
     const std::string& id = readItem(*game.levels[link.level].level, link.door,
                                      [](const auto& item) -> const std::string& { return item.id; });
     out.beginObject().key(link.door.isMarker ? "marker" : "zone").text(id);
     out.key("level").text(link.to ? game.nameOf(link.to->level) : door.level).textUnlessEmpty("place", door.place);
     if (link.to && link.to->at) {
-        out.key("at").point(inWorldUnits(*link.to->at, options));
+        out.key("at").point(inWorldUnits(tidySum(*link.to->at, Vec2{} - origins.of(link.to->level)), options));
     }
     out.flag("scene", link.state == LinkState::Scene).flag("broken", link.isBroken()).end();
 }
@@ -36,6 +38,7 @@ std::filesystem::path fileInIndex(const Game& game, std::size_t level, const Exp
 std::string formatGameIndex(const Game& game, std::span<const Link> links, const ExportTarget& target,
                             const std::filesystem::path& folder) {
     const ExportOptions& options = target.options;
+    LevelOrigins origins(game, target.format == ExportFormat::Tiled ? ExportOrigin::TopLeft : target.origin);
     std::vector<std::vector<std::string>> neighbours(game.levels.size());
     for (const Border& border : game.project->doors.linksNeighbours ? bordersOf(game) : std::vector<Border>()) {
         neighbours[border.first].push_back(game.nameOf(border.second));
@@ -52,14 +55,16 @@ std::string formatGameIndex(const Game& game, std::span<const Link> links, const
             }
             if (const std::optional<WorldPlace>& place = game.levels[level].place) {
                 out.key("world").beginObject().key("name").text(place->world);
-                out.key("at").point(inWorldUnits(place->at, options)).key("floor").number(place->floor).end();
+                // A level that can't be read is reported by itself, and must not cost the others their index.
+                const Vec2 at = tidySum(place->at, game.isKnown(level) ? origins.of(level) : Vec2{});
+                out.key("at").point(inWorldUnits(at, options)).key("floor").number(place->floor).end();
             }
             if (!neighbours[level].empty()) {
                 out.key("neighbours").texts(neighbours[level]);
             }
             out.key("links").beginArray(Layout::Block);
             for (const Link& link : linksFrom(links, level)) {
-                writeIndexLink(out, game, link, options);
+                writeIndexLink(out, game, link, options, origins);
             }
             out.end().end();
         }

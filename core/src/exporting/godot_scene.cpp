@@ -9,6 +9,9 @@
 #include "zonesmith/model/project.h"
 #include "zonesmith/model/world_shape.h"
 
+#include <optional>
+#include <unordered_map>
+
 namespace zonesmith {
 namespace godot {
 namespace {
@@ -29,19 +32,25 @@ std::string groupsOf(const char* first, const Zone& zone) {
     return variant(groups);
 }
 
-/// A float stays one when it is whole, since GDScript divides whole numbers differently.
-std::string propertiesOf(const Settings& settings, const Zone& zone) {
-    const Value properties = resolvedProperties(settings, zone);
+/// Of each property: the zone's own, or else its field's.
+Value kindsOf(const Settings& settings, const Zone& zone, const Object& properties) {
     Object kinds;
-    for (const Member& member : properties.members()) {
+    for (const Member& member : properties) {
         const Value* own = zone.properties.find(member.name) ? zone.kinds.find(member.name) : nullptr;
+        const std::optional<FieldKind> kind = own ? std::nullopt : kindOf(settings, zone, member.name);
         if (own) {
             kinds.append(member.name, *own);
-        } else if (member.value.isNumber() && kindOf(settings, zone, member.name) == FieldKind::Float) {
-            kinds.append(member.name, "float");
+        } else if (kind && (kind != FieldKind::Float || member.value.isNumber())) {
+            kinds.append(member.name, std::string(fieldKindNames[static_cast<std::size_t>(*kind)]));
         }
     }
-    return variant(properties, std::move(kinds));
+    return kinds;
+}
+
+/// A float stays one when it is whole, since GDScript divides whole numbers differently.
+std::string propertiesOf(const Settings& settings, const Zone& zone, Colors colors) {
+    const Value properties = resolvedProperties(settings, zone);
+    return variant(properties, kindsOf(settings, zone, properties.members()), colors);
 }
 
 Object doorForGodot(const Door& door, const ExportOptions& options) {
@@ -56,7 +65,8 @@ Object doorForGodot(const Door& door, const ExportOptions& options) {
 }
 
 /// A marker has no priority.
-Metadata metadataOf(const Settings& settings, const Zone& zone, const ExportOptions& options, bool isMarker) {
+Metadata metadataOf(const Settings& settings, const Zone& zone, const ExportOptions& options, bool isMarker,
+                    Colors colors) {
     Metadata entries{{"id", literal(zone.id)},
                      {"name", literal(zone.name)},
                      {"type", literal(zone.type)},
@@ -65,7 +75,7 @@ Metadata metadataOf(const Settings& settings, const Zone& zone, const ExportOpti
         entries.emplace_back("priority", std::to_string(zone.priority));
     }
     entries.emplace_back("tags", variant(Array(zone.tags.begin(), zone.tags.end())));
-    entries.emplace_back("properties", propertiesOf(settings, zone));
+    entries.emplace_back("properties", propertiesOf(settings, zone, colors));
     if (zone.terrain) {
         entries.emplace_back("terrain", literal(nameOf(*zone.terrain)));
     }
@@ -120,7 +130,7 @@ Metadata metadataOf(const MapMemory& seen) {
 }
 
 /// Godot 3 reads `__meta__` and Godot 4 reads `metadata/`. Each passes over the other's.
-std::string linesOf(const Metadata& entries) {
+std::string linesOf(const Metadata& entries, bool isForGodot4) {
     if (entries.empty()) {
         return {};
     }
@@ -130,61 +140,164 @@ std::string linesOf(const Metadata& entries) {
         older.append(older.empty() ? "" : ", ").append(literal(key)).append(": ").append(text);
         newer.append("metadata/").append(key).append(" = ").append(text).append("\n");
     }
-    return "__meta__ = {" + older + "}\n" + newer;
+    return isForGodot4 ? newer : "__meta__ = {" + older + "}\n" + newer;
 }
 
 std::string pairOf(Vec2 point) { return coordinate(point.x) + ", " + coordinate(point.y); }
 
-/// Format 2 is Godot 3's, which Godot 4 still reads.
+/// The ways from any node of a scene to the others.
+class NodePaths {
+public:
+    void add(const std::string& id, const std::string& name, const std::string& node) {
+        byId_.try_emplace(id, node);
+        byName_.try_emplace(name, node);
+    }
+
+    /// By id, or else by name. An empty path for what the scene lacks.
+    [[nodiscard]] std::string toPlace(const std::string& place) const {
+        return pathIn(byId_.contains(place) ? byId_ : byName_, place);
+    }
+
+    /// The references within a value, in its shape. Empty if it has none.
+    [[nodiscard]] std::string within(const Value& value, const Value& kinds) const {
+        if (const auto* id = value.as<std::string>()) {
+            return kinds.text() == "zone" ? pathIn(byId_, *id) : "";
+        }
+        std::string inside;
+        for (const Value& item : value.items()) {
+            if (const std::string path = within(item, kinds); !path.empty()) {
+                inside.append(inside.empty() ? "" : ", ").append(path);
+            }
+        }
+        for (const Member& member : value.members()) {
+            if (const std::string path = within(member.value, kinds[member.name]); !path.empty()) {
+                inside.append(inside.empty() ? "" : ", ").append(literal(member.name)).append(": ").append(path);
+            }
+        }
+        if (inside.empty()) {
+            return {};
+        }
+        return value.as<Array>() ? '[' + inside + ']' : '{' + inside + '}';
+    }
+
+private:
+    using Nodes = std::unordered_map<std::string, std::string>;
+
+    static std::string pathIn(const Nodes& nodes, const std::string& key) {
+        const auto node = nodes.find(key);
+        return "NodePath(" + literal(key.empty() || node == nodes.end() ? "" : "../" + node->second) + ')';
+    }
+
+    Nodes byId_;
+    Nodes byName_;
+};
+
+/// Format 2 is Godot 3's, which Godot 4 still reads. Format 3 is Godot 4's own.
 class SceneWriter {
 public:
-    void addZone(const Settings& settings, const Zone& zone, const ExportOptions& options) {
-        const Shape shape = worldShapeOf(zone, options);
+    SceneWriter(const Settings& settings, const ExportOptions& options, const SceneOptions& scene)
+        : settings_(&settings), options_(options), scene_(scene), isForGodot4_(scene.godotVersion >= 4) {}
+
+    /// Name every node before adding any, as one may refer to a later one.
+    template <class Item> [[nodiscard]] std::string nameNode(const Item& item) {
+        std::string node = names_.take(item.label());
+        if (isForGodot4_) {
+            paths_.add(item.id, item.name, node);
+        }
+        return node;
+    }
+
+    void addZone(const Zone& zone, const std::string& node) {
+        const Shape shape = worldShapeOf(zone, options_);
         const Box bounds = boundsOf(shape);
         const Vec2 middle = shape.kind == ShapeKind::Circle ? shape.center : (bounds.min + bounds.max) / 2;
         const Vec2 position{static_cast<float>(middle.x), static_cast<float>(middle.y)};
-        const std::string name = literal(names_.take(zone.label()));
+        const std::string name = literal(node);
         nodes_ += "\n[node name=" + name + R"( type="Area2D" parent="." groups=)" + groupsOf("zones", zone) + "]\n";
-        nodes_ +=
-            "position = Vector2( " + pairOf(position) + " )\n" + linesOf(metadataOf(settings, zone, options, false));
+        nodes_ += "position = Vector2( " + pairOf(position) + " )\n" + physicsOf(zone) + metadataLinesOf(zone, false);
         if (shape.kind == ShapeKind::Circle) {
             addShape(name, 1, "CircleShape2D", "radius = " + coordinate(shape.radius));
         }
+        const std::string start = isForGodot4_ ? "points = PackedVector2Array( " : "points = PoolVector2Array( ";
         std::size_t number = 0;
-        for (const Ring& part : convexParts(shape, options.maxVertices)) {
+        for (const Ring& part : convexParts(shape, options_.maxVertices)) {
             std::string points;
             for (const Vec2 point : part) {
-                points.append(points.empty() ? "" : ", ").append(pairOf(point - position));
+                points.append(points.empty() ? start : ", ").append(pairOf(point - position));
             }
-            addShape(name, ++number, "ConvexPolygonShape2D", "points = PoolVector2Array( " + points + " )");
+            addShape(name, ++number, "ConvexPolygonShape2D", points + " )");
         }
     }
 
     /// Godot 4 reads a Position2D as a Marker2D.
-    void addMarker(const Settings& settings, const Probe& probe, const ExportOptions& options) {
+    void addMarker(const Probe& probe, const std::string& node) {
         const Zone marker = asZone(probe);
-        nodes_ += "\n[node name=" + literal(names_.take(marker.label())) + R"( type="Position2D" parent="." groups=)" +
-                  groupsOf("markers", marker) + "]\n";
-        nodes_ += "position = Vector2( " + pairOf(worldPlaceOf(probe, options)) + " )\n" +
-                  linesOf(metadataOf(settings, marker, options, true));
+        nodes_ += "\n[node name=" + literal(node) + " type=" + literal(isForGodot4_ ? "Marker2D" : "Position2D") +
+                  R"( parent="." groups=)" + groupsOf("markers", marker) + "]\n";
+        nodes_ +=
+            "position = Vector2( " + pairOf(worldPlaceOf(probe, options_)) + " )\n" + metadataLinesOf(marker, true);
     }
 
-    [[nodiscard]] std::string text(const Settings& settings) const {
-        return "[gd_scene load_steps=" + std::to_string(shapeCount_ + 1) + " format=2]\n" +
-               (settings.project ? "; " + std::string(exportMark) + '\n' : "") + shapes_ +
+    [[nodiscard]] std::string text() const {
+        return "[gd_scene load_steps=" + std::to_string(shapeCount_ + 1) +
+               (isForGodot4_ ? " format=3]\n" : " format=2]\n") +
+               (settings_->project ? "; " + std::string(exportMark) + '\n' : "") + shapes_ +
                "\n[node name=\"Zones\" type=\"Node2D\"]\n" +
-               (settings.map ? linesOf(metadataOf(settings.map->seen)) : "") + nodes_;
+               (settings_->map ? linesOf(metadataOf(settings_->map->seen), isForGodot4_) : "") + nodes_;
     }
 
 private:
+    /// Only what differs from Godot's defaults.
+    [[nodiscard]] std::string physicsOf(const Zone& zone) const {
+        const SceneOptions usual;
+        std::string lines;
+        if (scene_.collisionLayer != usual.collisionLayer) {
+            lines += "collision_layer = " + std::to_string(scene_.collisionLayer) + '\n';
+        }
+        if (scene_.collisionMask != usual.collisionMask) {
+            lines += "collision_mask = " + std::to_string(scene_.collisionMask) + '\n';
+        }
+        if (isForGodot4_ && zone.priority != 0) {
+            lines += "priority = " + std::to_string(zone.priority) + '\n';
+        }
+        return lines;
+    }
+
+    [[nodiscard]] std::string metadataLinesOf(const Zone& zone, bool isMarker) const {
+        Metadata entries =
+            metadataOf(*settings_, zone, options_, isMarker, isForGodot4_ ? Colors::AsColors : Colors::AsText);
+        if (isForGodot4_) {
+            addNewerMetadata(zone, entries);
+        }
+        return linesOf(entries, isForGodot4_);
+    }
+
+    void addNewerMetadata(const Zone& zone, Metadata& entries) const {
+        const Value properties = resolvedProperties(*settings_, zone);
+        const std::string references = paths_.within(properties, kindsOf(*settings_, zone, properties.members()));
+        entries.emplace_back("references", references.empty() ? "{}" : references);
+        if (zone.door && zone.door->level.empty() && !zone.door->place.empty()) {
+            entries.emplace_back("destination", paths_.toPlace(zone.door->place));
+        }
+        if (const ZoneType* type = settings_->findType(zone.type); type && isColorText(type->color)) {
+            entries.emplace_back("color", color(type->color));
+        }
+    }
+
     void addShape(const std::string& parent, std::size_t number, const std::string& type, const std::string& size) {
-        const std::string id = std::to_string(++shapeCount_);
+        const std::string count = std::to_string(++shapeCount_);
+        const std::string id = isForGodot4_ ? literal(count) : count;
         shapes_ += "\n[sub_resource type=\"" + type + "\" id=" + id + "]\n" + size + '\n';
         nodes_ += "\n[node name=\"Shape" + std::to_string(number) + R"(" type="CollisionShape2D" parent=)" + parent +
                   "]\nshape = SubResource( " + id + " )\n";
     }
 
+    const Settings* settings_;
+    ExportOptions options_;
+    SceneOptions scene_;
+    bool isForGodot4_;
     NodeNames names_;
+    NodePaths paths_;
     std::size_t shapeCount_ = 0;
     std::string shapes_;
     std::string nodes_;
@@ -193,20 +306,27 @@ private:
 } // namespace
 } // namespace godot
 
-std::string formatGodotScene(const Level& level, const ExportOptions& options) {
+std::string formatGodotScene(const Level& level, const ExportOptions& options, const SceneOptions& scene) {
     checkExportable(level, options);
     std::vector<Slot> order = level.zones.usedSlots();
     sortInZoneOrder(level, order);
-    godot::SceneWriter scene;
-    for (std::size_t done = 0; const Slot slot : order) {
-        reportProgress(done++, order.size());
-        scene.addZone(level.settings, level.zones[slot], options);
+    godot::SceneWriter writer(level.settings, options, scene);
+    std::vector<std::string> nodes;
+    nodes.reserve(order.size());
+    for (const Slot slot : order) {
+        nodes.push_back(writer.nameNode(level.zones[slot]));
+    }
+    forEachMarker(level, [&](Slot, const Probe& marker) { nodes.push_back(writer.nameNode(marker)); });
+    std::size_t done = 0;
+    for (const Slot slot : order) {
+        reportProgress(done, order.size());
+        writer.addZone(level.zones[slot], nodes[done++]);
     }
     forEachMarker(level, [&](Slot, const Probe& marker) {
         stopIfCancelled();
-        scene.addMarker(level.settings, marker, options);
+        writer.addMarker(marker, nodes[done++]);
     });
-    return scene.text(level.settings);
+    return writer.text();
 }
 
 } // namespace zonesmith

@@ -1,6 +1,7 @@
 #include "godot_text.h"
 
 #include "zonesmith/base/json.h"
+#include "zonesmith/model/fields.h"
 
 #include <algorithm>
 #include <array>
@@ -44,10 +45,21 @@ std::string coordinate(double number) {
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number + 0.0)).ptr};
 }
 
-std::string variant(const Value& value, const Value& kinds) {
+std::string color(std::string_view text) {
+    std::uint32_t argb = 0;
+    std::from_chars(text.data() + 1, text.data() + text.size(), argb, 16);
+    if (text.size() == std::string_view("#rrggbb").size()) {
+        argb |= 0xff000000U;
+    }
+    const auto channel = [&](int shift) { return coordinate((argb >> shift & 0xffU) / 255.0); };
+    return "Color(" + channel(16) + ", " + channel(8) + ", " + channel(0) + ", " + channel(24) + ')';
+}
+
+std::string variant(const Value& value, const Value& kinds, Colors colors) {
     constexpr double largestExactWhole = 0x1p53;
     if (const auto* text = value.as<std::string>()) {
-        return literal(*text);
+        return colors == Colors::AsColors && kinds.text() == "color" && isColorText(*text) ? color(*text)
+                                                                                           : literal(*text);
     }
     if (value.isNumber() && kinds.text() == "float") {
         return real(value.number());
@@ -60,14 +72,14 @@ std::string variant(const Value& value, const Value& kinds) {
     std::string inside;
     if (const auto* items = value.as<Array>()) {
         for (const Value& item : *items) {
-            inside.append(inside.empty() ? "" : ", ").append(variant(item, kinds));
+            inside.append(inside.empty() ? "" : ", ").append(variant(item, kinds, colors));
         }
         return '[' + inside + ']';
     }
     if (const auto* members = value.as<Object>()) {
         for (const Member& member : *members) {
             inside.append(inside.empty() ? "" : ", ").append(literal(member.name)).append(": ");
-            inside += variant(member.value, kinds[member.name]);
+            inside += variant(member.value, kinds[member.name], colors);
         }
         return '{' + inside + '}';
     }

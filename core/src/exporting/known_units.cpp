@@ -1,6 +1,7 @@
 #include "zonesmith/exporting/known_units.h"
 
 #include "zonesmith/base/files.h"
+#include "zonesmith/exporting/origins.h"
 #include "zonesmith/exporting/presets.h"
 
 #include <algorithm>
@@ -9,6 +10,12 @@ namespace zonesmith {
 
 PointUnits unitsOf(const ExportOptions& options) {
     return {.yUp = options.yUp, .pixelsPerUnit = options.pixelsPerUnit};
+}
+
+PointUnits unitsOf(const ExportTarget& target, const Settings& settings) {
+    PointUnits units = unitsOf(target.options);
+    units.origin = target.format == ExportFormat::Tiled ? Vec2{} : originOf(settings, target.origin);
+    return units;
 }
 
 std::vector<NamedUnits> knownUnits(const Settings& settings) {
@@ -24,7 +31,11 @@ std::vector<NamedUnits> knownUnits(const Settings& settings) {
         };
         const bool isClear = std::ranges::count_if(settings.exports, isNamesake) == 1;
         const std::string name = utf8FromPath(isClear ? target.path.filename() : target.path);
-        add({name, name, unitsOf(target.options), true});
+        try {
+            add({name, name, unitsOf(target, settings), true});
+        } catch (const FileError&) {
+            continue; // Its export says why.
+        }
     }
     for (const ExportPreset& preset : exportPresets) {
         add({std::string(preset.name), std::string(preset.title), unitsOf(preset.options), false});

@@ -6,8 +6,10 @@
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/checks/box2d_export.h"
+#include "zonesmith/exporting/generated_types.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/exporting/loaders.h"
+#include "zonesmith/exporting/origins.h"
 
 #include "zonesmith/maps/map_reading.h"
 #include "zonesmith/maps/tiled_export.h"
@@ -47,6 +49,15 @@ void checkNotSource(const Level& level, const std::filesystem::path& levelFile, 
     for (const std::string_view suffix : {".ldtk", ".ldtkl", ".tsx", ".tsj", ".tx", ".tj"}) {
         refuseIf(lowerCaseSuffix(file) == suffix, "the name of a file that maps are made of");
     }
+}
+
+std::vector<std::filesystem::path> loaderFilesOf(const ExportTarget& target) {
+    std::vector<std::filesystem::path> files;
+    for (const std::string_view name :
+         loaderFileNames(target.format == ExportFormat::Game ? target.loader : Loader::None)) {
+        files.push_back(target.path.parent_path() / name);
+    }
+    return files;
 }
 
 } // namespace
@@ -90,10 +101,10 @@ ExportFormat exportFormatOf(const std::filesystem::path& file) {
 }
 
 std::vector<std::filesystem::path> filesWrittenBy(const ExportTarget& target) {
-    std::vector<std::filesystem::path> files{target.path};
-    for (const std::string_view name :
-         loaderFileNames(target.format == ExportFormat::Game ? target.loader : Loader::None)) {
-        files.push_back(target.path.parent_path() / name);
+    std::vector<std::filesystem::path> files = loaderFilesOf(target);
+    files.insert(files.begin(), target.path);
+    if (std::filesystem::path types = typesFileOf(target); !types.empty()) {
+        files.push_back(std::move(types));
     }
     return files;
 }
@@ -127,7 +138,7 @@ void checkExportTarget(const Level& level, const std::filesystem::path& levelFil
     }
 }
 
-Level levelForTarget(const Level& level, const ExportTarget& target) {
+Level levelForTarget(const Level& level, const ExportTarget& target, const Game* game) {
     Level taken{.settings = level.settings};
     std::erase_if(taken.settings.layers, [&](const Layer& layer) { return !target.takesLayer(layer.name); });
     level.zones.forEach([&](Slot slot, const Zone& zone) {
@@ -140,7 +151,11 @@ Level levelForTarget(const Level& level, const ExportTarget& target) {
             taken.probes.put(slot, level.probes.share(slot));
         }
     });
-    return target.withTerrain ? withTerrainAsZones(std::move(taken)) : taken;
+    if (target.withTerrain) {
+        taken = withTerrainAsZones(std::move(taken));
+    }
+    return measuredFrom(target.format == ExportFormat::Tiled ? ExportOrigin::TopLeft : target.origin, std::move(taken),
+                        game);
 }
 
 std::size_t markerCountFor(const Level& level, const ExportTarget& target) {
@@ -161,25 +176,40 @@ std::vector<std::string> missingLayersOf(const Level& level, const ExportTarget&
 }
 
 std::size_t writeExport(const Level& level, const std::filesystem::path& levelFile, const ExportTarget& target,
-                        std::span<const ExportTarget> all) {
+                        std::span<const ExportTarget> all, const Game* game) {
     checkExportTarget(level, levelFile, target, all);
-    const std::optional<Level> someLayers =
-        target.layers || target.withTerrain ? std::optional(levelForTarget(level, target)) : std::nullopt;
-    const Level& taken = someLayers ? *someLayers : level;
+    const std::filesystem::path typesFile = typesFileOf(target);
+    checkTypesFile(typesFile);
+    const bool isAsItIs = !target.layers && !target.withTerrain && target.origin == ExportOrigin::TopLeft;
+    const std::optional<Level> changed = isAsItIs ? std::nullopt : std::optional(levelForTarget(level, target, game));
+    const Level& taken = changed ? *changed : level;
     switch (target.format) {
     case ExportFormat::Game: exportGameFile(taken, target.options, target.path); break;
-    case ExportFormat::Godot: writeFileAtomically(target.path, formatGodotScene(taken, target.options)); break;
+    case ExportFormat::Godot:
+        writeFileAtomically(target.path, formatGodotScene(taken, target.options, target.scene));
+        break;
     case ExportFormat::Tiled: exportTiledMap(taken, target.path, target.convexParts); break;
     }
     const Progress pastCancelling;
     const ProgressScope scope(pastCancelling);
-    const std::vector<std::filesystem::path> files = filesWrittenBy(target);
-    std::ranges::for_each(std::span(files).subspan(1), writeLoaderFile);
+    std::ranges::for_each(loaderFilesOf(target), writeLoaderFile);
+    if (!typesFile.empty()) {
+        TypeCatalogue catalogue;
+        catalogue.addTypesOf(level.settings);
+        writeTypesFile(typesFile, catalogue.types(), target.types);
+    }
     return taken.zones.size();
 }
 
+std::vector<std::string> warningsFor(const Level& level, const ExportTarget& target) {
+    std::vector<std::string> warnings{originWarningFor(level, target),
+                                      isBox2dTarget(target) ? box2dWarningFor(level, target) : ""};
+    std::erase(warnings, "");
+    return warnings;
+}
+
 std::vector<ExportOutcome> runExportTargets(const Level& level, const std::filesystem::path& levelFile,
-                                            WhichTargets which) {
+                                            WhichTargets which, const Game* game) {
     std::vector<ExportOutcome> outcomes;
     for (const ExportTarget& target : level.settings.exports) {
         if (which == WhichTargets::OnSave && !target.onSave) {
@@ -196,12 +226,12 @@ std::vector<ExportOutcome> runExportTargets(const Level& level, const std::files
             if (isShared) {
                 prepareSharedTarget(target);
             }
-            outcome.zones = writeExport(level, levelFile, target, level.settings.exports);
+            outcome.zones = writeExport(level, levelFile, target, level.settings.exports, game);
             outcome.markers = markerCountFor(level, target);
             if (outcome.zones + outcome.markers == 0 && !level.zones.empty() && outcome.warning.empty() && !isShared) {
                 outcome.warning = name + ": the layers that it takes have no zones";
             }
-            if (const std::string harm = isBox2dTarget(target) ? box2dWarningFor(level, target) : ""; !harm.empty()) {
+            for (const std::string& harm : warningsFor(level, target)) {
                 outcome.warning.append(outcome.warning.empty() ? name + ": " : ". ").append(harm);
             }
         } catch (const ExportRefused& refusal) {

@@ -53,6 +53,7 @@ ExportTarget targetForLevel(ExportTarget target, const std::string& levelName) {
     }
     target.path = pathFromUtf8(path);
     target.loader = Loader::None;
+    target.types = TypesLanguage::None;
     return target;
 }
 

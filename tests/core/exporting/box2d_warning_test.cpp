@@ -49,6 +49,22 @@ private Q_SLOTS:
         }
     }
 
+    void aTargetThatSaysWhatItIsForIsBelieved() {
+        const CommandLine cli;
+        Level level = readLevelFile(fault("thin-for-box2d.zones"));
+        const auto isWarnedOf = [&](bool isForBox2d, Loader loader) {
+            level.settings.exports = {{.path = cli.path("g.json"),
+                                       .options = {.pixelsPerUnit = 32},
+                                       .loader = loader,
+                                       .isForBox2d = isForBox2d}};
+            saveLevel(level, cli.path("a.zones"));
+            return std::pair(cli.run({"export", "a.zones"}).err.contains("Box2D"),
+                             cli.run({"check", "a.zones"}).out.contains("box2d-shape"));
+        };
+        QVERIFY(isWarnedOf(false, Loader::None) == std::pair(false, false));
+        QVERIFY(isWarnedOf(true, Loader::Lua) == std::pair(true, true));
+    }
+
     void tellsTheWorstFirstAndHeedsTheRules() {
         const Shape needle = Shape::triangle({0, 0}, {64, 0.1}, {128, 0});
         Level level =

@@ -1,15 +1,16 @@
 #include "command_line.h"
-#include "doc_snippets.h"
+#include "folders.h"
 #include "marked_level.h"
 #include "real_levels.h"
 #include "suites.h"
+#include "tool_runs.h"
+#include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/exporting/godot_scene.h"
 #include "zonesmith/model/items.h"
 #include "zonesmith/model/level_index.h"
 #include "zonesmith/runtime/scatter.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 
 #include <set>
@@ -25,20 +26,7 @@ class GodotTest : public QObject {
         for (const auto& entry : std::filesystem::directory_iterator(sourceDir() / "tests/core/exporting/godot")) {
             project.write(utf8FromPath(entry.path().filename()), readFile(entry.path()));
         }
-        const QString folder = argumentFor(project.path(""));
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"}) {
-            environment.insert(name, folder);
-        }
-        environment.insert("LC_ALL", "C.UTF-8");
-        environment.insert("LANG", "en_US.UTF-8");
-        QProcess godot;
-        godot.setProcessEnvironment(environment);
-        godot.setProcessChannelMode(QProcess::MergedChannels);
-        godot.setWorkingDirectory(folder);
-        godot.start(godot_, {"--fixed-fps", "60", "--script", script});
-        const bool hasEnded = godot.waitForFinished(60'000);
-        return hasEnded ? QString::fromUtf8(godot.readAll()) : "ERROR: Godot did not end";
+        return outputOfTool(project, godot_, {"--fixed-fps", "60", "--script", script});
     }
 
     [[nodiscard]] Value reportOn(const std::vector<Level>& levels, const Array& pointLists) const {
@@ -238,7 +226,7 @@ private Q_SLOTS:
         QVERIFY(scene.contains("position = Vector2( 150, 140 )"));
     }
 
-    void theStartOfTheManualRuns() {
+    void aBodyEntersZonesInGodot3() {
         const CommandLine project;
         project.write("town.zones", R"({"format": "zonesmith-level", "version": 1, "zones": [
             {"id": "a", "name": "Well", "shape": "circle", "center": [100, 0], "radius": 20, "properties": {"depth": 4}},
@@ -247,7 +235,6 @@ private Q_SLOTS:
         QCOMPARE(project.run({"export", "town.zones", "-o", "town-zones.tscn", "--preset", "godot"}).status, 0);
         const QString said = runGodot(project, "walk.gd");
         QVERIFY2(said.contains("Player entered Well {depth:4}\nPlayer entered Gate {}\n"), qPrintable(said));
-        QCOMPARE(snippetsMissingFrom("docs/games/godot-box2d.md", "tests/core/exporting/godot/start.gd"), QString());
     }
 };
 

@@ -139,7 +139,7 @@ QWidget* ExportDialog::makeButtons() {
 
 void ExportDialog::addTarget() {
     form_->commit();
-    ExportTarget target{.path = newFolder_ / pathFromQt(newStem_ + ".json")};
+    ExportTarget target{.path = newFolder_ / pathFromQt(newStem_ + ".json"), .isForBox2d = false};
     for (int number = 2; std::ranges::count(targets_, target.path, &ExportTarget::path) > 0; ++number) {
         target.path = newFolder_ / pathFromQt(newStem_ + '-' + QString::number(number) + ".json");
     }

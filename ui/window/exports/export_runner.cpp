@@ -74,7 +74,7 @@ std::vector<ExportOutcome> ExportRunner::runWithProject(WhichTargets which) {
         isCancelled_ = !runLongWork(tr("Exporting"), [&] {
             const Game game = present ? present->read() : readGame(readProjectFile(link.file));
             const Level whole = level ? withDoors(game, linksOf(game), *level) : withDoors(document_->level());
-            outcomes = runExportTargets(whole, file, which);
+            outcomes = runExportTargets(whole, file, which, &game);
             const auto isWritten = [](const ExportOutcome& one) { return one.error.empty() && !one.isCancelled; };
             if (whole.settings.exports == link.exports && std::ranges::any_of(outcomes, isWritten)) {
                 shared = exportSharedFiles(game);

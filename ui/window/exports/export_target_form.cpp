@@ -5,6 +5,7 @@
 #include "layer_actions.h"
 #include "number_field.h"
 #include "zonesmith/base/paths.h"
+#include "zonesmith/checks/box2d_export.h"
 #include "zonesmith/exporting/presets.h"
 #include "zonesmith/exporting/targets.h"
 
@@ -17,6 +18,9 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+
+#include <cstdint>
+#include <limits>
 
 namespace zonesmith {
 namespace {
@@ -31,7 +35,10 @@ ExportTargetForm::ExportTargetForm(std::vector<std::string> layers, std::filesys
     : levelLayers_(std::move(layers)), folder_(std::move(folder)), form_(new QFormLayout(this)), preset_(new QComboBox),
       format_(new QComboBox), path_(new QLineEdit), yAxis_(new QComboBox),
       pixelsPerUnit_(new NumberField(tr("Pixels per unit"))),
-      maxVertices_(new NumberField(tr("Most vertices in a part"))), loader_(new QComboBox),
+      maxVertices_(new NumberField(tr("Most vertices in a part"))), loader_(new QComboBox), origin_(new QComboBox),
+      types_(new QComboBox), godotVersion_(new QComboBox), collisionLayer_(new NumberField(tr("Collision layer bits"))),
+      collisionMask_(new NumberField(tr("Collision mask bits"))),
+      box2d_(new QCheckBox(tr("&Warn of shapes that Box2D would spoil"))),
       convexParts_(new QCheckBox(tr("Write polygons as &convex parts"))), allLayers_(new QCheckBox(tr("All &layers"))),
       layers_(new QListWidget), terrain_(new QCheckBox(tr("Add the map's &terrain, as colliders"))),
       onSave_(new QCheckBox(tr("Export on every &save"))) {
@@ -42,6 +49,16 @@ ExportTargetForm::ExportTargetForm(std::vector<std::string> layers, std::filesys
     format_->addItems({tr("Game file (JSON)"), tr("Godot scene"), tr("Tiled map")});
     yAxis_->addItems({tr("Down, as in the editor"), tr("Up")});
     loader_->addItems({tr("None"), tr("JavaScript"), tr("C#"), tr("Lua")});
+    origin_->addItems({tr("Top left, as in the editor"), tr("Bottom left of the map"), tr("Where Phaser puts the map"),
+                       tr("Where Unity puts the map")});
+    types_->addItems({tr("None"), tr("TypeScript"), tr("C#"), tr("Lua")});
+    godotVersion_->addItems({tr("3"), tr("4")});
+    for (NumberField* bits : {collisionLayer_, collisionMask_}) {
+        bits->setWholeNumbers(true);
+        bits->setRange(0, std::numeric_limits<std::uint32_t>::max());
+    }
+    collisionLayer_->setToolTip(tr("The physics layers that the areas are on: add 1 for the first, 2, 4, 8 and so on"));
+    collisionMask_->setToolTip(tr("The physics layers that the areas detect: add 1 for the first, 2, 4, 8 and so on"));
     pixelsPerUnit_->setRange(1e-6, 1e6);
     maxVertices_->setWholeNumbers(true);
     maxVertices_->setRange(3, 1e6);
@@ -71,10 +88,16 @@ void ExportTargetForm::addRows() {
     addNamed(tr("E&ngine"), preset_);
     addNamed(tr("&Format"), format_);
     form_->addRow(fileLabel, file);
+    addNamed(tr("Ori&gin"), origin_);
     addNamed(tr("&Y axis"), yAxis_);
     addNamed(tr("&Pixels per unit"), pixelsPerUnit_);
     addNamed(tr("Most &vertices in a part"), maxVertices_);
     addNamed(tr("L&oader beside the file"), loader_);
+    addNamed(tr("Generate&d types"), types_);
+    addNamed(tr("Go&dot version"), godotVersion_);
+    addNamed(tr("&Collision layer bits"), collisionLayer_);
+    addNamed(tr("Collision &mask bits"), collisionMask_);
+    form_->addRow(QString(), box2d_);
     form_->addRow(QString(), convexParts_);
     form_->addRow(QString(), terrain_);
     form_->addRow(QString(), onSave_);
@@ -91,7 +114,7 @@ void ExportTargetForm::connectFields() {
         });
     };
     on(preset_, &QComboBox::activated, [this] {
-        exportPresets.at(static_cast<std::size_t>(preset_->currentIndex())).applyTo(target_);
+        exportPresets.at(static_cast<std::size_t>(preset_->currentIndex())).setUp(target_);
         followFormat();
     });
     on(format_, &QComboBox::activated, [this] {
@@ -106,6 +129,15 @@ void ExportTargetForm::connectFields() {
         target_.options.maxVertices = static_cast<std::size_t>(maxVertices_->value().value_or(defaultMaxVertices));
     });
     on(loader_, &QComboBox::activated, [this] { target_.loader = static_cast<Loader>(loader_->currentIndex()); });
+    on(origin_, &QComboBox::activated, [this] { target_.origin = static_cast<ExportOrigin>(origin_->currentIndex()); });
+    on(types_, &QComboBox::activated, [this] { target_.types = static_cast<TypesLanguage>(types_->currentIndex()); });
+    on(godotVersion_, &QComboBox::activated,
+       [this] { target_.scene.godotVersion = godotVersion_->currentText().toInt(); });
+    on(collisionLayer_, &NumberField::edited,
+       [this] { target_.scene.collisionLayer = static_cast<std::uint32_t>(collisionLayer_->value().value_or(1)); });
+    on(collisionMask_, &NumberField::edited,
+       [this] { target_.scene.collisionMask = static_cast<std::uint32_t>(collisionMask_->value().value_or(1)); });
+    on(box2d_, &QCheckBox::clicked, [this] { target_.isForBox2d = box2d_->isChecked(); });
     on(convexParts_, &QCheckBox::clicked, [this] { target_.convexParts = convexParts_->isChecked(); });
     on(terrain_, &QCheckBox::clicked, [this] { target_.withTerrain = terrain_->isChecked(); });
     on(onSave_, &QCheckBox::clicked, [this] { target_.onSave = onSave_->isChecked(); });
@@ -126,6 +158,8 @@ void ExportTargetForm::setTarget(ExportTarget target) {
 void ExportTargetForm::commit() {
     pixelsPerUnit_->commit();
     maxVertices_->commit();
+    collisionLayer_->commit();
+    collisionMask_->commit();
 }
 
 void ExportTargetForm::browse() {
@@ -155,9 +189,14 @@ void ExportTargetForm::takeLayers() {
 void ExportTargetForm::followFormat() {
     if (target_.format != ExportFormat::Game) {
         target_.loader = Loader::None;
+        target_.types = TypesLanguage::None;
+    }
+    if (target_.format != ExportFormat::Godot) {
+        target_.scene = {};
     }
     if (target_.format == ExportFormat::Tiled) {
         target_.options = {};
+        target_.origin = ExportOrigin::TopLeft;
     } else {
         target_.convexParts = false;
     }
@@ -206,16 +245,27 @@ void ExportTargetForm::showOptions() {
     pixelsPerUnit_->setValue(target_.options.pixelsPerUnit);
     maxVertices_->setValue(static_cast<double>(target_.options.maxVertices));
     loader_->setCurrentIndex(static_cast<int>(target_.loader));
+    origin_->setCurrentIndex(static_cast<int>(target_.origin));
+    types_->setCurrentIndex(static_cast<int>(target_.types));
+    godotVersion_->setCurrentText(QString::number(target_.scene.godotVersion));
+    collisionLayer_->setValue(target_.scene.collisionLayer);
+    collisionMask_->setValue(target_.scene.collisionMask);
+    box2d_->setChecked(isBox2dTarget(target_));
     convexParts_->setChecked(target_.convexParts);
     terrain_->setChecked(target_.withTerrain);
     onSave_->setChecked(target_.onSave);
 
     const bool toTiled = target_.format == ExportFormat::Tiled;
-    for (QWidget* field : std::initializer_list<QWidget*>{yAxis_, pixelsPerUnit_, maxVertices_}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{origin_, yAxis_, pixelsPerUnit_, maxVertices_}) {
         form_->setRowVisible(field, !toTiled);
     }
     form_->setRowVisible(convexParts_, toTiled);
-    form_->setRowVisible(loader_, target_.format == ExportFormat::Game);
+    for (QWidget* field : std::initializer_list<QWidget*>{loader_, types_, box2d_}) {
+        form_->setRowVisible(field, target_.format == ExportFormat::Game);
+    }
+    for (QWidget* field : std::initializer_list<QWidget*>{godotVersion_, collisionLayer_, collisionMask_}) {
+        form_->setRowVisible(field, target_.format == ExportFormat::Godot);
+    }
 }
 
 void ExportTargetForm::finishEdit() {

@@ -55,6 +55,12 @@ private:
     NumberField* pixelsPerUnit_;
     NumberField* maxVertices_;
     QComboBox* loader_;
+    QComboBox* origin_;
+    QComboBox* types_;
+    QComboBox* godotVersion_;
+    NumberField* collisionLayer_;
+    NumberField* collisionMask_;
+    QCheckBox* box2d_;
     QCheckBox* convexParts_;
     QCheckBox* allLayers_;
     QListWidget* layers_;

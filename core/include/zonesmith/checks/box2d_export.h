@@ -4,7 +4,7 @@
 
 namespace zonesmith {
 
-/// A target does not name its engine. Box2D's is a game file in metres, in parts that it can hold, with no loader to
+/// A game file whose target says so. If it does not say: one in metres, in parts that Box2D can hold, with no loader to
 /// answer in its place.
 [[nodiscard]] bool isBox2dTarget(const ExportTarget& target);
 

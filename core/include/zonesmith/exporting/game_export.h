@@ -12,7 +12,7 @@ inline constexpr std::string_view indexFileName = "zonesmith-index.json";
 
 struct GameExport {
     std::vector<std::vector<ExportOutcome>> levels; ///< For each of the game's, what became of each of its targets.
-    std::vector<std::filesystem::path> shared;      ///< The indexes and loaders that were written.
+    std::vector<std::filesystem::path> shared;      ///< The indexes, types and loaders that were written.
     std::vector<std::string> warnings;
     std::vector<std::string> errors; ///< Those that belong to no level.
 };
@@ -27,7 +27,7 @@ void checkProjectTarget(const ExportTarget& target);
 /// The same, but to this one target of the project's kind, whatever the project and its levels have.
 [[nodiscard]] GameExport exportGame(const Game& game, const ExportTarget& target);
 
-/// Only the indexes and loaders, as after one level has been exported by itself.
+/// Only the indexes, types and loaders, as after one level has been exported by itself.
 [[nodiscard]] GameExport exportSharedFiles(const Game& game);
 
 } // namespace zonesmith

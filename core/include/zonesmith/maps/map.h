@@ -84,6 +84,7 @@ struct Map {
     bool lacksTiles = false; ///< A tileset is missing, and with it the classes, properties and shapes of its tiles.
     MapFacts facts;
     Edition edition = Edition::Present;
+    std::optional<Vec2> isometricTop = {}; ///< Of an isometric map: the top corner of column 0 in row 0.
 };
 
 /// Whether what lies on `ownFloor` counts on `floor`. In a map with one floor all does, whatever is asked.

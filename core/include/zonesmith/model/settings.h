@@ -38,10 +38,25 @@ struct ExportOptions {
 enum class ExportFormat : std::uint8_t { Game, Godot, Tiled };
 /// The code that reads a game file in an engine.
 enum class Loader : std::uint8_t { None, JavaScript, CSharp, Lua };
+/// Where the game has its (0, 0). Phaser and Unity differ from the top left only on an isometric map.
+enum class ExportOrigin : std::uint8_t { TopLeft, BottomLeft, Phaser, Unity };
+/// What the level's types are declared in, for a game's code.
+enum class TypesLanguage : std::uint8_t { None, TypeScript, CSharp, Lua };
 
 // As files and the command line spell them, in the order of the enums.
 inline constexpr std::array<std::string_view, 3> exportFormatNames{"json", "godot", "tiled"};
 inline constexpr std::array<std::string_view, 4> loaderNames{"none", "js", "csharp", "lua"};
+inline constexpr std::array<std::string_view, 4> exportOriginNames{"top-left", "bottom-left", "phaser", "unity"};
+inline constexpr std::array<std::string_view, 4> typesLanguageNames{"none", "ts", "csharp", "lua"};
+
+struct SceneOptions {
+    int godotVersion = 3; ///< 3 or 4. Godot 4 reads a scene for 3 too.
+    // A bit for each physics layer, as in Godot's properties of these names.
+    std::uint32_t collisionLayer = 1;
+    std::uint32_t collisionMask = 1;
+
+    bool operator==(const SceneOptions&) const = default;
+};
 
 /// A place that the level is exported to, and how.
 struct ZONESMITH_API ExportTarget {
@@ -53,7 +68,11 @@ struct ZONESMITH_API ExportTarget {
     std::optional<std::vector<std::string>> layers; ///< Without a list, all of them.
     bool onSave = false;
     Object unknown;
-    bool withTerrain = false; ///< Adds the map's terrain, merged, as zones.
+    bool withTerrain = false;                    ///< Adds the map's terrain, merged, as zones.
+    ExportOrigin origin = ExportOrigin::TopLeft; ///< Not for a Tiled map.
+    SceneOptions scene = {};                     ///< Only for a Godot scene.
+    TypesLanguage types = TypesLanguage::None;   ///< Only for a game file. They are written beside it.
+    std::optional<bool> isForBox2d = {};         ///< Where a target does not say, its options tell.
 
     bool operator==(const ExportTarget&) const = default;
 

@@ -14,6 +14,9 @@ void checkNotOwnMap(const Level& level, const std::filesystem::path& file);
 /// shoelace area and the holes of negative. Throws ExportRefused when the scale spoils it.
 [[nodiscard]] Shape worldShapeOf(const Zone& zone, const ExportOptions& options);
 
+/// The sum without the noise of rounding, so that a point which is moved and moved back is where it was.
+[[nodiscard]] Vec2 tidySum(Vec2 point, Vec2 shift);
+
 [[nodiscard]] Vec2 inWorldUnits(Vec2 point, const ExportOptions& options);
 /// Throws ExportRefused.
 [[nodiscard]] Vec2 worldPlaceOf(const Probe& marker, const ExportOptions& options);

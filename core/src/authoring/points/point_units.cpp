@@ -1,6 +1,7 @@
 #include "zonesmith/authoring/points/point_units.h"
 
 #include "zonesmith/base/json.h"
+#include "zonesmith/model/world_shape.h"
 
 #include <algorithm>
 #include <tuple>
@@ -20,8 +21,7 @@ double scaledBack(double value, double pixelsPerUnit) {
 } // namespace
 
 Vec2 PointUnits::toPixels(Vec2 point) const {
-    return flushTiny(origin +
-                     Vec2{scaledBack(point.x, pixelsPerUnit), scaledBack(yUp ? -point.y : point.y, pixelsPerUnit)});
+    return tidySum({scaledBack(point.x, pixelsPerUnit), scaledBack(yUp ? -point.y : point.y, pixelsPerUnit)}, origin);
 }
 
 std::string PointUnits::description() const {

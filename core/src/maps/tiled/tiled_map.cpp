@@ -66,6 +66,9 @@ public:
         const Box cells = grid_.boundsOf(grid_.cells());
         const bool hasCells = !cells.isEmpty() && Box::around({}, maxCoordinate).contains(cells);
         map_->frames = {{.box = hasCells ? cells : Box{{}, {}}, .landmarks = landmarks_.landmarks()}};
+        if (grid_.orientation() == Orientation::Isometric) {
+            map_->isometricTop = grid_.project({});
+        }
 
         MapPicture& picture = map_->picture;
         if (picture.bounds.isEmpty()) {

@@ -2,6 +2,8 @@
 
 #include "zonesmith/base/stored_path.h"
 
+#include <cmath>
+#include <cstdint>
 #include <limits>
 
 namespace zonesmith {
@@ -12,6 +14,27 @@ bool readYIsUp(const JsonNode& node) {
         node.expected(R"("up" or "down")");
     }
     return node.text() == "up";
+}
+
+std::uint32_t readPhysicsLayers(const JsonNode& node) {
+    const double bits = node.number();
+    if (bits < 0 || bits > std::numeric_limits<std::uint32_t>::max() || bits != std::trunc(bits)) {
+        node.expected("a whole number from 0 to 4294967295");
+    }
+    return static_cast<std::uint32_t>(bits);
+}
+
+void writeSceneOptions(JsonWriter& out, const SceneOptions& scene) {
+    const SceneOptions usual;
+    if (scene.godotVersion != usual.godotVersion) {
+        out.key("godotVersion").number(scene.godotVersion);
+    }
+    if (scene.collisionLayer != usual.collisionLayer) {
+        out.key("collisionLayer").number(static_cast<double>(scene.collisionLayer));
+    }
+    if (scene.collisionMask != usual.collisionMask) {
+        out.key("collisionMask").number(static_cast<double>(scene.collisionMask));
+    }
 }
 
 } // namespace
@@ -31,6 +54,14 @@ ExportTarget readExportTarget(const JsonNode& node) {
     keys.read("layers", target.layers, &JsonNode::texts);
     keys.read("terrain", target.withTerrain, &JsonNode::boolean);
     keys.read("onSave", target.onSave, &JsonNode::boolean);
+    keys.read("origin", target.origin, &JsonNode::choice<ExportOrigin>, std::span(exportOriginNames));
+    keys.read("types", target.types, &JsonNode::choice<TypesLanguage>, std::span(typesLanguageNames));
+    keys.read("box2d", target.isForBox2d, &JsonNode::boolean);
+    if (const auto version = keys.optional("godotVersion")) {
+        target.scene.godotVersion = version->whole(3, 4);
+    }
+    keys.read("collisionLayer", target.scene.collisionLayer, readPhysicsLayers);
+    keys.read("collisionMask", target.scene.collisionMask, readPhysicsLayers);
     target.unknown = keys.unknown();
     return target;
 }
@@ -48,6 +79,16 @@ void writeExportTarget(JsonWriter& out, const ExportTarget& target, const std::f
     if (target.loader != Loader::None) {
         out.key("loader").text(loaderNames[static_cast<std::size_t>(target.loader)]);
     }
+    if (target.origin != ExportOrigin::TopLeft) {
+        out.key("origin").text(exportOriginNames[static_cast<std::size_t>(target.origin)]);
+    }
+    if (target.types != TypesLanguage::None) {
+        out.key("types").text(typesLanguageNames[static_cast<std::size_t>(target.types)]);
+    }
+    if (target.isForBox2d) {
+        out.key("box2d").boolean(*target.isForBox2d);
+    }
+    writeSceneOptions(out, target.scene);
     if (target.layers) {
         out.key("layers").texts(*target.layers);
     }

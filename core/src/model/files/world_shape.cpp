@@ -8,6 +8,8 @@
 #include "zonesmith/model/export.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace zonesmith {
 namespace {
@@ -61,6 +63,16 @@ bool fitsCoordinateLimits(const Shape& shape) {
 }
 
 } // namespace
+
+Vec2 tidySum(Vec2 point, Vec2 shift) {
+    const auto add = [](double a, double b) {
+        constexpr double finest = 1e6;
+        const double noise = 2 * std::numeric_limits<double>::epsilon() * (std::abs(a) + std::abs(b));
+        const double tidy = std::round((a + b) * finest) / finest;
+        return b != 0 && std::abs(tidy - (a + b)) <= noise ? tidy : a + b;
+    };
+    return flushTiny(Vec2{add(point.x, shift.x), add(point.y, shift.y)});
+}
 
 Vec2 inWorldUnits(Vec2 point, const ExportOptions& options) {
     return flushTiny(Vec2{point.x, options.yUp ? -point.y : point.y} / options.pixelsPerUnit);

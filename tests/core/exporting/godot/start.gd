@@ -1,4 +1,3 @@
-# doc-begin
 extends Node2D
 
 func _ready():
@@ -8,4 +7,3 @@ func _ready():
 
 func _on_entered(body, zone):
 	print(body.name, " entered ", zone.get_meta("name"), " ", zone.get_meta("properties"))
-# doc-end

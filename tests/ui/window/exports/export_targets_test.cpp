@@ -103,6 +103,24 @@ private Q_SLOTS:
         QCOMPARE(ui.level().settings.exports.size(), 2U);
     }
 
+    void anEngineSetsTheOriginAndGodotsVersion() {
+        EditorDriver ui(town());
+        saveTown(ui);
+        ui.onDialog([](QDialog& dialog) {
+            pick(dialog, "Engine", "Defold");
+            pick(dialog, "Generated types", "Lua");
+            QVERIFY(clickButton(dialog, "Add Target"));
+            pick(dialog, "Engine", "Godot");
+            typeOver(namedControl(dialog, "Collision mask bits"), "2");
+            QVERIFY(clickButton(dialog, "Keep"));
+        });
+        ui.key("Ctrl+Shift+E");
+        const std::vector<ExportTarget>& targets = ui.level().settings.exports;
+        QCOMPARE(targets.size(), 2U);
+        QVERIFY(targets[0].origin == ExportOrigin::BottomLeft && targets[0].types == TypesLanguage::Lua);
+        QVERIFY(targets[1].scene == SceneOptions({.godotVersion = 4, .collisionMask = 2}));
+    }
+
     void staysOpenOnATargetThatWouldOverwrite() {
         EditorDriver ui(town());
         saveTown(ui);
