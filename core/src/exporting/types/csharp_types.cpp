@@ -11,7 +11,8 @@ constexpr std::string_view csharpDictionary = "global::System.Collections.Generi
 constexpr std::string_view csharpReader = R"(
     static class propertyReader
     {
-        internal static object Find(global::System.Collections.Generic.IReadOnlyDictionary<string, object> all, string name)
+        internal static object Find(
+            global::System.Collections.Generic.IReadOnlyDictionary<string, object> all, string name)
         {
             object value;
             return all.TryGetValue(name, out value) ? value : null;
@@ -19,7 +20,8 @@ constexpr std::string_view csharpReader = R"(
 
         internal static double? Number(object value)
         {
-            return value is double || value is long || value is int ? global::System.Convert.ToDouble(value) : (double?)null;
+            bool isNumber = value is double || value is long || value is int;
+            return isNumber ? global::System.Convert.ToDouble(value) : (double?)null;
         }
 
         internal static int? Whole(object value)
