@@ -11,7 +11,7 @@ packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
 )
 test_packages=(
-    nodejs mono-mcs mono-runtime luajit
+    nodejs node-typescript mono-mcs mono-runtime luajit lua5.1 lua5.2 lua5.3 lua5.4 love xvfb xauth libgl1-mesa-dri
     libgmp-dev pkgconf libbox2d-dev python3-jsonschema godot3-server tiled locales git
 )
 
