@@ -514,7 +514,7 @@ end
 
 -- Sweeps. A contact lists the fractions of a step at which touching begins, ends, begins..., `count` of them.
 
-local set_step, sweep, overlaps
+local set_step, sweep, cross_convex, overlaps
 do
     local from_x, from_y, to_x, to_y -- The step.
     local half_x, half_y -- The body is this box, grown by a radius.
@@ -636,6 +636,26 @@ do
         end
         contact.at_end = contact.count % 2 == 1
         if contact.at_end then append(contact, 1.0) end
+    end
+
+    --- The common cases of a point and a convex zone, in a loop with no branch, as LuaJIT compiles every way through
+    -- one. Gives whether it settled the step, and then the t of its one crossing, if it has one.
+    function cross_convex(shape, stride)
+        local points, size = shape.points, shape.max_x - shape.min_x + shape.max_y - shape.min_y
+        local doubt = 32 * EPSILON * size * (size + stride + abs(from_x - points[1]) + abs(from_y - points[2]))
+        local at_start, at_end, apart, side_count, side = huge, huge, huge, 0.0, 0.0
+        for i = 1, shape.last - 2, 2 do
+            local ax, ay = points[i], points[i + 1]
+            local dx, dy = points[i + 2] - ax, points[i + 3] - ay
+            local from, to = dx * (from_y - ay) - dy * (from_x - ax), dx * (to_y - ay) - dy * (to_x - ax)
+            local is_beyond = min(max((2 * doubt - min(from, to)) * 1e300, 0.0), 1.0) -- 0 or 1.
+            at_start, at_end, apart = min(at_start, from), min(at_end, to), min(apart, max(from, to))
+            side_count, side = side_count + is_beyond, side + is_beyond * i
+        end
+        if max(-apart, min(at_start, at_end)) > doubt then return true, nil end
+        if side_count ~= 1 or min(max(at_start, at_end), -min(at_start, at_end)) <= doubt then return false, nil end
+        place_count = 0
+        return true, new_place(points[side], points[side + 1], points[side + 2], points[side + 3], 0.0, 0.0, 0.0, 0.0).t
     end
 
     -- What a body touches of one edge or circle is convex, so its stretch spans those of its pieces.
@@ -981,18 +1001,19 @@ do
     local searches = 0.0
 
     local function search(grid, found, count, min_x, min_y, max_x, max_y)
-        local left, right = column_at(grid, min_x) + 1, column_at(grid, max_x) + 1
-        for row = row_at(grid, min_y), row_at(grid, max_y) do
-            for i = row * grid.columns + left, row * grid.columns + right do
-                local cell = grid.cells[i]
-                if cell.cells then count = search(cell, found, count, min_x, min_y, max_x, max_y) end
-                for j = 1, #cell do
-                    local shape = cell[j]
-                    if shape.found_in ~= searches and meets(shape, min_x, min_y, max_x, max_y) then
-                        shape.found_in, count = searches, count + 1
-                        found[count] = shape
-                    end
-                end
+        local left, top = column_at(grid, min_x), row_at(grid, min_y)
+        local width = column_at(grid, max_x) - left + 1
+        for i = 0, width * (row_at(grid, max_y) - top + 1) - 1 do
+            local row = floor(i / width)
+            local cell = grid.cells[(top + row) * grid.columns + left + i - row * width + 1]
+            if cell.cells then count = search(cell, found, count, min_x, min_y, max_x, max_y) end
+            for j = 1, #cell do
+                -- It counts if it is new and leaves no gap. A branch here would fill LuaJIT's room for machine code.
+                local shape = cell[j]
+                local gap = max(shape.min_x - max_x, min_x - shape.max_x, shape.min_y - max_y, min_y - shape.max_y)
+                found[count + 1] = shape
+                count = count + floor(max(min(searches - shape.found_in, 1 - gap * 1e300, 1), 0))
+                shape.found_in = searches
             end
         end
         return count
@@ -1222,7 +1243,7 @@ end
 ---@field zone zonesmith.Zone
 ---@field t number the fraction of the move
 
-local take_batch, note, deliver, recycle
+local take_batch, note, deliver, recycle, new_event
 do
     local batches, batch_count = {}, 0
     local spare_events, spare_count = {}, 0
@@ -1252,11 +1273,11 @@ do
         return events
     end
 
-    local function new_event(one, may_reuse)
-        if not may_reuse or spare_count == 0 then return { kind = one.kind, zone = one.zone, t = one.t } end
+    function new_event(kind, zone, t, may_reuse)
+        if not may_reuse or spare_count == 0 then return { kind = kind, zone = zone, t = t } end
         local event = spare_events[spare_count]
         spare_events[spare_count], spare_count = false, spare_count - 1
-        event.kind, event.zone, event.t = one.kind, one.zone, one.t
+        event.kind, event.zone, event.t = kind, zone, t
         return event
     end
 
@@ -1284,7 +1305,7 @@ do
         local events = into and recycle(into) or {}
         for i = 1, batch.count do
             local one = batch[i]
-            if one.kind ~= "stay" then events[i] = new_event(one, into) end
+            if one.kind ~= "stay" then events[i] = new_event(one.kind, one.zone, one.t, into) end
             one.body = false
         end
         batch_count = batch_count + 1
@@ -1311,8 +1332,20 @@ local function add_in_order(shapes, shape)
     shapes[at] = shape
 end
 
-local function remove_at(list, index)
-    for i = index, #list do list[i] = list[i + 1] end
+--- Removes the item at `index`, or adds `item` if there is no index. It keeps no order.
+local function toggle(list, index, item)
+    local count = #list
+    if index then
+        list[index] = list[count]
+        list[count] = nil
+    else
+        list[count + 1] = item
+    end
+end
+
+local function shapes_holding(body)
+    sort_first(body._inside, #body._inside, is_listed_before)
+    return body._inside
 end
 
 local go
@@ -1347,7 +1380,7 @@ do
             local shape = inside[i]
             if not (x and shape.is_enabled and overlaps(shape, size, size.exit_radius, x, y)) then
                 cross(shape, false, 0.0, 0)
-                remove_at(inside, i)
+                toggle(inside, i, shape)
             end
         end
         body._changes_seen, body._home_due, body._due = body._level._changes, -huge, -huge
@@ -1358,14 +1391,13 @@ do
             if shape.is_enabled and notices(size, shape.zone) and not index_of(inside, shape)
                 and overlaps(shape, size, size.radius, x, y) then
                 cross(shape, true, 0.0, 0)
-                add_in_order(inside, shape)
+                toggle(inside, nil, shape)
             end
         end
     end
 
-    local function sweep_shape(body, shape, x, y)
+    local function sweep_shape(body, shape)
         local size, index = body._size, index_of(body._inside, shape)
-        set_step(size, body._x, body._y, x, y)
         sweep(touching, shape, size.radius)
         if not index and touching.count == 0 then return end
         local held, has_margin = touching, size.exit_radius > size.radius
@@ -1389,8 +1421,20 @@ do
                 cross(shape, false, t, round)
             end
         end
-        if is_inside and not index then add_in_order(body._inside, shape) end
-        if index and not is_inside then remove_at(body._inside, index) end
+        if is_inside ~= (index ~= nil) then toggle(body._inside, index, shape) end
+    end
+
+    local function sweep_neighbour(body, shape, x, y, stride)
+        set_step(body._size, body._x, body._y, x, y)
+        if body._size.reach > 0 or not shape.convex_doubt then return sweep_shape(body, shape) end
+        local is_settled, t = cross_convex(shape, stride)
+        if t then
+            local index = index_of(body._inside, shape)
+            cross(shape, not index, t, 0)
+            toggle(body._inside, index, shape)
+        elseif not is_settled then
+            sweep_shape(body, shape)
+        end
     end
 
     -- A body adds up how far it travels. Each neighbour is due at the travel by which the body might reach its outline,
@@ -1424,7 +1468,7 @@ do
             if due <= travel then
                 local gap = distance_to_outline(neighbours[i], x, y, enough) - reach
                 -- The room at both ends may still cover the step.
-                if due + gap <= travel then sweep_shape(body, neighbours[i], x, y) end
+                if due + gap <= travel then sweep_neighbour(body, neighbours[i], x, y, stride) end
                 due = travel + gap
                 dues[i] = due
             end
@@ -1448,7 +1492,7 @@ do
         for i, one in ipairs(body._around) do
             if one.number == shape.number then
                 spare_arounds[#spare_arounds + 1] = one
-                return remove_at(body._around, i)
+                return table.remove(body._around, i)
             end
         end
     end
@@ -1493,7 +1537,7 @@ do
     end
 
     local function note_stays(body, batch)
-        for _, shape in ipairs(body._inside) do
+        for _, shape in ipairs(shapes_holding(body)) do
             local stays = true
             for i = 1, crossing_count do stays = stays and crossings[i].shape ~= shape end
             if stays then note(batch, "stay", shape.zone, 1.0, body) end
@@ -1538,11 +1582,16 @@ do
         if body._log and x then
             table.insert(body._log, json_number(x) .. "," .. json_number(y) .. (is_arrival and ",1\n" or ",0\n"))
         end
-        if crossing_count > 0 or body._is_heard or body._around or body._gone then
+        if crossing_count > 1 or body._is_heard or body._around or body._gone then
             return publish(body, into, is_arrival)
         end
-        if not into then return {} end
-        return into[1] and recycle(into) or into
+        if into and into[1] then recycle(into) end
+        if crossing_count == 0 then return into or {} end
+        local one = crossings[1]
+        local event = new_event(one.enters and "enter" or "exit", one.shape.zone, one.t, into)
+        if not into then return { event } end
+        into[1] = event
+        return into
     end
 end
 
@@ -1568,14 +1617,14 @@ function Body:position() return self._x or nil, self._y or nil end
 ---@return zonesmith.Zone[] zones those that it is in, in zone order
 function Body:zones()
     local zones = {}
-    for i, shape in ipairs(self._inside) do zones[i] = shape.zone end
+    for i, shape in ipairs(shapes_holding(self)) do zones[i] = shape.zone end
     return zones
 end
 
 ---@return zonesmith.Zone? winner the first active zone of a type that it is in
 function Body:winner(zone_type)
     expect("string", "the name of a type", zone_type)
-    for _, shape in ipairs(self._inside) do
+    for _, shape in ipairs(shapes_holding(self)) do
         if shape.zone.type == zone_type and is_active(self._level.state, shape.zone) then return shape.zone end
     end
     return nil
@@ -1614,10 +1663,10 @@ local function rehome(body)
         return shape and notices(body._size, shape.zone) and shape
     end
     local inside, around = {}, {}
-    for _, old in ipairs(body._inside) do
+    for _, old in ipairs(shapes_holding(body)) do
         local shape = shape_now(old.zone)
         if shape and not index_of(inside, shape) then
-            add_in_order(inside, shape)
+            inside[#inside + 1] = shape
             for _, one in ipairs(body._around or NONE) do
                 if one.zone == old.zone then
                     one.zone, one.number = shape.zone, shape.number
