@@ -926,8 +926,11 @@ do
     end
 end
 
--- A grid of shapes. A cell lists them in zone order, or is a finer grid if it is crowded, so no outlier can spoil it.
--- The cells at the rim reach out for ever.
+-- A grid of shapes. One list has the `entries` of cell after cell, in zone order, and `starts` says where each cell's
+-- begin. An entry is a box's four numbers and its shape, so a miss touches no other memory. A crowded cell has a
+-- `finer` grid instead, so no outlier can spoil it. The cells at the rim reach out for ever.
+
+local ENTRY_SIZE = 5
 
 local make_grid, cell_at, shapes_near
 do
@@ -967,7 +970,6 @@ do
 
     function make_grid(shapes, focus, depth)
         local grid, cells = lay_out(shapes, focus), {}
-        grid.cells = cells
         for i = 1, grid.columns * grid.rows do cells[i] = NONE end
         for _, shape in ipairs(shapes) do
             for row = row_at(grid, shape.min_y), row_at(grid, shape.max_y) do
@@ -978,6 +980,7 @@ do
                 end
             end
         end
+        local entries, starts, at = {}, {}, 1
         for i, cell in ipairs(cells) do
             if #cell > CROWD and depth < MOST_DEPTH and #cells > 1 then
                 local small = {}
@@ -985,44 +988,63 @@ do
                     local size = max(shape.max_x - shape.min_x, shape.max_y - shape.min_y)
                     if size < grid.cell_size / 2 then small[#small + 1] = shape end
                 end
-                if #small > CROWD then cells[i] = make_grid(cell, small, depth + 1) end
+                if #small > CROWD then
+                    slot(grid, "finer")[i] = make_grid(cell, small, depth + 1)
+                    cell = NONE
+                end
+            end
+            starts[i] = at
+            for _, shape in ipairs(cell) do
+                entries[at], entries[at + 1] = shape.min_x, shape.min_y
+                entries[at + 2], entries[at + 3], entries[at + 4] = shape.max_x, shape.max_y, shape
+                at = at + ENTRY_SIZE
             end
         end
+        starts[#cells + 1] = at
+        grid.entries, grid.starts = entries, starts
         return grid
     end
 
-    --- The list of shapes there, and the size of its cell.
+    --- The finest grid there, and the number of its cell.
     function cell_at(grid, x, y)
-        local cell = grid.cells[row_at(grid, y) * grid.columns + column_at(grid, x) + 1]
-        if cell.cells then return cell_at(cell, x, y) end
-        return cell, grid.cell_size
+        local cell = row_at(grid, y) * grid.columns + column_at(grid, x) + 1
+        if grid.finer and grid.finer[cell] then return cell_at(grid.finer[cell], x, y) end
+        return grid, cell
     end
 
-    local searches = 0.0
-
     local function search(grid, found, count, min_x, min_y, max_x, max_y)
-        local left, top = column_at(grid, min_x), row_at(grid, min_y)
-        local width = column_at(grid, max_x) - left + 1
-        for i = 0, width * (row_at(grid, max_y) - top + 1) - 1 do
-            local row = floor(i / width)
-            local cell = grid.cells[(top + row) * grid.columns + left + i - row * width + 1]
-            if cell.cells then count = search(cell, found, count, min_x, min_y, max_x, max_y) end
-            for j = 1, #cell do
-                -- It counts if it is new and leaves no gap. A branch here would fill LuaJIT's room for machine code.
-                local shape = cell[j]
-                local gap = max(shape.min_x - max_x, min_x - shape.max_x, shape.min_y - max_y, min_y - shape.max_y)
-                found[count + 1] = shape
-                count = count + floor(max(min(searches - shape.found_in, 1 - gap * 1e300, 1), 0))
-                shape.found_in = searches
+        local entries, starts, finer = grid.entries, grid.starts, grid.finer
+        local left, right = column_at(grid, min_x) + 1, column_at(grid, max_x) + 1
+        for row = row_at(grid, min_y), row_at(grid, max_y) do
+            local first, last = row * grid.columns + left, row * grid.columns + right
+            -- Each counts unless it leaves a gap. A branch here would fill LuaJIT's room for machine code.
+            for i = starts[first], starts[last + 1] - 1, ENTRY_SIZE do
+                local gap =
+                    max(entries[i] - max_x, entries[i + 1] - max_y, min_x - entries[i + 2], min_y - entries[i + 3])
+                found[count + 1] = entries[i + 4]
+                count = count + floor(max(min(1 - gap * 1e300, 1), 0))
+            end
+            for cell = first, finer and last or 0 do
+                if finer[cell] then count = search(finer[cell], found, count, min_x, min_y, max_x, max_y) end
             end
         end
         return count
     end
 
+    local searches = 0.0
+
     --- Puts the shapes whose box meets an area at the start of `found`, in no order, and counts them.
     function shapes_near(grid, found, min_x, min_y, max_x, max_y)
+        local count = 0
         searches = searches + 1
-        return search(grid, found, 0, min_x, min_y, max_x, max_y)
+        -- A shape comes once for each of its cells.
+        for i = 1, search(grid, found, 0, min_x, min_y, max_x, max_y) do
+            local shape = found[i]
+            found[count + 1] = shape
+            count = count + floor(min(searches - shape.found_in, 1))
+            shape.found_in = searches
+        end
+        return count
     end
 end
 
@@ -1442,7 +1464,7 @@ do
 
     local function find_neighbours(body, x, y, stride)
         local size, grid, from_x, from_y = body._size, body._level._grid, body._x, body._y
-        local _, cell_size = cell_at(grid, x, y)
+        local cell_size = cell_at(grid, x, y).cell_size
         local ahead = stride < cell_size and min(STEPS_AHEAD * stride, cell_size) or 0.0
         local room = rounding_room(body, x, y, stride + ahead)
         local reach, neighbours, dues, count = size.reach + room, body._neighbours, body._dues, 0
@@ -1767,10 +1789,13 @@ end
 
 local function query(level, zones, given_x, given_y)
     local x, y = position(given_x, given_y)
-    local cell, count = x and cell_at(level._grid, x, y) or NONE, 0
-    for i = 1, #cell do
-        local shape = cell[i]
-        if contains(shape, x, y) and shape.is_enabled then
+    if not x then return cut(zones, 0) end
+    local grid, cell = cell_at(level._grid, x, y)
+    local entries, count = grid.entries, 0
+    for i = grid.starts[cell], grid.starts[cell + 1] - 1, ENTRY_SIZE do
+        local shape = entries[i + 4]
+        if max(entries[i] - x, entries[i + 1] - y, x - entries[i + 2], y - entries[i + 3]) <= 0
+            and contains(shape, x, y) and shape.is_enabled then
             count = count + 1
             zones[count] = shape.zone
         end
