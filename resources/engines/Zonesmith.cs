@@ -752,19 +752,26 @@ namespace Zonesmith
 
         const ZoneEventKind Stay = (ZoneEventKind)(-1); // Never leaves this class.
 
+        static readonly Comparison<ZoneEvent> InOrder = (a, b) => a.T != b.T ? a.T.CompareTo(b.T)
+            : a.Round != b.Round ? a.Round - b.Round
+            : a.Kind != b.Kind ? a.Kind - b.Kind : a.Zone.Number - b.Zone.Number;
+
         readonly ZoneSet set;
-        readonly BodyShape shape, leavingShape;
+        readonly BodyShape shape;
         readonly ZoneBodyOptions filter;
-        readonly List<Zone> inside = new List<Zone>(), near = new List<Zone>();
-        readonly List<ZoneEvent> crossings = new List<ZoneEvent>();
+        readonly bool isBarePoint; // With no exit margin.
+        readonly List<Zone> near = new List<Zone>();
+        readonly List<ZoneEvent> ownEvents = new List<ZoneEvent>();
         readonly List<ZoneEvent> told = new List<ZoneEvent>(); // A stack, as a handler may move this body.
         readonly List<Around> around; // Null without logic.
+        Numbers inside = new Numbers(4), crossed = new Numbers(4); // Of zones in `file`. The first is in order.
+        BodyShape leavingShape;
         List<Zone> gone; // It was in them before a reload.
         List<Watch> watches;
         StringBuilder log;
         GameFile file;
         int changesSeen;
-        ZonePoint at;
+        ZonePoint from, at; // The ends of the latest move.
         bool isPlaced;
 
         internal ZoneBody(ZoneSet set, ZoneBodyOptions options)
@@ -773,6 +780,7 @@ namespace Zonesmith
             file = set.File;
             shape = leavingShape = options.CheckedShape();
             leavingShape.Radius = Geometry.Flushed(shape.Radius + options.ExitMargin);
+            isBarePoint = leavingShape.IsPoint;
             filter = options.Filter();
             if (options.Logic) around = new List<Around>();
         }
@@ -788,7 +796,7 @@ namespace Zonesmith
         {
             Require.Given(found, nameof(found)).Clear();
             FollowReload();
-            foreach (var zone in inside) found.Add(zone);
+            for (int i = 0; i < inside.Count; i++) found.Add(Inside(i));
             return found;
         }
 
@@ -797,7 +805,8 @@ namespace Zonesmith
         {
             Require.Given(type, nameof(type));
             FollowReload();
-            foreach (var zone in inside) if (zone.Type == type && set.State.IsActive(zone)) return zone;
+            for (int i = 0; i < inside.Count; i++)
+                if (Inside(i).Type == type && set.State.IsActive(Inside(i))) return Inside(i);
             return null;
         }
 
@@ -817,62 +826,36 @@ namespace Zonesmith
         public string Log() => log?.ToString() ?? "";
 
         /// <summary>In a straight line, so no speed skips a zone.</summary>
-        public ZoneEvent[] Move(double x, double y) => Take(Go(x, y, false));
+        public ZoneEvent[] Move(double x, double y) => GoIntoArray(x, y, false);
 
         /// <summary>The same, into a list that you keep.</summary>
-        public List<ZoneEvent> Move(double x, double y, List<ZoneEvent> events)
-        {
-            if (events == null) throw new ArgumentNullException(nameof(events));
-            return Take(Go(x, y, false), events);
-        }
+        public List<ZoneEvent> Move(double x, double y, List<ZoneEvent> events) => Go(x, y, false, events);
 
         /// <summary>Fires nothing for the zones on the way.</summary>
-        public ZoneEvent[] Teleport(double x, double y) => Take(Go(x, y, true));
+        public ZoneEvent[] Teleport(double x, double y) => GoIntoArray(x, y, true);
 
         /// <summary>The same, into a list that you keep.</summary>
-        public List<ZoneEvent> Teleport(double x, double y, List<ZoneEvent> events)
+        public List<ZoneEvent> Teleport(double x, double y, List<ZoneEvent> events) => Go(x, y, true, events);
+
+        ZoneEvent[] GoIntoArray(double x, double y, bool isTeleport) =>
+            Go(x, y, isTeleport, ownEvents).Count == 0 ? Array.Empty<ZoneEvent>() : ownEvents.ToArray();
+
+        List<ZoneEvent> Go(double x, double y, bool isTeleport, List<ZoneEvent> events)
         {
             if (events == null) throw new ArgumentNullException(nameof(events));
-            return Take(Go(x, y, true), events);
-        }
-
-        ZoneEvent[] Take(int count)
-        {
-            if (count == 0) return Array.Empty<ZoneEvent>();
-            var events = new ZoneEvent[count];
-            told.CopyTo(told.Count - count, events, 0, count);
-            told.RemoveRange(told.Count - count, count);
-            return events;
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        List<ZoneEvent> Take(int count, List<ZoneEvent> events)
-        {
             events.Clear();
-            if (count == 0) return events;
-            for (int i = told.Count - count; i < told.Count; i++) events.Add(told[i]);
-            told.RemoveRange(told.Count - count, count);
-            return events;
-        }
-
-        // Returns how many events it has left on top of `told`.
-        int Go(double x, double y, bool isTeleport)
-        {
             bool isSomewhere = Geometry.IsSomewhere(x, y), isArrival = isTeleport || !isPlaced || !isSomewhere;
-            ZonePoint to = Geometry.Flushed(x, y);
-            bool hasChanged = changesSeen != set.Changes, hasCrossed = isArrival || hasChanged;
-            if (hasChanged)
-            {
-                changesSeen = set.Changes;
-                FollowReload();
-                if (!isArrival) Place(at, true);
-            }
-            if (isArrival) Place(to, isSomewhere);
-            else if (!to.Is(at) && file.Index.FindCrossed(at, to, leavingShape, near)) hasCrossed |= Sweep(to);
-            at = to;
+            if (changesSeen != set.Changes) FollowChanges(isArrival, events);
+            from = new ZonePoint(at.X, at.Y);
+            at = Geometry.Flushed(x, y);
             isPlaced = isSomewhere;
+            if (isArrival) Place(events);
+            else if (file.Index.FindCrossed(ref from, ref at, ref leavingShape, ref crossed, near)) Sweep(events);
             if (log != null && isSomewhere) AddToLog(x, y, isArrival);
-            return hasCrossed || around != null || Stayed != null || watches != null ? Publish(isArrival) : 0;
+            if (events.Count > 1) Sorting.Sort(events, InOrder);
+            bool isHeard = Stayed != null || watches != null || ((Entered ?? Exited) != null && events.Count > 0);
+            if (isHeard || around != null || gone != null) Publish(events, isArrival);
+            return events;
         }
 
         void AddToLog(double x, double y, bool isArrival) =>
@@ -880,113 +863,129 @@ namespace Zonesmith
 
         bool Notices(Zone zone) => !zone.IsOff && (filter == null || filter.Allows(zone));
 
-        // Like List.BinarySearch.
-        int IndexInside(Zone zone)
+        Zone Inside(int index) => file.Zones[inside.Items[index]];
+
+        void FollowChanges(bool isArrival, List<ZoneEvent> crossings)
         {
-            int low = 0, high = inside.Count;
-            while (low < high)
-            {
-                int middle = (low + high) / 2, number = inside[middle].Number;
-                if (number == zone.Number) return middle;
-                if (number < zone.Number) low = middle + 1;
-                else high = middle;
-            }
-            return ~low;
+            changesSeen = set.Changes;
+            FollowReload();
+            if (!isArrival) Place(crossings);
         }
 
-        void Place(ZonePoint to, bool isSomewhere)
+        void Place(List<ZoneEvent> crossings)
         {
-            if (isSomewhere) set.FindTouched(to, shape, filter, near);
+            if (isPlaced) set.FindTouched(at, shape, filter, near);
             else near.Clear();
             for (int i = inside.Count - 1, touched = near.Count - 1; i >= 0; i--)
             {
-                Zone zone = inside[i];
+                Zone zone = Inside(i);
                 while (touched >= 0 && near[touched].Number > zone.Number) touched--;
                 if (touched >= 0 && near[touched] == zone) continue;
-                bool mayBeHeld = isSomewhere && !zone.IsOff && leavingShape.Radius > shape.Radius;
-                if (mayBeHeld && Sweeper.OfThread.Overlaps(zone, to, leavingShape)) continue;
+                bool mayBeHeld = isPlaced && !zone.IsOff && leavingShape.Radius > shape.Radius;
+                if (mayBeHeld && Sweeper.OfThread.Overlaps(zone, at, leavingShape)) continue;
                 crossings.Add(new ZoneEvent { Kind = ZoneEventKind.Exit, Zone = zone });
                 inside.RemoveAt(i);
             }
             foreach (var zone in near)
             {
-                int index = IndexInside(zone);
+                int index = inside.Find(zone.Number);
                 if (index >= 0) continue;
                 crossings.Add(new ZoneEvent { Kind = ZoneEventKind.Enter, Zone = zone });
-                inside.Insert(~index, zone);
+                inside.Insert(~index, zone.Number);
             }
             near.Clear();
         }
 
-        // Returns whether anything was crossed.
-        bool Sweep(ZonePoint to)
+        [MethodImpl(MethodImplOptions.NoInlining)] // Most moves end without it, and should not pay for its locals.
+        void Sweep(List<ZoneEvent> crossings)
         {
-            Sweeper sweeper = Sweeper.OfThread;
-            foreach (var zone in near)
+            for (int i = 0; i < crossed.Count && !from.Is(at); i++)
             {
-                if (!Notices(zone)) continue;
-                int index = IndexInside(zone);
-                bool isInside = sweeper.AddEvents(zone, at, to, shape, leavingShape, index >= 0, crossings);
-                if (isInside && index < 0) inside.Insert(~index, zone);
-                else if (!isInside && index >= 0) inside.RemoveAt(index);
+                int number = crossed.Items[i];
+                if ((changesSeen != 0 || filter != null) && !Notices(file.Zones[number])) continue;
+                if (!isBarePoint || !TryCrossConvex(number, crossings)) Cross(file.Zones[number], crossings);
             }
-            near.Clear();
-            return crossings.Count > 0;
+        }
+
+        void Cross(Zone zone, List<ZoneEvent> crossings)
+        {
+            int index = inside.Find(zone.Number);
+            bool isInside = Sweeper.OfThread.AddEvents(zone, from, at, shape, leavingShape, index >= 0, crossings);
+            if (isInside && index < 0) inside.Insert(~index, zone.Number);
+            else if (!isInside && index >= 0) inside.RemoveAt(index);
+        }
+
+        bool TryCrossConvex(int number, List<ZoneEvent> crossings)
+        {
+            Stretch found;
+            if (!file.Convex.TrySweep(number, ref from, ref at, out found)) return false;
+            if (!found.Exists || found.IsAll) return true;
+            int index = inside.Find(number);
+            if ((index >= 0) != found.AtStart) return false; // Wrong bounds in a file can hide a zone.
+            Zone zone = file.Zones[number];
+            if (found.AtStart) inside.RemoveAt(index);
+            else crossings.Add(new ZoneEvent { Kind = ZoneEventKind.Enter, Zone = zone, T = found.From });
+            if (found.AtEnd) inside.Insert(~index, number);
+            else crossings.Add(new ZoneEvent { Kind = ZoneEventKind.Exit, Zone = zone, T = found.To });
+            return true;
         }
 
         // A set keeps no list of its bodies, so that they need no disposing. Each catches up when next used.
         void FollowReload()
         {
             if (file == set.File) return;
+            var before = new Zone[inside.Count];
+            for (int i = 0; i < before.Length; i++) before[i] = Inside(i);
             file = set.File;
-            Zone[] before = inside.ToArray();
             Around[] aroundBefore = around?.ToArray();
-            inside.Clear();
+            inside.Count = 0;
             around?.Clear();
             gone = gone ?? new List<Zone>();
             for (int i = 0; i < before.Length; i++)
             {
                 Zone zone = set.Find(before[i].Id);
-                int index = zone != null && (filter == null || filter.Allows(zone)) ? IndexInside(zone) : 0;
+                int index = zone != null && (filter == null || filter.Allows(zone)) ? inside.Find(zone.Number) : 0;
                 if (index >= 0)
                 {
                     gone.Add(before[i]);
                     continue;
                 }
-                inside.Insert(~index, zone);
+                inside.Insert(~index, zone.Number);
                 if (around == null) continue;
                 aroundBefore[i].Zone = zone;
                 around.Insert(~index, aroundBefore[i]);
             }
         }
 
-        int Publish(bool isArrival)
+        // Adds what logic and a reload bring to the events, and tells the handlers.
+        void Publish(List<ZoneEvent> events, bool isArrival)
         {
             int first = told.Count;
-            if (gone != null)
-                foreach (var zone in gone) told.Add(new ZoneEvent { Kind = ZoneEventKind.Exit, Zone = zone });
-            gone = null;
-            if (crossings.Count > 1) Sorting.Sort(crossings, (a, b) => a.T != b.T ? a.T.CompareTo(b.T)
-                : a.Round != b.Round ? a.Round - b.Round
-                : a.Kind != b.Kind ? a.Kind - b.Kind : a.Zone.Number - b.Zone.Number);
-            if (around != null) FollowLogic(isArrival);
-            else foreach (var crossing in crossings) told.Add(crossing);
-            int count = told.Count - first;
-            if (Stayed != null)
-                foreach (var zone in inside) if (!Crosses(zone)) told.Add(new ZoneEvent { Kind = Stay, Zone = zone });
-            crossings.Clear();
-            if (Entered != null || Exited != null || Fired != null || Stayed != null || watches != null)
-                TellAll(first, count);
-            return count;
+            try
+            {
+                for (int i = 0; gone != null && i < gone.Count; i++)
+                    told.Add(new ZoneEvent { Kind = ZoneEventKind.Exit, Zone = gone[i] });
+                gone = null;
+                if (around != null) FollowLogic(events, isArrival);
+                else foreach (var crossing in events) told.Add(crossing);
+                int end = told.Count;
+                for (int i = 0; Stayed != null && i < inside.Count; i++)
+                    if (!Mentions(events, Inside(i))) told.Add(new ZoneEvent { Kind = Stay, Zone = Inside(i) });
+                for (int i = first; i < told.Count; i++) Tell(told[i]);
+                TellWinners();
+                events.Clear(); // Only now, as a handler's own move may have used this list.
+                for (int i = first; i < end; i++) events.Add(told[i]);
+            }
+            finally { told.RemoveRange(first, told.Count - first); }
         }
 
-        bool Crosses(Zone zone)
+        static bool Mentions(List<ZoneEvent> events, Zone zone)
         {
-            foreach (var crossing in crossings) if (crossing.Zone == zone) return true;
+            foreach (var one in events) if (one.Zone == zone) return true;
             return false;
         }
 
-        void FollowLogic(bool isArrival)
+        void FollowLogic(List<ZoneEvent> crossings, bool isArrival)
         {
             if (isArrival) foreach (var crossing in crossings) Forget(crossing.Zone); // What it leaves must not fire.
             else Settle(0);
@@ -1036,21 +1035,14 @@ namespace Zonesmith
             }
         }
 
-        void TellAll(int first, int count)
+        void TellWinners()
         {
-            int kept = first; // If a handler throws, nobody takes the events.
-            try
+            for (int i = 0; watches != null && i < watches.Count; i++)
             {
-                for (int i = first; i < told.Count; i++) Tell(told[i]);
-                for (int i = 0; watches != null && i < watches.Count; i++)
-                {
-                    Watch watch = watches[i];
-                    Zone previous = watch.Winner, winner = watch.Winner = Winner(watch.Type);
-                    if (winner?.Id != previous?.Id) watch.Changed(winner, previous);
-                }
-                kept += count;
+                Watch watch = watches[i];
+                Zone previous = watch.Winner, winner = watch.Winner = Winner(watch.Type);
+                if (winner?.Id != previous?.Id) watch.Changed(winner, previous);
             }
-            finally { told.RemoveRange(kept, told.Count - kept); }
         }
 
         internal void Tell(ZoneEvent one)
@@ -1073,6 +1065,63 @@ namespace Zonesmith
         public static void Size(double value, string name)
         {
             if (!(value >= 0 && value <= 1e9)) throw new ArgumentOutOfRangeException(name, "Sizes are from 0 to 1e9.");
+        }
+    }
+
+    // A list of zones' numbers, which is much cheaper to change than a List of Zone.
+    struct Numbers
+    {
+        public int[] Items;
+        public int Count;
+
+        public Numbers(int room)
+        {
+            Items = new int[room];
+            Count = 0;
+        }
+
+        public void Reserve(int count)
+        {
+            if (count > Items.Length) Array.Resize(ref Items, 2 * count);
+        }
+
+        // Like List.BinarySearch.
+        public int Find(int number)
+        {
+            int low = 0, high = Count;
+            while (high - low > 8)
+            {
+                int middle = (low + high) / 2;
+                if (Items[middle] < number) low = middle + 1;
+                else high = middle;
+            }
+            for (int i = low; i < high; i++) low += Items[i] < number ? 1 : 0;
+            return low < Count && Items[low] == number ? low : ~low;
+        }
+
+        public void Insert(int index, int number)
+        {
+            Reserve(Count + 1);
+            for (int i = Count++; i > index; i--) Items[i] = Items[i - 1];
+            Items[index] = number;
+        }
+
+        public void RemoveAt(int index)
+        {
+            for (Count--; index < Count; index++) Items[index] = Items[index + 1];
+        }
+
+        public void DropRepeats()
+        {
+            int kept = 0;
+            for (int i = 0; i < Count; i++)
+            {
+                int number = Items[i], isNew = 1;
+                for (int k = 0; k < kept; k++) isNew &= Items[k] != number ? 1 : 0;
+                Items[kept] = number;
+                kept += isNew;
+            }
+            Count = kept;
         }
     }
 
@@ -1103,6 +1152,7 @@ namespace Zonesmith
         public readonly bool YUp;
         public readonly double PixelsPerUnit;
         public readonly string Level;
+        public readonly ConvexZones Convex;
         public readonly ZoneIndex Index;
 
         readonly Dictionary<string, ZoneItem> byId;
@@ -1143,7 +1193,8 @@ namespace Zonesmith
             for (int i = Markers.Length - 1; i >= 0; i--) byId[Markers[i].Id] = Markers[i];
             for (int i = Zones.Length - 1; i >= 0; i--) byId[Zones[i].Id] = Zones[i];
             foreach (var zone in Zones) zone.PixelsPerUnit = PixelsPerUnit;
-            Index = new ZoneIndex(Zones);
+            Convex = new ConvexZones(Zones);
+            Index = new ZoneIndex(Zones, Convex);
         }
 
         public ZoneItem Find(string id)
@@ -1460,29 +1511,93 @@ namespace Zonesmith
         }
     }
 
+    // The corners of the small convex zones, packed together so that a step need not fetch the zones themselves.
+    sealed class ConvexZones
+    {
+        // Each ring has its inside on the left, and ends with its first corner again.
+        public readonly ZonePoint[] Corners;
+        public readonly int[] Starts; // By zone number. Other zones have no corners.
+
+        public ConvexZones(Zone[] zones)
+        {
+            int[] windings = Array.ConvertAll(
+                zones, zone => zone.Edges == null || zone.Tree != null ? 0 : Geometry.ConvexWinding(zone.Edges));
+            Starts = new int[zones.Length + 1];
+            for (int i = 0; i < zones.Length; i++)
+                Starts[i + 1] = Starts[i] + (windings[i] == 0 ? 0 : zones[i].Edges.Length + 1);
+            Corners = new ZonePoint[Starts[zones.Length]];
+            for (int i = 0; i < zones.Length; i++)
+            {
+                Edge[] edges = zones[i].Edges;
+                for (int k = 0, count = Starts[i + 1] - Starts[i]; k < count; k++)
+                    Corners[Starts[i] + (windings[i] > 0 ? k : count - 1 - k)] = edges[k < edges.Length ? k : 0].A;
+            }
+        }
+
+        // A point enters past the last side that it starts outside, and leaves by the first that it ends outside. This
+        // fails where an end is on a side's line or the step is through a corner, as far as rounding can tell.
+        public bool TrySweep(int zone, ref ZonePoint from, ref ZonePoint to, out Stretch found)
+        {
+            found = Stretch.None;
+            ZonePoint[] corners = Corners;
+            int first = Starts[zone], last = Starts[zone + 1] - 1;
+            uint entered = 0, left = 0; // A bit a side.
+            bool isSure = last > first;
+            for (int i = last - 1; i >= first; i--)
+            {
+                double cornerX = corners[i].X, x = corners[i + 1].X - cornerX;
+                double cornerY = corners[i].Y, y = corners[i + 1].Y - cornerY;
+                double startTerm = x * (from.Y - cornerY), startDepth = startTerm - y * (from.X - cornerX);
+                double endTerm = x * (to.Y - cornerY), endDepth = endTerm - y * (to.X - cornerX);
+                isSure &= Math.Abs(startDepth) > 8 * Geometry.Epsilon * Math.Abs(startTerm) &
+                    Math.Abs(endDepth) > 8 * Geometry.Epsilon * Math.Abs(endTerm);
+                entered = entered << 1 | (startDepth < 0 ? 1u : 0u);
+                left = left << 1 | (endDepth < 0 ? 1u : 0u);
+            }
+            if (!isSure || (entered & left) != 0) return isSure;
+            double enter = 0, exit = 1;
+            for (uint sides = entered | left; sides != 0; sides &= sides - 1)
+            {
+                int side = LowestBit(sides);
+                double t = Geometry.Crossing(corners[first + side], corners[first + side + 1], from, to);
+                if ((entered >> side & 1) != 0) enter = t > enter ? t : enter;
+                else exit = t < exit ? t : exit;
+            }
+            found.From = enter;
+            found.To = exit;
+            found.AtStart = entered == 0;
+            found.AtEnd = left == 0;
+            return enter != exit;
+        }
+
+        // A double's exponent says which it is.
+        static int LowestBit(uint bits) => (int)(BitConverter.DoubleToInt64Bits(bits & ~(bits - 1)) >> 52) - 1023;
+    }
+
     // A grid whose cells keep, for each zone, the two sides that cut most from them. Those settle nearly every question
-    // in floats, and what comes within Doubt of a side goes to the exact tests. The tree serves where the grid can't:
-    // beyond it, in crowded cells and for long steps.
+    // in small integers, and what comes within Doubt of a side goes to the exact tests. The tree serves where the grid
+    // can't: beyond it, in crowded cells and for long steps.
     sealed class ZoneIndex
     {
-        const float Doubt = 1e-4f; // In cells. Far more than floats can be off within MostCellsAcross.
+        const double Doubt = 1.0 / 256; // In cells. More than the integers can be off within MostCellsAcross.
         const int MostCellsAcross = 4, Crowded = 48, CellsAcrossZone = 3, MostEntriesPerZone = 32;
+        const int PlaceUnit = 1 << 12, SideUnit = 1 << 13, DepthUnit = PlaceUnit * SideUnit;
+        const int DoubtfulDepth = (int)(Doubt * DepthUnit);
 
-        // X x + Y y + Offset is positive on the zone's side, in cells from a cell's corner. |X| + |Y| is 1.
-        struct Side { public float X, Y, Offset; }
+        // X x + Y y + Offset is positive on the zone's side, in cells from a cell's corner. |X| + |Y| is one SideUnit.
+        struct Side { public short X, Y, Offset; }
 
         struct Entry
         {
             public Side First, Second;
-            public int Zone;
-            public bool IsWhole; // No other side cuts the cell.
+            public int Code; // Twice the zone's number, plus 1 unless these two sides are all that cut the cell.
         }
 
         struct Cell { public int First, End; }
 
         struct Line { public double X, Y, Offset; }
 
-        static readonly Side NoSide = new Side { Offset = 1e9f };
+        static readonly Side NoSide = new Side { Offset = short.MaxValue };
 
         readonly Zone[] zones;
         readonly BoxTree tree;
@@ -1491,7 +1606,7 @@ namespace Zonesmith
         readonly double left, top, scale;
         readonly int columns, rows;
 
-        public ZoneIndex(Zone[] zones)
+        public ZoneIndex(Zone[] zones, ConvexZones convex)
         {
             this.zones = zones;
             tree = new BoxTree(zones);
@@ -1516,7 +1631,7 @@ namespace Zonesmith
             cells = new Cell[columns * rows];
             entries = new Entry[MakeRoom()];
             var lines = new Line[EdgeTree.FewEdges];
-            foreach (var zone in zones) Insert(zone, lines);
+            foreach (var zone in zones) Insert(zone, lines, FindLines(convex, zone.Number, lines));
         }
 
         // Adds the zones that hold a point, in zone order, to an empty list.
@@ -1529,14 +1644,15 @@ namespace Zonesmith
                 Cell cell = cells[row * columns + column];
                 if (cell.End - cell.First <= Crowded)
                 {
-                    float x = (float)(gridX - column), y = (float)(gridY - row);
+                    int x = (int)((gridX - column) * PlaceUnit), y = (int)((gridY - row) * PlaceUnit);
                     Entry[] all = entries;
                     for (int i = cell.First; i < cell.End; i++)
                     {
-                        float one = Depth(ref all[i].First, x, y), other = Depth(ref all[i].Second, x, y);
-                        if (one < -Doubt | other < -Doubt) continue;
-                        Zone zone = zones[all[i].Zone];
-                        if (one > Doubt & other > Doubt & all[i].IsWhole || Geometry.Contains(zone, p)) found.Add(zone);
+                        int one = Depth(ref all[i].First, x, y), other = Depth(ref all[i].Second, x, y);
+                        if (((one + DoubtfulDepth) | (other + DoubtfulDepth)) < 0) continue;
+                        Zone zone = zones[all[i].Code >> 1];
+                        bool isSure = ((one - DoubtfulDepth) | (other - DoubtfulDepth) | all[i].Code << 31) >= 0;
+                        if (isSure || Geometry.Contains(zone, p)) found.Add(zone);
                     }
                     return;
                 }
@@ -1544,6 +1660,7 @@ namespace Zonesmith
             AddZonesByTree(p, found);
         }
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         void AddZonesByTree(ZonePoint p, List<Zone> found)
         {
             AddZonesNear(new Corridor(p, p, new BodyShape()), found);
@@ -1559,8 +1676,9 @@ namespace Zonesmith
             Sorting.Sort(found, (a, b) => a.Number - b.Number);
         }
 
-        // Adds the zones whose boundary a step may touch to an empty list, and returns whether there are any.
-        public bool FindCrossed(ZonePoint from, ZonePoint to, BodyShape body, List<Zone> found)
+        // Lists the zones whose boundary a step may touch, and returns whether there are any.
+        public bool FindCrossed(
+            ref ZonePoint from, ref ZonePoint to, ref BodyShape body, ref Numbers found, List<Zone> spare)
         {
             double halfX = (to.X - from.X) * scale / 2, halfY = (to.Y - from.Y) * scale / 2;
             double middleX = (from.X - left) * scale + halfX, middleY = (from.Y - top) * scale + halfY;
@@ -1568,53 +1686,60 @@ namespace Zonesmith
             double reachY = (body.Half.Y + body.Radius) * scale + Doubt, high = Math.Abs(halfY) + reachY;
             if (!(wide < MostCellsAcross / 2 && high < MostCellsAcross / 2 && middleX >= wide && middleY >= high &&
                   middleX + wide < columns && middleY + high < rows))
-                return FindByTree(from, to, body, found);
+                return FindByTree(from, to, body, ref found, spare);
             int firstColumn = (int)(middleX - wide), lastColumn = (int)(middleX + wide);
-            int lastRow = (int)(middleY + high);
-            float alongX = (float)halfX, alongY = (float)halfY, reach = (float)(reachX > reachY ? reachX : reachY);
-            bool isAny = false;
+            int firstRow = (int)(middleY - high), lastRow = (int)(middleY + high);
+            int alongX = (int)(halfX * PlaceUnit), alongY = (int)(halfY * PlaceUnit);
+            int reach = (int)((reachX > reachY ? reachX : reachY) * DepthUnit);
+            int placeX = (int)((middleX - firstColumn) * PlaceUnit), y = (int)((middleY - firstRow) * PlaceUnit);
+            int count = 0;
             Entry[] all = entries;
-            for (int row = (int)(middleY - high); row <= lastRow; row++)
+            for (int row = firstRow; row <= lastRow; row++, y -= PlaceUnit)
             {
-                for (int column = firstColumn; column <= lastColumn; column++)
+                for (int column = firstColumn, x = placeX; column <= lastColumn; column++, x -= PlaceUnit)
                 {
                     Cell cell = cells[row * columns + column];
-                    if (cell.End - cell.First > Crowded) return FindByTree(from, to, body, found);
-                    float x = (float)(middleX - column), y = (float)(middleY - row);
+                    if (cell.End - cell.First > Crowded) return FindByTree(from, to, body, ref found, spare);
+                    found.Reserve(count + cell.End - cell.First);
+                    int[] numbers = found.Items;
                     for (int i = cell.First; i < cell.End; i++)
                     {
-                        float one = Depth(ref all[i].First, x, y), other = Depth(ref all[i].Second, x, y);
-                        float oneSpan = Span(ref all[i].First, alongX, alongY) + reach;
-                        float otherSpan = Span(ref all[i].Second, alongX, alongY) + reach;
-                        if (one < -oneSpan | other < -otherSpan | (one > oneSpan & other > otherSpan & all[i].IsWhole))
-                            continue;
-                        AddOnce(zones[all[i].Zone], found);
-                        isAny = true;
+                        int one = Depth(ref all[i].First, x, y), other = Depth(ref all[i].Second, x, y);
+                        int oneSpan = Span(ref all[i].First, alongX, alongY) + reach;
+                        int otherSpan = Span(ref all[i].Second, alongX, alongY) + reach;
+                        // Each is negative for yes. Signs take the place of branches, which would often be missed.
+                        int staysOut = (one + oneSpan) | (other + otherSpan);
+                        int mayBeOut = (one - oneSpan) | (other - otherSpan) | all[i].Code << 31;
+                        numbers[count] = all[i].Code >> 1;
+                        count -= (mayBeOut & ~staysOut) >> 31;
                     }
                 }
             }
-            return isAny;
+            found.Count = count;
+            if (count > 1) found.DropRepeats();
+            return count > 0;
         }
 
-        bool FindByTree(ZonePoint from, ZonePoint to, BodyShape body, List<Zone> found)
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        bool FindByTree(ZonePoint from, ZonePoint to, BodyShape body, ref Numbers found, List<Zone> spare)
         {
             var corridor = new Corridor(from, to, body);
-            found.Clear();
-            tree.Search(ref corridor, found);
+            spare.Clear();
+            tree.Search(ref corridor, spare);
+            found.Count = 0;
+            foreach (var zone in spare) found.Insert(found.Count, zone.Number);
             return found.Count > 0;
         }
 
-        static void AddOnce(Zone zone, List<Zone> found)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static int Depth(ref Side side, int x, int y) => side.X * x + side.Y * y + side.Offset * PlaceUnit;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static int Span(ref Side side, int x, int y)
         {
-            for (int i = 0; i < found.Count; i++) if (found[i] == zone) return;
-            found.Add(zone);
+            int signed = side.X * x + side.Y * y;
+            return signed ^ (signed >> 31);
         }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        static float Depth(ref Side side, float x, float y) => side.X * x + side.Y * y + side.Offset;
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        static float Span(ref Side side, float x, float y) => Math.Abs(side.X * x + side.Y * y);
 
         static Zone[] Sample(Zone[] zones)
         {
@@ -1682,10 +1807,9 @@ namespace Zonesmith
             return total;
         }
 
-        void Insert(Zone zone, Line[] lines)
+        void Insert(Zone zone, Line[] lines, int count)
         {
             const double halfCell = 0.5 + Doubt;
-            int count = FindLines(zone, lines);
             Cell across = ColumnsOf(zone), down = RowsOf(zone);
             for (int row = down.First; row < down.End; row++)
             {
@@ -1706,32 +1830,32 @@ namespace Zonesmith
                     {
                         First = first < 0 ? NoSide : SideOf(lines[first], least),
                         Second = second < 0 ? NoSide : SideOf(lines[second], next),
-                        Zone = zone.Number,
-                        IsWhole = count > 0 && cutting <= 2
+                        Code = 2 * zone.Number + (count > 0 && cutting <= 2 ? 0 : 1)
                     };
                 }
             }
         }
 
-        static Side SideOf(Line line, double atMiddle) =>
-            new Side { X = (float)line.X, Y = (float)line.Y, Offset = (float)(atMiddle - (line.X + line.Y) / 2) };
+        static Side SideOf(Line line, double atMiddle) => new Side
+        {
+            X = (short)(line.X * SideUnit), Y = (short)(line.Y * SideUnit),
+            Offset = (short)((atMiddle - (line.X + line.Y) / 2) * SideUnit)
+        };
 
         // None unless the zone is convex, and near enough for rounding to stay far below Doubt.
-        int FindLines(Zone zone, Line[] lines)
+        int FindLines(ConvexZones convex, int zone, Line[] lines)
         {
-            Edge[] edges = zone.Edges;
-            int winding = edges == null || edges.Length > lines.Length ? 0 : Geometry.ConvexWinding(edges);
-            if (winding == 0) return 0;
-            for (int i = 0; i < edges.Length; i++)
+            int count = 0;
+            for (int i = convex.Starts[zone] + 1; i < convex.Starts[zone + 1]; i++)
             {
-                ZonePoint a = edges[i].A, b = edges[i].B;
+                ZonePoint a = convex.Corners[i - 1], b = convex.Corners[i];
                 double gridX = (a.X - left) * scale, gridY = (a.Y - top) * scale;
                 if (Math.Abs(gridX) + Math.Abs(gridY) > 1e8) return 0;
-                double unit = winding / (Math.Abs(b.X - a.X) + Math.Abs(b.Y - a.Y));
+                double unit = 1 / (Math.Abs(b.X - a.X) + Math.Abs(b.Y - a.Y));
                 double x = (a.Y - b.Y) * unit, y = (b.X - a.X) * unit;
-                lines[i] = new Line { X = x, Y = y, Offset = -(x * gridX + y * gridY) };
+                lines[count++] = new Line { X = x, Y = y, Offset = -(x * gridX + y * gridY) };
             }
-            return edges.Length;
+            return count;
         }
     }
 
@@ -1788,8 +1912,7 @@ namespace Zonesmith
         {
             Wide x = Wide.Sum(Line.B.X, -Line.A.X), y = Wide.Sum(Line.B.Y, -Line.A.Y);
             Wide room = x * Wide.Sum(from.Y, -Line.A.Y) + y * Wide.Sum(Line.A.X, -from.X);
-            if (Half.X + Half.Y + More.X + More.Y > 0)
-                room = room + Wide.Sum(Half.X, More.X) * y.Magnitude + Wide.Sum(Half.Y, More.Y) * x.Magnitude;
+            room = room + Wide.Sum(Half.X, More.X) * y.Magnitude + Wide.Sum(Half.Y, More.Y) * x.Magnitude;
             if (!Wide.TryDivide(room, x * Wide.Sum(from.Y, -to.Y) + y * Wide.Sum(to.X, -from.X), out T))
             {
                 Exact.Begin();
@@ -1942,9 +2065,8 @@ namespace Zonesmith
                 }
                 int endSide = Geometry.Orientation(line.A, line.B, to);
                 if (endSide < 0) continue;
-                var place = new StepPlace { Line = line, HasLimit = true };
-                place.Locate(from, to);
-                passings.Add(new Passing { T = place.T, Line = line, Flips = flips, AtEnd = endSide == 0 });
+                double t = Geometry.Crossing(line.A, line.B, from, to);
+                passings.Add(new Passing { T = t, Line = line, Flips = flips, AtEnd = endSide == 0 });
             }
             if (passings.Count > 1) Sorting.Sort(passings, byPlace);
             var open = new Stretch { AtStart = flanks != 0 };
@@ -2289,6 +2411,23 @@ namespace Zonesmith
             return lows == 1 ? winding : 0;
         }
 
+        // The fraction of a step at which it passes a line, to the nearest double.
+        public static double Crossing(ZonePoint a, ZonePoint b, ZonePoint from, ZonePoint to)
+        {
+            Wide x = Wide.Sum(b.X, -a.X), y = Wide.Sum(b.Y, -a.Y);
+            Wide over = x * Wide.Sum(from.Y, -a.Y) + y * Wide.Sum(a.X, -from.X);
+            double t;
+            if (Wide.TryDivide(over, x * Wide.Sum(from.Y, -to.Y) + y * Wide.Sum(to.X, -from.X), out t)) return t;
+            return Clamp(ExactCrossing(a, b, from, to));
+        }
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        static double ExactCrossing(ZonePoint a, ZonePoint b, ZonePoint from, ZonePoint to)
+        {
+            Exact.Begin();
+            return Exact.Quotient(Exact.Cross(a, from, a, b), Exact.Cross(a, b, from, to));
+        }
+
         public static bool CrossProperly(ZonePoint a, ZonePoint b, ZonePoint c, ZonePoint d) =>
             Orientation(a, b, c) * Orientation(a, b, d) < 0 && Orientation(c, d, a) * Orientation(c, d, b) < 0;
 
@@ -2436,6 +2575,9 @@ namespace Zonesmith
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double LostInProduct(double x, double y)
         {
+#if NET5_0_OR_GREATER
+            if (System.Runtime.Intrinsics.X86.Fma.IsSupported) return Math.FusedMultiplyAdd(x, y, -(x * y));
+#endif
             double xHigh = HighHalf(x), xLow = x - xHigh, yHigh = HighHalf(y), yLow = y - yHigh;
             return xHigh * yHigh - x * y + xHigh * yLow + xLow * yHigh + xLow * yLow;
         }

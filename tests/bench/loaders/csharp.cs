@@ -127,8 +127,8 @@ static Point[] ConvexRing(Random random, double side)
     double x = random.NextDouble() * side, y = random.NextDouble() * side, first = random.NextDouble() * Math.Tau;
     double radius = ZoneRadius * (0.5 + random.NextDouble());
     return Enumerable.Range(0, count).Select(i => first + Math.Tau * (i + 0.6 * random.NextDouble()) / count)
-        .Select(turn => new Point(Math.Round(x + radius * Math.Cos(turn), 3), Math.Round(y + radius * Math.Sin(turn), 3)))
-        .ToArray();
+        .Select(turn => new Point(x + radius * Math.Cos(turn), y + radius * Math.Sin(turn)))
+        .Select(p => new Point(Math.Round(p.X, 3), Math.Round(p.Y, 3))).ToArray();
 }
 
 // Bodies take turns. Each drifts in its heading, and bounces off the level's sides.
@@ -224,7 +224,8 @@ sealed class PlainGrid
     {
         found.Clear();
         int column = Column(x), row = Row(y);
-        if ((uint)column >= columns || (uint)row >= rows || cells[row * columns + column] is not { } items) return found;
+        if ((uint)column >= columns || (uint)row >= rows || cells[row * columns + column] is not { } items)
+            return found;
         foreach (var item in items)
         {
             PlainBounds box = item.Box;

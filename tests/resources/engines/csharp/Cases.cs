@@ -100,7 +100,8 @@ static class Cases
         Throws<ArgumentNullException>(
             () => ZoneSet.Load(null), () => ZoneSet.Load(Game(""), null), () => set.CreateBody(null),
             () => set.Query(0, 0, null), () => body.Move(0, 0, null), () => body.OnWinner("music", null),
-            () => set.State.Set(null), () => set.IsActive(null), () => set.Zones[0].GetInt(null), () => set.Place(null));
+            () => set.State.Set(null), () => set.IsActive(null), () => set.Zones[0].GetInt(null),
+            () => set.Place(null));
         Data.Expect(body.Position, null);
     }
 
@@ -176,8 +177,9 @@ static class Cases
 
     static void OutlinesHaveColors()
     {
-        string moat = Strip("moat", 0, 10, "'type': 'wet', 'holes': [{'points': " + Points(Corners(2, 2, 4, 4)) + "}], ");
-        var outlines = ZoneSet.Load(Game(moat + "," + Well, "'types': [{'name': 'wet', 'color': '#0080ff'}], ")).Outlines();
+        string wet = "'type': 'wet', 'holes': [{'points': " + Points(Corners(2, 2, 4, 4)) + "}], ";
+        string zones = Strip("moat", 0, 10, wet) + "," + Well;
+        var outlines = ZoneSet.Load(Game(zones, "'types': [{'name': 'wet', 'color': '#0080ff'}], ")).Outlines();
         Data.Expect(outlines.Select(one => one.Zone), new[] { "moat", "moat", "well" });
         Data.Expect(outlines[1].Points, Corners(2, 2, 4, 4));
         Data.Expect(outlines[1].Color, new[] { 0, 128, 255, 255 });
@@ -207,14 +209,16 @@ static class Cases
         int x = random.Next(60), y = random.Next(60), count = 3 + i % 6;
         var ring = Enumerable.Range(0, count).Select(k => i + 2 * Math.PI * k / count)
             .Select(turn => new ZonePoint(x + Math.Round(7 * Math.Cos(turn)), y + Math.Round(7 * Math.Sin(turn))));
-        return Polygon("z" + i, i % 5 == 0 ? Corners(x, y, x + 9, y + 6) : ring.ToArray(), "'logic': {'cooldown': 1}, ");
+        if (i % 5 == 0) ring = Corners(x, y, x + 9, y + 6);
+        return Polygon("z" + i, ring.ToArray(), "'logic': {'cooldown': 1}, ");
     })) + "," + Well));
 
     static ZonePoint[] Stroll(Random random)
     {
         int x = 60, y = 60;
         return Enumerable.Range(0, 3000).Select(i => new ZonePoint(
-            (x = (x + 120 + random.Next(-3, 4)) % 120) / 2.0, (y = (y + 120 + random.Next(-3, 4)) % 120) / 2.0)).ToArray();
+            (x = (x + 120 + random.Next(-3, 4)) % 120) / 2.0,
+            (y = (y + 120 + random.Next(-3, 4)) % 120) / 2.0)).ToArray();
     }
 
     // Steps and points go through the grid; overlaps and Contains don't.
@@ -242,7 +246,8 @@ static class Cases
             .Concat(new[] { new ZonePoint(-5, 20) }).ToArray();
         string listed = string.Join(", ", holes.Select(hole => "{'points': " + Points(hole) + "}"));
         var comb = ZoneSet.Load(Game(Polygon("comb", ring, "'holes': [" + listed + "], ")));
-        var pieces = teeth.Concat(Enumerable.Range(0, 11).Select(i => Corners(5 * i + 4, 30, 5 * i + 5, 40))).Concat(new[]
+        var bars = Enumerable.Range(0, 11).Select(i => Corners(5 * i + 4, 30, 5 * i + 5, 40));
+        var pieces = teeth.Concat(bars).Concat(new[]
         {
             Corners(-5, 20, 65, 30), Corners(-5, 40, 65, 50), Corners(-5, 30, 0, 40), Corners(59, 30, 65, 40)
         });
@@ -427,8 +432,9 @@ static class Data
         if (value is bool) return (bool)value ? "true" : "false";
         if (value is double) return ((double)value).ToString("G17", CultureInfo.InvariantCulture);
         if (value is string) return "\"" + ((string)value).Replace("\\", "\\\\").Replace("\"", "\\\"") + "\"";
-        if (value is Members)
-            return "{" + string.Join(", ", ((Members)value).Select(one => Show(one.Key) + ": " + Show(one.Value))) + "}";
+        var members = value as Members;
+        if (members != null)
+            return "{" + string.Join(", ", members.Select(one => Show(one.Key) + ": " + Show(one.Value))) + "}";
         return "[" + string.Join(", ", ((List<object>)value).Select(Show)) + "]";
     }
 
