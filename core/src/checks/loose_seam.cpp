@@ -6,6 +6,7 @@
 #include "zonesmith/checks/problem_kinds.h"
 
 #include <functional>
+#include <utility>
 
 namespace zonesmith::checks {
 namespace {
@@ -20,7 +21,7 @@ std::vector<Stretch> stretchesOfPair(const LevelIndex& index, Slot a, Slot b) {
         (common.width() == 0 || common.height() == 0)) {
         return {};
     }
-    return looseStretches(first, second, level.settings);
+    return looseStretches(index, a, b);
 }
 
 double widestOf(std::span<const Stretch> stretches, double (Stretch::*measure)() const) {
@@ -93,6 +94,28 @@ std::optional<LooseSeam> sliverAlong(const Level& level, Slot a, Slot b, std::sp
     return LooseSeam{false, width, std::move(pieces)};
 }
 
+/// Where one zone has many vertices and none is near the other, a box stands for it.
+std::vector<Shape> overlapOfPair(const LevelIndex& index, Slot a, Slot b) {
+    const Level& level = index.level();
+    for (const auto& [large, other] : {std::pair(a, b), std::pair(b, a)}) {
+        const OutlineIndex* outline = index.outlineOf(large);
+        if (!outline || !index.bounds(large).contains(index.bounds(other))) {
+            continue;
+        }
+        const Box around = index.bounds(other).grown(1 + 2 * roundingSlack(level.settings));
+        const Location location = outline->locate(around);
+        if (location == Location::Outside) {
+            return {};
+        }
+        if (location == Location::Inside) {
+            const Shape box = Shape::polygon(Shape::rect(around).outline);
+            const Shape& shape = level.zones[other].shape;
+            return large == a ? overlapOf(box, shape, level.settings) : overlapOf(shape, box, level.settings);
+        }
+    }
+    return overlapOf(level.zones[a].shape, level.zones[b].shape, level.settings);
+}
+
 } // namespace
 
 std::optional<LooseSeam> gapBetween(const LevelIndex& index, Slot a, Slot b) {
@@ -101,7 +124,7 @@ std::optional<LooseSeam> gapBetween(const LevelIndex& index, Slot a, Slot b) {
 
 std::vector<Shape> faultyOverlapOf(const LevelIndex& index, Slot a, Slot b) {
     const Level& level = index.level();
-    std::vector<Shape> overlap = overlapOf(level.zones[a].shape, level.zones[b].shape, level.settings);
+    std::vector<Shape> overlap = overlapOfPair(index, a, b);
     if (!overlap.empty() && isSwitchedOn(level.settings, kinds::sliverOverlap) &&
         sliverAlong(level, a, b, stretchesOfPair(index, a, b))) {
         overlap.clear();

@@ -24,8 +24,23 @@ struct SidedEdge {
     [[nodiscard]] Box box() const { return Box::spanning(line.from, line.to); }
 };
 
-std::vector<SidedEdge> sidedEdgesIn(const Shape& shape, const Box& area) {
+struct SeamSide {
+    const Shape* shape = nullptr;
+    Box bounds;
+    const OutlineIndex* outline = nullptr;
+};
+
+std::vector<SidedEdge> sidedEdgesIn(const SeamSide& side, const Box& area) {
     std::vector<SidedEdge> edges;
+    if (side.outline) {
+        for (const OutlineIndex::Edge& edge : side.outline->edgesIn(area)) {
+            if (edge.line.from != edge.line.to) {
+                edges.push_back({edge.number, edge.line, static_cast<double>(edge.inward)});
+            }
+        }
+        return edges;
+    }
+    const Shape& shape = *side.shape;
     std::size_t number = 0;
     for (std::size_t r = 0; r < shape.ringCount(); ++r) {
         const Ring& ring = shape.ring(r);
@@ -71,9 +86,9 @@ std::optional<Stretch> stretchBetween(const SidedEdge& a, const SidedEdge& b, do
 }
 
 /// In order along the rings of `a`.
-std::vector<Stretch> allStretches(const Shape& a, const Shape& b, double reach, const Settings& settings) {
-    const std::vector<SidedEdge> ofA = sidedEdgesIn(a, boundsOf(b).grown(reach));
-    const std::vector<SidedEdge> ofB = ofA.empty() ? ofA : sidedEdgesIn(b, boundsOf(a).grown(reach));
+std::vector<Stretch> allStretches(const SeamSide& a, const SeamSide& b, double reach, const Settings& settings) {
+    const std::vector<SidedEdge> ofA = sidedEdgesIn(a, b.bounds.grown(reach));
+    const std::vector<SidedEdge> ofB = ofA.empty() ? ofA : sidedEdgesIn(b, a.bounds.grown(reach));
     const bool isIndexed = std::min(ofA.size(), ofB.size()) >= edgesWorthAnIndex;
     BoxIndex index;
     for (std::uint32_t i = 0; isIndexed && i < ofB.size(); ++i) {
@@ -144,21 +159,32 @@ bool isSeamLike(std::span<const Stretch> run, double reach) {
     return extent > 2 * reach && extent >= leastSlenderness * width && extent * gentlestOpening > longestTip * reach;
 }
 
-} // namespace
-
-std::vector<Stretch> looseStretches(const Shape& a, const Shape& b, const Settings& settings) {
-    if (a.kind == ShapeKind::Circle || b.kind == ShapeKind::Circle) {
+std::vector<Stretch> looseStretchesOfSides(const SeamSide& a, const SeamSide& b, const Settings& settings) {
+    if (a.shape->kind == ShapeKind::Circle || b.shape->kind == ShapeKind::Circle) {
         return {};
     }
     const double reach = settings.rules.seamWidth * (1 + 1e-6); // Exactly the seam width counts, however it rounds.
     std::vector<Stretch> loose;
-    for (const std::vector<Stretch>& run : runsOfStretches(a, allStretches(a, b, reach, settings), reach)) {
+    for (const std::vector<Stretch>& run : runsOfStretches(*a.shape, allStretches(a, b, reach, settings), reach)) {
         if (isSeamLike(run, reach)) {
             std::ranges::copy_if(run, std::back_inserter(loose),
                                  [&](const Stretch& stretch) { return stretch.width() <= reach; });
         }
     }
     return loose;
+}
+
+} // namespace
+
+std::vector<Stretch> looseStretches(const Shape& a, const Shape& b, const Settings& settings) {
+    return looseStretchesOfSides({&a, boundsOf(a)}, {&b, boundsOf(b)}, settings);
+}
+
+std::vector<Stretch> looseStretches(const LevelIndex& index, Slot a, Slot b) {
+    const auto sideOf = [&](Slot zone) {
+        return SeamSide{&index.level().zones[zone].shape, index.bounds(zone), index.outlineOf(zone)};
+    };
+    return looseStretchesOfSides(sideOf(a), sideOf(b), index.level().settings);
 }
 
 std::vector<Shape> gapsAlong(std::span<const Stretch> stretches) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zonesmith/geometry/shape.h"
+#include "zonesmith/model/level_index.h"
 #include "zonesmith/model/settings.h"
 
 namespace zonesmith::checks {
@@ -23,6 +24,8 @@ struct Stretch {
 /// The stretches along which two usable shapes run within the seam width of each other, but do not meet.
 /// Leaves out near misses at a corner, and the tips of openings that go on widening.
 [[nodiscard]] std::vector<Stretch> looseStretches(const Shape& a, const Shape& b, const Settings& settings);
+/// The same for two zones, at the cost of only the edges where they meet.
+[[nodiscard]] std::vector<Stretch> looseStretches(const LevelIndex& index, Slot a, Slot b);
 
 /// The parts of the stretches that are gaps, as convex polygons.
 [[nodiscard]] std::vector<Shape> gapsAlong(std::span<const Stretch> stretches);

@@ -28,6 +28,7 @@ void LevelIndex::update(const Change& change) {
         }
         if (!swap.after) {
             zones_.remove(swap.slot);
+            outlines_.remove(swap.slot);
             if (swap.slot < verdicts_.size()) {
                 verdicts_[swap.slot] = Verdict::Degenerate;
             }
@@ -60,12 +61,24 @@ std::vector<Hit> LevelIndex::hitsAt(Vec2 point) const {
     std::erase_if(candidates, [&](Slot zone) { return !isUsable(zone); });
     sortInZoneOrder(*level_, candidates);
     std::vector<Hit> hits;
+    NearShape room;
     for (const Slot zone : candidates) {
-        if (const Location location = locate(level_->zones[zone].shape, point); location != Location::Outside) {
+        if (const Location location = locate(shapeNear(zone, {point, point}, 0, room), point);
+            location != Location::Outside) {
             hits.push_back({zone, location});
         }
     }
     return hits;
+}
+
+const Shape& LevelIndex::shapeNear(Slot zone, const Segment& step, double reach, NearShape& room) const {
+    const OutlineIndex* outline = outlineOf(zone);
+    return outline ? outline->shapeNear(step, reach, room) : level_->zones[zone].shape;
+}
+
+bool LevelIndex::isClearOf(Slot zone, const Box& area) const {
+    const OutlineIndex* outline = outlineOf(zone);
+    return outline && outline->locate(area) == Location::Outside;
 }
 
 const ZoneNames& LevelIndex::names() const { return names_ ? *names_ : names_.emplace(*level_); }
@@ -95,6 +108,11 @@ void LevelIndex::placeZone(Slot slot, const Zone& zone) {
     }
     verdicts_[slot] = judgeShape(zone.shape).verdict;
     zones_.put(slot, boundsOf(zone.shape));
+    if (isUsable(slot)) {
+        outlines_.put(slot, zone.shape);
+    } else {
+        outlines_.remove(slot);
+    }
 }
 
 } // namespace zonesmith

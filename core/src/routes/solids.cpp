@@ -33,7 +33,7 @@ bool Solids::block(const Segment& move, double radius) const {
     std::vector<Shape> walls = terrain_->wallsIn(around);
     for (const Slot slot : index_->zonesNear(around)) {
         if (const Zone& zone = index_->level().zones[slot];
-            zone.terrain == TerrainKind::Solid && index_->isUsable(slot)) {
+            zone.terrain == TerrainKind::Solid && index_->isUsable(slot) && !index_->isClearOf(slot, around)) {
             walls.push_back(coveringPolygonOf(zone.shape));
         }
     }

@@ -21,6 +21,7 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
     std::unordered_set<Slot> inside;
     StepEvents fired;
     StepEvents unheard;
+    NearShape room;
     for (std::size_t step = 0; step < path.size() && isInRange(path[step]); ++step) {
         const bool isTeleport = std::ranges::binary_search(teleports, step);
         const Segment swept = sweptBy(step, path, teleports);
@@ -36,7 +37,7 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
         unheard.clear();
         for (std::uint32_t rank = 0; rank < zones.size(); ++rank) {
             const Slot zone = zones[rank];
-            const Shape& shape = index.level().zones[zone].shape;
+            const Shape& shape = index.shapeNear(zone, move, radius, room);
             const bool wasInside = inside.contains(zone);
             // A teleport fires only the difference between its two places.
             const bool isInside = isTeleport ? unheard.sweep(rank, shape, move, radius, radius, false)

@@ -10,6 +10,9 @@
 namespace zonesmith {
 namespace {
 
+/// How far a body looks around.
+constexpr double stepsAhead = 32;
+
 /// More than rounding can add to a distance between a zone and any point of `path`.
 double roundingRoom(const Segment& path) {
     return 1e-13 *
@@ -57,9 +60,12 @@ void Tracker::sweep(BodyId id, Vec2 to) {
     double clearance = distanceToSides(body.home, to) - room;
     for (Neighbour& neighbour : neighboursOf(body)) {
         if (neighbour.gap <= 0) {
-            if (body.halfDiagonal > 0) {
+            const bool isConvex = sides_[neighbour.sides].exist();
+            if (!isConvex && outlines_[neighbour.sides] != nullptr) {
+                sweepIndexed(body, path, room, neighbour);
+            } else if (body.halfDiagonal > 0) {
                 sweepBoxed(body, path, room, neighbour);
-            } else if (sides_[neighbour.sides].exist()) {
+            } else if (isConvex) {
                 sweepConvex(body, path, room, neighbour);
             } else {
                 sweepAnyShape(body, path, room, neighbour);
@@ -144,6 +150,28 @@ void Tracker::sweepBoxed(const Body& body, const Segment& path, double room, Nei
                                      : bounds.distance - body.radius - room;
 }
 
+void Tracker::sweepIndexed(const Body& body, const Segment& path, double room, Neighbour& neighbour) {
+    const OutlineIndex& outline = *outlines_[neighbour.sides];
+    const double stride = distance(path.from, path.to);
+    const double exitReach = body.halfDiagonal + body.exitRadius;
+    const double toOutline = outline.distanceAtLeast(path.to, exitReach + 2 * room + stepsAhead * stride) - room;
+    const double gapOutside = toOutline - body.halfDiagonal - body.radius;
+    const double gapInside = toOutline + std::min(body.half.x, body.half.y) + body.exitRadius;
+    // A step that ends well clear of the outline can't have come from its other side.
+    const bool staysAsItIs =
+        neighbour.inside
+            ? toOutline > stride + exitReach ||
+                  (gapInside > stride && contains(outline.shapeNear({path.to, path.to}, 0, nearShape_), path.to))
+            : gapOutside > stride;
+    if (staysAsItIs) {
+        neighbour.gap = neighbour.inside ? gapInside : gapOutside;
+        return;
+    }
+    neighbour.inside = fired_.sweepBody(neighbour.zone, outline.shapeNear(path, exitReach, nearShape_), path,
+                                        {body.half, body.radius}, {body.half, body.exitRadius}, neighbour.inside);
+    neighbour.gap = neighbour.inside ? 0 : gapOutside;
+}
+
 void Tracker::place(BodyId id, Vec2 to) {
     Body& body = bodies_[id];
     const bool isSomewhere = isInRange(to);
@@ -154,8 +182,13 @@ void Tracker::place(BodyId id, Vec2 to) {
     }
     for (Neighbour& neighbour : neighboursOf(body)) {
         const double reach = neighbour.inside ? body.exitRadius : body.radius;
-        if (const bool inside = isSomewhere && zones_->isEnabled(neighbour.zone) &&
-                                overlapsBody(sides_[neighbour.sides].shape(), to, {body.half, reach});
+        const auto shapeNearby = [&]() -> const Shape& {
+            const OutlineIndex* outline = outlines_[neighbour.sides];
+            return outline ? outline->shapeNear({to, to}, body.halfDiagonal + reach, nearShape_)
+                           : sides_[neighbour.sides].shape();
+        };
+        if (const bool inside =
+                isSomewhere && zones_->isEnabled(neighbour.zone) && overlapsBody(shapeNearby(), to, {body.half, reach});
             inside != (neighbour.inside != 0)) {
             fired_.add(inside ? EventKind::Enter : EventKind::Exit, neighbour.zone);
             neighbour.inside = inside;
@@ -168,7 +201,6 @@ void Tracker::place(BodyId id, Vec2 to) {
 
 /// Keeps the zones that the body is in, and adds those along `path` or near its end. A gap of 0 asks for a sweep.
 void Tracker::findNeighbours(Body& body, const Segment& path) {
-    constexpr double stepsAhead = 32;
     const BoxTree& tree = *zones_->bounds_;
     const double stride = distance(path.from, path.to);
     const double room = roundingRoom(path);
@@ -220,6 +252,7 @@ std::uint32_t Tracker::sidesOf(std::uint32_t zone) {
         sides_.emplace_back((*zones_)[zone].shape);
         const Box bounds = boundsOf((*zones_)[zone].shape);
         halfSizes_.push_back((bounds.max - bounds.min) / 2);
+        outlines_.push_back(zones_->outlines_->find(zone));
         placesOfSides_[zone] = static_cast<std::uint32_t>(sides_.size());
     }
     return placesOfSides_[zone] - 1;

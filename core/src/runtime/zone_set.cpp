@@ -2,6 +2,7 @@
 
 #include "point_index/point_index.h"
 #include "zonesmith/base/box_tree.h"
+#include "zonesmith/geometry/outline_index.h"
 
 #include <stdexcept>
 
@@ -10,6 +11,7 @@ namespace zonesmith {
 ZoneSet::ZoneSet(std::vector<ZonePtr> zones, Method method, VectorCode code) : zones_(std::move(zones)) {
     std::vector<PointIndex::Source> sources;
     std::vector<BoxTree::Item> bounds;
+    auto outlines = std::make_shared<OutlineIndexes>();
     sources.reserve(size());
     bounds.reserve(size());
     for (std::uint32_t zone = 0; zone < size(); ++zone) {
@@ -17,12 +19,14 @@ ZoneSet::ZoneSet(std::vector<ZonePtr> zones, Method method, VectorCode code) : z
         if (const Convexity found = judgeShape(shape); found.isUsable()) {
             sources.push_back({&shape, zone, found.verdict == Verdict::Convex});
             bounds.push_back({boundsOf(shape), zone});
+            outlines->put(zone, shape);
         } else {
             leftOut_.push_back({zone, found.verdict});
         }
     }
     index_ = std::make_shared<PointIndex>(sources, method, code);
     bounds_ = std::make_shared<BoxTree>(std::move(bounds));
+    outlines_ = std::move(outlines);
 }
 
 std::string ZoneSet::warningFor(const LeftOutZone& leftOut) const {
@@ -31,7 +35,7 @@ std::string ZoneSet::warningFor(const LeftOutZone& leftOut) const {
            std::string(nameOf(leftOut.verdict)) + " and is left out of every answer.";
 }
 
-std::size_t ZoneSet::indexBytes() const { return index_->bytes() + bounds_->bytes(); }
+std::size_t ZoneSet::indexBytes() const { return index_->bytes() + bounds_->bytes() + outlines_->bytes(); }
 
 std::size_t ZoneSet::queryIndex(Vec2 point, std::span<std::uint32_t> found) const {
     return index_->query(point, found);

@@ -3,6 +3,7 @@
 #include "zonesmith/base/api.h"
 #include "zonesmith/base/box_index.h"
 #include "zonesmith/geometry/convexity.h"
+#include "zonesmith/geometry/outline_index.h"
 #include "zonesmith/model/zone_names.h"
 
 namespace zonesmith {
@@ -38,6 +39,13 @@ public:
     /// The usable zones that contain `point`, exactly, in zone order.
     [[nodiscard]] std::vector<Hit> hitsAt(Vec2 point) const;
 
+    /// Null unless the zone is usable and has many vertices.
+    [[nodiscard]] const OutlineIndex* outlineOf(Slot zone) const { return outlines_.find(zone); }
+    /// The zone's shape, or one of fewer vertices that answers alike within `reach` of `step`.
+    [[nodiscard]] const Shape& shapeNear(Slot zone, const Segment& step, double reach, NearShape& room) const;
+    /// A short cut, for a zone of many vertices only: if true, it has no point in `area`.
+    [[nodiscard]] bool isClearOf(Slot zone, const Box& area) const;
+
     // What these two need is built on first use, so only one thread may call them.
     [[nodiscard]] const ZoneNames& names() const;
     /// Whether a field of any zone or marker refers to this id.
@@ -51,6 +59,7 @@ private:
     BoxIndex zones_;
     BoxIndex probes_;
     std::vector<Verdict> verdicts_;
+    OutlineIndexes outlines_;
     mutable std::optional<ZoneNames> names_;
     mutable std::optional<std::unordered_map<std::string, int>> references_; ///< How many there are to each id.
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zonesmith/base/api.h"
+#include "zonesmith/geometry/outline_index.h"
 #include "zonesmith/runtime/convex_sides.h"
 #include "zonesmith/runtime/step_events.h"
 #include "zonesmith/runtime/zone_set.h"
@@ -108,6 +109,7 @@ private:
     void sweepAnyShape(const Body& body, const Segment& path, double room, Neighbour& neighbour);
     void sweepConvex(const Body& body, const Segment& path, double room, Neighbour& neighbour);
     void sweepBoxed(const Body& body, const Segment& path, double room, Neighbour& neighbour);
+    void sweepIndexed(const Body& body, const Segment& path, double room, Neighbour& neighbour);
     void keepNeighbours(Body& body);
     void place(BodyId id, Vec2 to);
     void findNeighbours(Body& body, const Segment& path);
@@ -122,9 +124,11 @@ private:
     std::vector<BodyId> unused_;
     std::vector<Neighbour> neighbours_;
     std::vector<Neighbour> gathered_;
-    std::vector<ConvexSides> sides_;           ///< Of each zone that a body has come near.
-    std::vector<Vec2> halfSizes_;              ///< Of those zones' bounds.
-    std::vector<std::uint32_t> placesOfSides_; ///< By zone, counted from 1.
+    std::vector<ConvexSides> sides_;            ///< Of each zone that a body has come near.
+    std::vector<Vec2> halfSizes_;               ///< Of those zones' bounds.
+    std::vector<const OutlineIndex*> outlines_; ///< Of those zones. Null for one of few vertices.
+    std::vector<std::uint32_t> placesOfSides_;  ///< By zone, counted from 1.
+    NearShape nearShape_;
     StepEvents fired_;
     std::vector<Event> events_;
 };

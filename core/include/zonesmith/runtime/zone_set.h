@@ -12,6 +12,7 @@
 namespace zonesmith {
 
 class BoxTree;
+class OutlineIndexes;
 class PointIndex;
 
 /// How polygons are tested. Circles and rectangles have their own direct tests under either method.
@@ -115,7 +116,8 @@ private:
     std::vector<ZonePtr> zones_;
     std::vector<LeftOutZone> leftOut_;
     std::shared_ptr<const PointIndex> index_;
-    std::shared_ptr<const BoxTree> bounds_; ///< Of the usable zones, for all but point queries.
+    std::shared_ptr<const BoxTree> bounds_;          ///< Of the usable zones, for all but point queries.
+    std::shared_ptr<const OutlineIndexes> outlines_; ///< For trackers.
 };
 
 /// All of a level's zones, in zone order.
