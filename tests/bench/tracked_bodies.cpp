@@ -48,8 +48,9 @@ private:
 
 class TrackedByZonesmith {
 public:
-    TrackedByZonesmith(const Workload& workload, double radius, const std::vector<Vec2>& at) : zones_(workload.zones) {
-        std::ranges::generate(bodies_, [&] { return tracker_.add({.radius = radius}); });
+    TrackedByZonesmith(const Workload& workload, const BodyOptions& body, const std::vector<Vec2>& at)
+        : zones_(workload.zones) {
+        std::ranges::generate(bodies_, [&] { return tracker_.add(body); });
         tracker_.moveAll(bodies_, at);
     }
 
@@ -72,7 +73,7 @@ private:
 /// Box2D at its cheapest: no gravity, no continuous collision, and bodies that pass through one another.
 class TrackedByBox2d {
 public:
-    TrackedByBox2d(const Workload& workload, double radius, const std::vector<Vec2>& at) {
+    TrackedByBox2d(const Workload& workload, const BodyOptions& options, const std::vector<Vec2>& at) {
         world_.SetContinuousPhysics(false);
         world_.SetAllowSleeping(false);
         const b2BodyDef still;
@@ -89,7 +90,7 @@ public:
             ground->CreateFixture(&sensor);
         }
         b2CircleShape circle;
-        circle.m_radius = inMetres({radius, 0}).x;
+        circle.m_radius = inMetres({options.radius, 0}).x;
         b2FixtureDef fixture;
         fixture.shape = &circle;
         fixture.filter.groupIndex = -1;
@@ -135,14 +136,16 @@ private:
 
 struct BodyMotion {
     std::string name;
-    double radius = 0;
+    BodyOptions body;
     double speed = 0;
+    Workload (*zones)(std::size_t) = uniformZones;
 };
 
 /// A contender that has walked long enough to be in its steady state.
 template <class Contender> struct TrackedCrowd {
     explicit TrackedCrowd(const BodyMotion& motion)
-        : walkers(workload.area, motion.speed), contender(workload, motion.radius, walkers.at()) {
+        : workload(motion.zones(10'000)), walkers(workload.area, motion.speed),
+          contender(workload, motion.body, walkers.at()) {
         for (int step = 0; step < 60; ++step) {
             aim();
             contender.step();
@@ -154,7 +157,7 @@ template <class Contender> struct TrackedCrowd {
         contender.aimAt(walkers.at());
     }
 
-    Workload workload = uniformZones(10'000);
+    Workload workload;
     Walkers walkers;
     Contender contender;
 };
@@ -169,7 +172,7 @@ struct TrackingRace {
             for (const std::uint32_t zone : disputed) {
                 // Box2D's polygons have a skin of a third of a pixel.
                 const double apart = distanceToOutline(ours.workload.zones[zone]->shape, ours.walkers.at()[body]);
-                if (std::abs(apart - motion.radius) > 0.5) {
+                if (std::abs(apart - motion.body.radius) > 0.5) {
                     throw std::runtime_error(motion.name + ": Box2D disagrees on body " + std::to_string(body));
                 }
             }
@@ -191,10 +194,10 @@ template <class Contender> void timeSteps(benchmark::State& state, TrackedCrowd<
 }
 
 void defineTrackedBodies() {
-    const std::array<BodyMotion, 4> motions{{{"points, 1 px a step", 0, 1},
-                                             {"points, 4 px a step", 0, 4},
-                                             {"circles, 4 px a step", 8, 4},
-                                             {"points, 16 px a step", 0, 16}}};
+    const std::array<BodyMotion, 4> motions{{{"points, 1 px a step", {}, 1},
+                                             {"points, 4 px a step", {}, 4},
+                                             {"circles, 4 px a step", {.radius = 8}, 4},
+                                             {"points, 16 px a step", {}, 16}}};
     for (const BodyMotion& motion : motions) {
         const auto race = [motion, made = std::make_shared<std::optional<TrackingRace>>()]() -> TrackingRace& {
             return *made ? **made : made->emplace(motion);
@@ -210,7 +213,32 @@ void defineTrackedBodies() {
     }
 }
 
+std::string measureCrowd(const BodyMotion& motion) {
+    std::string name = "boxes/" + motion.name;
+    const auto crowd = std::make_shared<std::optional<TrackedCrowd<TrackedByZonesmith>>>();
+    measure(name,
+            [motion, crowd](benchmark::State& state) { timeSteps(state, *crowd ? **crowd : crowd->emplace(motion)); });
+    return name;
+}
+
+void defineTrackedBoxes() {
+    const BodyOptions box{.width = 12, .height = 32};
+    const std::array<BodyMotion, 4> motions{{{"1 px a step", box, 1},
+                                             {"4 px a step", box, 4},
+                                             {"16 px a step", box, 16},
+                                             {"4 px a step, mixed shapes", box, 4, mixedZones}}};
+    for (const BodyMotion& motion : motions) {
+        const std::string ofPoint = measureCrowd({motion.name + "/point", {}, motion.speed, motion.zones});
+        const std::string ofBox = measureCrowd({motion.name + "/box", motion.body, motion.speed, motion.zones});
+        const std::string table = "A step of a 12 x 32 box among 10,000";
+        showNanoseconds({table, motion.name, "Point"}, ofPoint);
+        showNanoseconds({table, motion.name, "Box"}, ofBox);
+        showRatio({table, motion.name, "Box over point"}, ofBox, ofPoint);
+    }
+}
+
 const bool trackedBodiesAdded = addSuite(defineTrackedBodies);
+const bool trackedBoxesAdded = addSuite(defineTrackedBoxes);
 
 } // namespace
 } // namespace zonesmith::bench

@@ -1,5 +1,6 @@
 #include "box_limits.h"
 
+#include "double_double.h"
 #include "zonesmith/geometry/exact.h"
 
 #include <array>
@@ -49,7 +50,30 @@ struct LimitFraction {
     }
 };
 
+/// The same fraction as LimitFraction's, which it nearly always spares.
+std::optional<double> quickFractionOf(const Segment& step, const BoxLimit& limit) {
+    const auto sumOf = DoubleDouble::sumOf;
+    const auto alongX = sumOf(limit.line.to.x, -limit.line.from.x);
+    const auto alongY = sumOf(limit.line.to.y, -limit.line.from.y);
+    DoubleDouble dividend;
+    dividend.addProduct(alongX, sumOf(step.from.y, -limit.line.from.y));
+    dividend.addProduct(-alongY, sumOf(step.from.x, -limit.line.from.x));
+    dividend.addProduct(alongY.magnitude(), sumOf(limit.half.x, limit.more.x));
+    dividend.addProduct(alongX.magnitude(), sumOf(limit.half.y, limit.more.y));
+    DoubleDouble divisor;
+    divisor.addProduct(alongX, sumOf(step.from.y, -step.to.y));
+    divisor.addProduct(-alongY, sumOf(step.from.x, -step.to.x));
+    return dividend.over(divisor);
+}
+
+bool areOneLimit(const BoxLimit& a, const BoxLimit& b) {
+    return a.line.from == b.line.from && a.line.to == b.line.to && a.half == b.half && a.more == b.more;
+}
+
 StepPlace placeOfLimit(const Segment& step, const BoxLimit& limit) {
+    if (const std::optional<double> t = quickFractionOf(step, limit)) {
+        return {std::clamp(*t, 0.0, 1.0) + 0.0, limit};
+    }
     const LimitFraction exactly(step, {0, limit});
     const double guess = exactly.dividend.rounded() / exactly.divisor.rounded();
     const double nearest =
@@ -62,6 +86,9 @@ StepPlace placeOfLimit(const Segment& step, const BoxLimit& limit) {
 int comparePlaces(const Segment& step, const StepPlace& a, const StepPlace& b) {
     if (std::abs(a.t - b.t) > 2 * std::numeric_limits<double>::epsilon() || (!a.limit && !b.limit)) {
         return a.t < b.t ? -1 : a.t > b.t ? 1 : 0;
+    }
+    if (a.limit && b.limit && areOneLimit(*a.limit, *b.limit)) {
+        return 0;
     }
     const LimitFraction first(step, a);
     const LimitFraction second(step, b);
@@ -79,7 +106,19 @@ std::optional<BoxStretch> stretchOfBox(const Segment& edge, const Segment& step,
                                         {edge.to, edge.from}}};
     const bool isSlanted = bounds.width() > 0 && bounds.height() > 0;
     std::array<int, 6> crossings{};
-    for (std::size_t i = 0; i < (isSlanted ? 6U : 4U); ++i) {
+    // Most often the whole step is well within the limits along x and y.
+    const Box ends = Box::spanning(step.from, step.to);
+    const Vec2 reach = (half + more) * (1 - 1e-14);
+    const std::array<bool, 6> mayMatter{bounds.min.y - ends.min.y >= reach.y,
+                                        ends.max.y - bounds.max.y >= reach.y,
+                                        bounds.min.x - ends.min.x >= reach.x,
+                                        ends.max.x - bounds.max.x >= reach.x,
+                                        isSlanted,
+                                        isSlanted};
+    for (std::size_t i = lines.size(); i-- > 0;) {
+        if (!mayMatter[i]) {
+            continue;
+        }
         const bool atStart = isWithinLimit({lines[i], half, more}, step.from);
         const bool atEnd = isWithinLimit({lines[i], half, more}, step.to);
         if (!atStart && !atEnd) {

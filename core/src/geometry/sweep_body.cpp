@@ -28,6 +28,14 @@ EdgeContact contactOfCorner(const Shape& circle, const Segment& step, Vec2 corne
     if (!Box::spanning(step.from, step.to).grown(reach * 1.001 + 1e-6).contains(circle.center - corner)) {
         return {};
     }
+    const Vec2 seen = circle.center - corner;
+    const double room = 1e-12 * (reach + length(step.from) + length(step.to) + length(circle.center) + length(corner));
+    if (distance(nearestOn(step, seen), seen) > reach + room) {
+        return {};
+    }
+    if (std::max(distance(step.from, seen), distance(step.to, seen)) < reach - room) {
+        return {{0, 1}, true, true};
+    }
     const auto offsetOf = [&](Vec2 at, double Vec2::* axis) {
         return exactDifference(at.*axis, circle.center.*axis) + exact(corner.*axis);
     };
@@ -94,10 +102,10 @@ void forEachEdgeNearBody(const Shape& shape, const Segment& step, const BodyShap
     });
 }
 
-/// `contact` is that of the centre. Between two edges' stretches the box is wholly inside or wholly outside.
-void widenToBox(Contact& contact, const Shape& shape, const Segment& step, const BodyShape& body) {
+/// Between two edges' stretches the box is wholly inside or wholly outside, as its centre is. `contact` starts empty.
+void sweepBoxOverPolygon(Contact& contact, const Shape& shape, const Segment& step, const BodyShape& body) {
     thread_local std::vector<BoxStretch> touches;
-    thread_local std::vector<Stretch> ofCenter;
+    thread_local Sweeper ofCenter;
     touches.clear();
     forEachEdgeNearBody(shape, step, body, [&](const Segment& edge) {
         if (const std::optional<BoxStretch> found = stretchOfBox(edge, step, body.half)) {
@@ -105,24 +113,30 @@ void widenToBox(Contact& contact, const Shape& shape, const Segment& step, const
         }
     });
     if (touches.empty()) {
+        contact.atStart = contact.atEnd = contains(shape, step.from);
+        contact.stretches.assign(contact.atStart ? 1 : 0, {0, 1});
         return;
     }
+    contact.atStart = std::ranges::any_of(touches, &BoxStretch::atStart) || contains(shape, step.from);
+    contact.atEnd = std::ranges::any_of(touches, &BoxStretch::atEnd) || contains(shape, step.to);
     std::ranges::sort(
         touches, [&](const BoxStretch& a, const BoxStretch& b) { return comparePlaces(step, a.from, b.from) < 0; });
-    ofCenter = contact.stretches;
+    const Contact* center = nullptr;
+    const auto centerStretches = [&]() -> const std::vector<Stretch>& {
+        center = center ? center : &ofCenter.sweep(shape, step, 0);
+        return center->stretches;
+    };
     contact.stretches.assign(1, {contact.atStart ? 0 : touches.front().from.t, 0});
     const StepPlace* last = &touches.front().to;
     for (const BoxStretch& touch : touches) {
         const auto bridges = [&](Stretch inside) { return inside.from <= last->t && inside.to >= touch.from.t; };
-        if (comparePlaces(step, touch.from, *last) > 0 && std::ranges::none_of(ofCenter, bridges)) {
+        if (comparePlaces(step, touch.from, *last) > 0 && std::ranges::none_of(centerStretches(), bridges)) {
             contact.stretches.back().to = std::max(contact.stretches.back().from, last->t);
             contact.stretches.push_back({std::max(contact.stretches.back().to, touch.from.t), 0});
         }
         last = comparePlaces(step, touch.to, *last) > 0 ? &touch.to : last;
     }
     contact.stretches.back().to = contact.atEnd ? 1 : std::max(contact.stretches.back().from, last->t);
-    contact.atStart = contact.atStart || std::ranges::any_of(touches, &BoxStretch::atStart);
-    contact.atEnd = contact.atEnd || std::ranges::any_of(touches, &BoxStretch::atEnd);
 }
 
 } // namespace
@@ -171,8 +185,7 @@ const Contact& Sweeper::sweepBody(const Shape& shape, const Segment& step, const
     } else if (shape.kind == ShapeKind::Circle) {
         take(bodyAgainstCircle(shape, step, body));
     } else if (body.radius == 0) {
-        sweepPoint(shape, step);
-        widenToBox(contact_, shape, step, body);
+        sweepBoxOverPolygon(contact_, shape, step, body);
     } else {
         sweepPoint(shape, step);
         forEachEdgeNearBody(shape, step, body, [&](const Segment& edge) { take(bodyAgainstEdge(edge, step, body)); });

@@ -67,12 +67,14 @@ std::span<const Event> Tracker::moveAll(std::span<const BodyId> bodies, std::spa
         }
         if (const std::size_t soon = i + 3; soon < bodies.size() && !motions_[bodies[soon]].isClearTo(to[soon])) {
             const double drift = distance(motions_[bodies[soon]].anchor, to[soon]);
+            const bool isBoxed = bodies_[bodies[soon]].halfDiagonal > 0;
             for (const Neighbour& neighbour : neighboursOf(bodies_[bodies[soon]])) {
                 // Fetching the first in vain costs less than a branch.
                 const std::uint32_t wanted = neighbour.sides * std::uint32_t{neighbour.gap <= drift};
                 const auto* sides = reinterpret_cast<const char*>(&sides_[wanted]);
                 fetchAhead(sides);
                 fetchAhead(sides + cacheLine);
+                fetchAhead(&halfSizes_[isBoxed ? wanted : 0]);
             }
         }
         Motion& motion = motions_[bodies[i]];

@@ -4,6 +4,7 @@
 #include "zonesmith/runtime/tracker.h"
 
 #include <iterator>
+#include <limits>
 
 // Rounded distances only ever spare a sweep that would find nothing. Each event comes from a sweep or an exact test.
 
@@ -26,6 +27,23 @@ double distanceToBox(const Box& box, Vec2 point) {
 /// From a point inside.
 double distanceToSides(const Box& box, Vec2 point) {
     return std::min({point.x - box.min.x, box.max.x - point.x, point.y - box.min.y, box.max.y - point.y});
+}
+
+/// If positive, an upright box is at least this far from every edge. Otherwise it must go as far to be clear of one.
+double boxFromOutline(const Shape& shape, Vec2 center, Vec2 half) {
+    double least = std::numeric_limits<double>::infinity();
+    forEachEdge(shape, [&](std::size_t, const Segment& edge) {
+        const Vec2 along = edge.to - edge.from;
+        const Vec2 offset = center - midpoint(edge.from, edge.to);
+        const Vec2 size{std::abs(along.x), std::abs(along.y)};
+        double apart = std::max(std::abs(offset.x) - size.x / 2 - half.x, std::abs(offset.y) - size.y / 2 - half.y);
+        if (apart < least && size.x > 0 && size.y > 0) {
+            apart =
+                std::max(apart, (std::abs(cross(along, offset)) - half.x * size.y - half.y * size.x) / length(along));
+        }
+        least = std::min(least, apart);
+    });
+    return least;
 }
 
 } // namespace
@@ -135,11 +153,13 @@ void Tracker::sweepBoxed(const Body& body, const Segment& path, double room, Nei
         bounds = {-apart, apart, apart - distance(path.from, path.to)};
         isHeld = bounds.depth > room;
     } else {
-        const double toOutline = distanceToOutline(shape, path.to);
-        const double inward = contains(shape, path.to) ? toOutline : -toOutline;
+        const double apart = boxFromOutline(shape, path.to, body.half);
         const double stride = distance(path.from, path.to);
-        bounds = {inward + std::min(body.half.x, body.half.y), -inward - body.halfDiagonal,
-                  -inward - body.halfDiagonal - stride};
+        bounds = {-apart, apart, apart - stride};
+        if ((neighbour.inside || bounds.clearance - room <= body.radius) && contains(shape, path.to)) {
+            const double depth = std::max(-apart, std::max(apart, 0.0) + std::min(body.half.x, body.half.y));
+            bounds = {depth, -depth, -depth};
+        }
         isHeld = bounds.depth - stride > room;
     }
     if (neighbour.inside ? !isHeld : bounds.clearance - room <= body.radius) {
