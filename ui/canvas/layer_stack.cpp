@@ -1,6 +1,7 @@
 #include "layer_stack.h"
 
 #include "backdrop_layer.h"
+#include "blend_layer.h"
 #include "door_layer.h"
 #include "explanation_layer.h"
 #include "grid_layer.h"
@@ -30,6 +31,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
         new WelcomeLayer(document),
         heat,
         new ZoneLayer(document),
+        new BlendLayer(document),
         new UnenteredLayer(document),
         new ReferenceLayer(document),
         new SampleLayer(document),

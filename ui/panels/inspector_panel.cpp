@@ -7,6 +7,7 @@
 #include "door_section.h"
 #include "fields_section.h"
 #include "level_section.h"
+#include "logic_section.h"
 #include "map_section.h"
 #include "no_door_section.h"
 #include "probe_section.h"
@@ -30,10 +31,10 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent) : QScrollAre
 
     sections_ = {new ZoneSection(document),    new ConvexitySection(document),  new DoorSection(document),
                  new FieldsSection(document),  new PropertiesSection(document), new RectangleSection(document),
-                 new CircleSection(document),  new ProbeSection(document),      new NoDoorSection(document),
-                 new TagsSection(document),    new DetailsSection(document),    new VertexSection(document),
-                 new LevelSection(document),   new MapSection(document),        new TerrainSection(document),
-                 new BackdropSection(document)};
+                 new CircleSection(document),  new ProbeSection(document),      new LogicSection(document),
+                 new NoDoorSection(document),  new TagsSection(document),       new DetailsSection(document),
+                 new VertexSection(document),  new LevelSection(document),      new MapSection(document),
+                 new TerrainSection(document), new BackdropSection(document)};
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);

@@ -6,6 +6,26 @@
 #include <QStringListModel>
 
 namespace zonesmith {
+namespace {
+
+class LastItemCompleter : public QCompleter {
+public:
+    explicit LastItemCompleter(QLineEdit* field) : QCompleter(QStringList(), field), field_(field) {}
+
+    [[nodiscard]] QStringList splitPath(const QString& path) const override {
+        return {path.section(u',', -1).trimmed()};
+    }
+
+    [[nodiscard]] QString pathFromIndex(const QModelIndex& index) const override {
+        const QString earlier = field_->text().left(field_->text().lastIndexOf(u',') + 1);
+        return (earlier.isEmpty() ? earlier : earlier + u' ') + QCompleter::pathFromIndex(index);
+    }
+
+private:
+    const QLineEdit* field_;
+};
+
+} // namespace
 
 TextField::TextField(const QString& accessibleName, QWidget* parent) : QLineEdit(parent) {
     setAccessibleName(accessibleName);
@@ -21,8 +41,15 @@ void TextField::setValue(std::optional<QString> value) {
 }
 
 void TextField::setSuggestions(std::function<QStringList()> suggest) {
+    useCompleter(new QCompleter(QStringList(), this), std::move(suggest));
+}
+
+void TextField::setListSuggestions(std::function<QStringList()> suggest) {
+    useCompleter(new LastItemCompleter(this), std::move(suggest));
+}
+
+void TextField::useCompleter(QCompleter* completions, std::function<QStringList()> suggest) {
     suggest_ = std::move(suggest);
-    auto* completions = new QCompleter(QStringList(), this);
     completions->setCaseSensitivity(Qt::CaseInsensitive);
     setCompleter(completions);
     connect(completions, qOverload<const QString&>(&QCompleter::activated), this, &TextField::commit);

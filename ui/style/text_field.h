@@ -21,6 +21,9 @@ public:
     /// Completions, asked for once each time that typing begins.
     void setSuggestions(std::function<QStringList()> suggest);
 
+    /// The same for a list with commas between: they complete its last item.
+    void setListSuggestions(std::function<QStringList()> suggest);
+
     void commit();
     void revert();
 
@@ -33,6 +36,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void useCompleter(QCompleter* completions, std::function<QStringList()> suggest);
     void beginTyping();
     void showValue();
 

@@ -23,7 +23,8 @@ public:
     Lead(WalkPlayer& player, double precision, const ToolInput& start)
         : player_(&player), precision_(precision), before_(player.hasTrail() ? player.path() : MeasuredPath()) {
         const std::vector<Vec2>& trail = before_.positions();
-        if (!trail.empty() && distance(trail.back(), start.world) <= std::max(player.radius(), start.pickRadius)) {
+        if (!trail.empty() &&
+            distance(trail.back(), start.world) <= std::max(player.body().outerRadius(), start.pickRadius)) {
             grip_ = trail.back() - start.world;
         } else {
             player.setTrail(MeasuredPath(std::vector{roundTo(precision, start.world)}));
@@ -164,9 +165,10 @@ void WalkTool::steer() {
     }
     const double stride = std::max(player_->speed() / steersPerSecond / length(direction), precision);
     const Vec2 from = player_->path().positions().back();
-    const Solids solids(document().index(), document().terrain().shown());
+    const GameState state = player_->lastState();
+    const Solids solids(document().index(), document().terrain().shown(), &state);
     try {
-        if (const Vec2 to = roundTo(precision, solids.slide({from, from + direction * stride}, player_->radius()));
+        if (const Vec2 to = roundTo(precision, solids.slide({from, from + direction * stride}, player_->body()));
             to != from) {
             player_->extendTrail(to);
         }

@@ -16,7 +16,13 @@ Segment sweptBy(std::size_t step, std::span<const Vec2> path, std::span<const st
 
 std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec2> path, double radius,
                                     std::span<const std::size_t> teleports) {
-    radius = radius > 0 ? flushTiny(std::min(radius, maxCoordinate)) : 0;
+    return eventsOfWalk(index, path, BodyShape{{}, radius}, teleports);
+}
+
+std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec2> path, const BodyShape& body,
+                                    std::span<const std::size_t> teleports) {
+    const auto limited = [](double size) { return size > 0 ? flushTiny(std::min(size, maxCoordinate)) : 0; };
+    const BodyShape mover{{limited(body.half.x), limited(body.half.y)}, limited(body.radius)};
     std::vector<WalkEvent> events;
     std::unordered_set<Slot> inside;
     StepEvents fired;
@@ -26,7 +32,7 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
         const bool isTeleport = std::ranges::binary_search(teleports, step);
         const Segment swept = sweptBy(step, path, teleports);
         const Segment move{flushTiny(swept.from), flushTiny(swept.to)};
-        std::vector<Slot> zones = index.zonesNear(Box::spanning(move.from, move.to).grown(radius));
+        std::vector<Slot> zones = index.zonesNear(boundsOfSweep(move, mover));
         std::erase_if(zones, [&](Slot zone) { return !index.isUsable(zone) || (isTeleport && inside.contains(zone)); });
         if (isTeleport) {
             zones.insert(zones.end(), inside.begin(), inside.end());
@@ -40,8 +46,8 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
             const Shape& shape = index.shapeNear(zone, move, radius, room);
             const bool wasInside = inside.contains(zone);
             // A teleport fires only the difference between its two places.
-            const bool isInside = isTeleport ? unheard.sweep(rank, shape, move, radius, radius, false)
-                                             : fired.sweep(rank, shape, move, radius, radius, wasInside);
+            const bool isInside = isTeleport ? unheard.sweepBody(rank, shape, move, mover, mover, false)
+                                             : fired.sweepBody(rank, shape, move, mover, mover, wasInside);
             if (isTeleport && isInside != wasInside) {
                 fired.add(isInside ? EventKind::Enter : EventKind::Exit, rank);
             }
@@ -59,7 +65,7 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
 }
 
 std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, const Walk& walk) {
-    return eventsOfWalk(index, walk.path, walk.radius, walk.teleports);
+    return eventsOfWalk(index, walk.path, bodyOf(walk), walk.teleports);
 }
 
 Vec2 placeOfEvent(const WalkEvent& event, std::span<const Vec2> path, std::span<const std::size_t> teleports) {
@@ -74,8 +80,8 @@ std::vector<Slot> unusableZonesAlong(const LevelIndex& index, const Walk& walk) 
     std::set<Slot> zones;
     for (std::size_t step = 0; step < walk.path.size(); ++step) {
         const Segment move = sweptBy(step, walk.path, walk.teleports);
-        for (const Slot zone : index.zonesNear(Box::spanning(move.from, move.to).grown(walk.radius))) {
-            if (!index.isUsable(zone) && Corridor(move, walk.radius).mayMeet(index.bounds(zone))) {
+        for (const Slot zone : index.zonesNear(boundsOfSweep(move, bodyOf(walk)))) {
+            if (!index.isUsable(zone) && Corridor(move, bodyOf(walk).outerRadius()).mayMeet(index.bounds(zone))) {
                 zones.insert(zone);
             }
         }

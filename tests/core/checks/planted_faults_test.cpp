@@ -40,14 +40,15 @@ private Q_SLOTS:
         for (const Problem& problem : checkLevel(readLevelFile(file_))) {
             missing.erase(problem.code());
         }
-        QCOMPARE(missing,
-                 (std::set<std::string>{"edit-overruled",   "empty-layer",      "gone-from-map",     "merge-conflict",
-                                        "missing-type",     "out-of-date",      "renamed-field",     "stale-dismissal",
-                                        "unreadable-map",   "unreadable-types", "in-wall",           "unknown-terrain",
-                                        "walk-in-wall",     "door-no-level",    "door-no-place",     "door-outside",
-                                        "door-blocked",     "door-into-door",   "level-unreachable", "dead-end",
-                                        "new-map",          "unlisted-level",   "renamed-map",       "missing-map",
-                                        "unreadable-world", "unreadable-level", "unreadable-project"}));
+        QCOMPARE(
+            missing,
+            (std::set<std::string>{
+                "edit-overruled",   "empty-layer",        "gone-from-map",   "merge-conflict",    "missing-type",
+                "out-of-date",      "renamed-field",      "stale-dismissal", "unreadable-map",    "unreadable-types",
+                "in-wall",          "unknown-terrain",    "walk-in-wall",    "door-no-level",     "door-no-place",
+                "door-outside",     "door-blocked",       "door-into-door",  "level-unreachable", "dead-end",
+                "new-map",          "unlisted-level",     "renamed-map",     "missing-map",       "unreadable-world",
+                "unreadable-level", "unreadable-project", "flag-never-set",  "flag-never-read",   "never-active"}));
     }
 
     void isCleanOnceMended() {

@@ -71,6 +71,18 @@ private Q_SLOTS:
                  "11");
     }
 
+    void logicFitsEachSchema() {
+        const auto goodAndBad = [](const std::string& text) {
+            return QStringList{QString::fromStdString(text),
+                               QString::fromStdString(text).replace("\"once\": true", "\"once\": 1")};
+        };
+        QCOMPARE(validate("level.schema.json", goodAndBad(readFile(fullFixtureFile()))), "10");
+        QCOMPARE(validate("zones.schema.json", goodAndBad(formatGameFile(readLevelFile(fullFixtureFile()), {}))), "10");
+        QCOMPARE(validate("types.schema.json",
+                          goodAndBad(readFile(sourceDir() / "resources/examples/beacon/beacon.zonetypes"))),
+                 "10");
+    }
+
     void projectsFitTheirSchema() {
         const std::string text = readFile(sourceDir() / "tests/data/project-v1.zoneproject");
         const std::filesystem::path schema = sourceDir() / "resources/schemas/project.schema.json";

@@ -133,7 +133,14 @@ void WalkBodyLayer::draw(QPainter& painter, const Camera& camera) {
     const QPointF at = camera.toScreen(player_->path().at(player_->position()));
     const double radius = std::max(player_->radius() * camera.zoom, 6.0);
     QPainterPath body;
-    body.addEllipse(at, radius, radius);
+    if (const BodyShape shape = player_->body(); shape.isRound()) {
+        body.addEllipse(at, radius, radius);
+    } else {
+        const double corner = shape.radius * camera.zoom;
+        const QPointF reach(std::max(shape.half.x * camera.zoom + corner, 2.0),
+                            std::max(shape.half.y * camera.zoom + corner, 2.0));
+        body.addRoundedRect(QRectF(at - reach, at + reach), corner, corner);
+    }
     QColor fill = themeColors().accent;
     fill.setAlpha(190);
     painter.fillPath(body, fill);

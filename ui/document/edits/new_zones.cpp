@@ -4,6 +4,7 @@
 #include "shape_title.h"
 #include "zonesmith/authoring/edits/free_names.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
+#include "zonesmith/authoring/edits/logic_edits.h"
 #include "zonesmith/authoring/edits/probe_edits.h"
 
 #include <unordered_set>
@@ -61,8 +62,9 @@ void addZones(Document& document, const QString& word, std::vector<Shape> shapes
         document, Document::tr("Draw %1").arg(word),
         Document::tr("The current layer was shown and unlocked for the new zone."), [&](Edit& edit) {
             for (Shape& shape : shapes) {
-                edit.zones.add(
-                    {.name = names.take(name), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)});
+                Zone zone{.name = names.take(name), .type = pen.type, .layer = pen.layer, .shape = std::move(shape)};
+                edits::suitToType(zone, edit.currentSettings());
+                edit.zones.add(std::move(zone));
             }
         });
 }

@@ -44,7 +44,8 @@ void addWalks(Document& document, std::vector<Walk> walks) {
         for (Walk& walk : walks) {
             walk.id = randomId();
             walk.name = walk.name.empty() ? unusedWalkName(settings.walks) : walk.name;
-            walk.radius = settings.rules.motion.bodyRadius;
+            walk.box = document.walkPlayer().trailBox();
+            walk.radius = walk.box == Vec2{} ? settings.rules.motion.bodyRadius : 0;
             settings.walks.push_back(walk);
         }
     });
@@ -53,7 +54,9 @@ void addWalks(Document& document, std::vector<Walk> walks) {
 
 void keepTrail(Document& document) {
     if (const WalkPlayer& player = document.walkPlayer(); player.hasTrail()) {
-        addWalks(document, {cornersOfTrail(player.path())});
+        Walk walk = cornersOfTrail(player.path());
+        walk.flags = player.startFlags();
+        addWalks(document, {std::move(walk)});
     }
 }
 
@@ -80,7 +83,7 @@ void toggleTeleport(Document& document, std::size_t step) {
 
 void expectCurrentEvents(Document& document) {
     editWalk(document, WalkPlayer::tr("Expect These Events"),
-             [&](Walk& walk) { walk.expected = expectationOf(document.level(), document.walkPlayer().events()); });
+             [&](Walk& walk) { expectEvents(document.level(), walk, document.walkPlayer().events()); });
 }
 
 void deleteWalk(Document& document) {

@@ -7,8 +7,6 @@
 namespace zonesmith {
 namespace {
 
-constexpr double strollingSpeed = 200;
-
 bool isFailureOf(const Problem& problem, const Walk& walk) {
     return problem.subjectKind == SubjectKind::Walk && problem.subject == walk.id;
 }
@@ -27,13 +25,31 @@ const Walk* WalkPlayer::walk() const {
 }
 
 double WalkPlayer::radius() const {
-    return walk() ? walk()->radius : document_->level().settings.rules.motion.bodyRadius;
+    if (walk()) {
+        return walk()->radius;
+    }
+    return trailBox_ == Vec2{} ? document_->level().settings.rules.motion.bodyRadius : 0;
 }
 
-double WalkPlayer::speed() const {
-    const double top = document_->level().settings.rules.motion.topSpeed;
-    return top > 0 ? top : strollingSpeed;
+void WalkPlayer::setTrailBox(Vec2 box) {
+    trailBox_ = box;
+    retrace();
 }
+
+void WalkPlayer::setTrailFlags(std::vector<std::string> flags) {
+    trailFlags_ = std::move(flags);
+    publish();
+}
+
+GameState WalkPlayer::lastState() const {
+    GameState state = stateWithFlags(startFlags());
+    for (const WalkFiring& firing : firings_) {
+        applyFiring(state, firing);
+    }
+    return state;
+}
+
+double WalkPlayer::speed() const { return walkingSpeed(document_->level().settings.rules.motion); }
 
 double WalkPlayer::pixelsPerTick() const { return speed() / document_->level().settings.rules.motion.tickRate; }
 
@@ -58,6 +74,8 @@ void WalkPlayer::showFailure(const Problem& problem) {
     choose(static_cast<std::size_t>(failed - walks.begin()));
     if (firstDifference_) {
         seek(*firstDifference_ < events_.size() ? path_.distanceOf(events_[*firstDifference_]) : path_.length());
+    } else if (firstWrongFiring_) {
+        seek(*firstWrongFiring_ < firings_.size() ? firings_[*firstWrongFiring_].along : path_.length());
     }
 }
 
@@ -79,7 +97,7 @@ void WalkPlayer::extendTrail(Vec2 to, bool isTeleport) {
         return;
     }
     const std::vector<std::size_t> teleports(isTeleport ? 1 : 0, 1);
-    for (WalkEvent event : eventsOfWalk(document_->index(), leg, radius(), teleports)) {
+    for (WalkEvent event : eventsOfWalk(document_->index(), leg, body(), teleports)) {
         if (event.step > 0) {
             event.step = path_.positions().size();
             events_.push_back(event);
@@ -112,7 +130,7 @@ void WalkPlayer::follow(const Change& change) {
 
 void WalkPlayer::retrace() {
     events_ = isEmpty() ? std::vector<WalkEvent>()
-                        : eventsOfWalk(document_->index(), path_.positions(), radius(), path_.teleports());
+                        : eventsOfWalk(document_->index(), path_.positions(), body(), path_.teleports());
     publish();
 }
 
@@ -141,8 +159,31 @@ void WalkPlayer::publish() {
                 static_cast<std::size_t>(std::ranges::mismatch(fired, *shown->expected).in1 - fired.begin());
         }
     }
+    traceLogic();
     Q_EMIT changed();
     Q_EMIT moved();
+}
+
+void WalkPlayer::traceLogic() {
+    firings_ = firingsOfWalk(document_->level(), path_, events_, startFlags());
+    log_.clear();
+    std::size_t firing = 0;
+    for (std::size_t event = 0; event <= events_.size(); ++event) {
+        for (; firing < firings_.size() && firings_[firing].eventsBefore == event; ++firing) {
+            log_.push_back({true, firing, firings_[firing].along});
+        }
+        if (event < events_.size()) {
+            log_.push_back({false, event, path_.distanceOf(events_[event])});
+        }
+    }
+    firstWrongFiring_.reset();
+    if (const Walk* shown = walk(); shown && shown->expected && shown->expectedFirings) {
+        const std::vector<ExpectedFiring> fired = expectationOf(document_->level(), firings_);
+        if (fired != *shown->expectedFirings) {
+            firstWrongFiring_ =
+                static_cast<std::size_t>(std::ranges::mismatch(fired, *shown->expectedFirings).in1 - fired.begin());
+        }
+    }
 }
 
 void WalkPlayer::setSampling(bool on) {
@@ -151,8 +192,8 @@ void WalkPlayer::setSampling(bool on) {
 }
 
 std::size_t WalkPlayer::firedCount() const {
-    const auto hasFired = [this](const WalkEvent& event) { return path_.distanceOf(event) <= position_; };
-    return static_cast<std::size_t>(std::ranges::partition_point(events_, hasFired) - events_.begin());
+    const auto hasFired = [this](const Happening& line) { return line.along <= position_; };
+    return static_cast<std::size_t>(std::ranges::partition_point(log_, hasFired) - log_.begin());
 }
 
 void WalkPlayer::seek(double along) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document.h"
-#include "zonesmith/routes/sampled_walk.h"
+#include "zonesmith/routes/walk_logic.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -24,6 +24,13 @@ public:
         bool endsByTeleport = false; ///< Then the body is elsewhere at `to`.
     };
 
+    /// A line of the log.
+    struct Happening {
+        bool isFiring = false;
+        std::size_t number = 0; ///< Among the firings, or the events.
+        double along = 0;
+    };
+
     explicit WalkPlayer(Document& document);
 
     /// By its place in the level's list.
@@ -42,6 +49,15 @@ public:
     [[nodiscard]] bool hasTrail() const { return !chosen_ && !isEmpty(); }
     [[nodiscard]] const MeasuredPath& path() const { return path_; }
     [[nodiscard]] double radius() const;
+    [[nodiscard]] Vec2 box() const { return walk() ? walk()->box : trailBox_; }
+    [[nodiscard]] BodyShape body() const { return {box() * 0.5, radius()}; }
+    [[nodiscard]] const std::vector<std::string>& startFlags() const { return walk() ? walk()->flags : trailFlags_; }
+    /// For trails, and for the walks that are added from now on.
+    void setTrailBox(Vec2 box);
+    [[nodiscard]] Vec2 trailBox() const { return trailBox_; }
+    void setTrailFlags(std::vector<std::string> flags);
+    /// At the end of the path.
+    [[nodiscard]] GameState lastState() const;
     /// The game's top speed, or a stroll when the level does not give one.
     [[nodiscard]] double speed() const;
     [[nodiscard]] double pixelsPerTick() const;
@@ -51,6 +67,12 @@ public:
     /// The number of the first event that is not as expected. One past the last, if more were expected.
     [[nodiscard]] std::optional<std::size_t> firstDifference() const { return firstDifference_; }
 
+    [[nodiscard]] const std::vector<WalkFiring>& firings() const { return firings_; }
+    /// As `firstDifference`, among the firings.
+    [[nodiscard]] std::optional<std::size_t> firstWrongFiring() const { return firstWrongFiring_; }
+    /// Events and firings, in order.
+    [[nodiscard]] const std::vector<Happening>& log() const { return log_; }
+
     void setSampling(bool on);
     [[nodiscard]] bool isSampling() const { return isSampling_; }
     /// Always false while sampling is off.
@@ -58,7 +80,7 @@ public:
 
     /// In pixels along the path.
     [[nodiscard]] double position() const { return position_; }
-    /// How many events lie at or before the position.
+    /// How many lines of the log lie at or before the position.
     [[nodiscard]] std::size_t firedCount() const;
     /// Pauses.
     void seek(double along);
@@ -76,6 +98,7 @@ private:
     void follow(const Change& change);
     void retrace();
     void publish();
+    void traceLogic();
     void advance();
 
     Document* document_;
@@ -83,6 +106,11 @@ private:
     std::string chosenId_;
     MeasuredPath path_;
     std::vector<WalkEvent> events_;
+    std::vector<WalkFiring> firings_;
+    std::vector<Happening> log_;
+    std::optional<std::size_t> firstWrongFiring_;
+    Vec2 trailBox_;
+    std::vector<std::string> trailFlags_;
     std::vector<bool> missed_;
     std::vector<Visit> visits_;
     std::optional<std::size_t> firstDifference_;

@@ -4,7 +4,7 @@
 #include "text_field.h"
 #include "value_editor.h"
 #include "value_rows.h"
-#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/authoring/edits/logic_edits.h"
 #include "zonesmith/model/property_kinds.h"
 
 #include <QMenu>
@@ -169,8 +169,7 @@ void PropertiesSection::rename(const std::string& from, const std::string& to) {
         refresh();
         return;
     }
-    editHolders(tr("Rename Property"), from,
-                [&](auto& item) { edits::renameProperties(item.properties, item.kinds, {{from, to}}); });
+    editHolders(tr("Rename Property"), from, [&](auto& item) { edits::renamePropertiesOf(item, {{from, to}}); });
     if (const auto renamed = std::ranges::find(properties_, to, &Property::name); renamed != properties_.end()) {
         rows_[static_cast<std::size_t>(renamed - properties_.begin())].second->setFocus();
     }

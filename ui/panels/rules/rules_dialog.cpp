@@ -1,6 +1,7 @@
 #include "rules_dialog.h"
 
 #include "cover_choice.h"
+#include "flag_names.h"
 #include "game_layers.h"
 #include "layer_actions.h"
 #include "message_list.h"
@@ -16,6 +17,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStandardItemModel>
@@ -170,6 +172,13 @@ QWidget* RulesDialog::makeMeasuresPage() {
     addNumber(tr("Body radius"), tr("pixels; 0 for a point"), &draft_.motion.bodyRadius, 0, maxCoordinate);
     form->addRow(tr("Longest step"), perTick);
     showPerTick();
+    form->addItem(new QSpacerItem(0, 12));
+    auto* flags = new QLineEdit(flagsText(draft_.setByCode));
+    flags->setAccessibleName(tr("Flags set by code"));
+    flags->setPlaceholderText(tr("Flags that no zone need set, separated by commas"));
+    connect(flags, &QLineEdit::textEdited, this,
+            [this](const QString& text) { draft_.setByCode = flagsFromText(text); });
+    form->addRow(tr("Set by code"), flags);
     return scrollingPage(form, tr("A game that tests its zones once a tick can step over a thin one."));
 }
 

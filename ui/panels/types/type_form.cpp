@@ -1,5 +1,6 @@
 #include "type_form.h"
 
+#include "logic_fields.h"
 #include "value_editor.h"
 #include "value_rows.h"
 #include "zonesmith/model/fields.h"
@@ -59,6 +60,21 @@ TypeForm::TypeForm(Document& document, TypeDraft& draft, bool canShare)
     grid_->setColumnStretch(0, 1);
     grid_->setColumnStretch(2, 1);
     showFields();
+    addLogicRows(*form);
+}
+
+void TypeForm::addLogicRows(QFormLayout& form) {
+    QLabel* heading = plainLabel(tr("Logic, where a zone has none of its own. {name} is the value of a field."));
+    heading->setWordWrap(true);
+    heading->setContentsMargins(0, 8, 0, 0);
+    form.addRow(heading);
+    auto* fields = new LogicFields(*document_, this);
+    for (const LogicFields::Row& row : fields->rows()) {
+        form.addRow(row.caption, row.editor);
+    }
+    fields->show([logic = Value(draft_->type.logic)](std::string_view key) { return logic[key]; });
+    connect(fields, &LogicFields::edited, this,
+            [this](std::string_view key, const Value& value) { setLogicKey(draft_->type.logic, key, value, {}); });
 }
 
 void TypeForm::showFields() {

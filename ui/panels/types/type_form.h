@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QFormLayout;
 class QGridLayout;
 
 namespace zonesmith {
@@ -17,7 +18,7 @@ struct TypeDraft {
     std::string sharedName;                 ///< Its name in the shared file, if it came from there.
 };
 
-/// The name, colour and fields of one type.
+/// The name, colour, fields and logic of one type.
 class TypeForm : public QWidget {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ Q_SIGNALS:
     void titleChanged();
 
 private:
+    void addLogicRows(QFormLayout& form);
     void showFields();
     void addFieldRow(std::size_t index);
     void showDefault(std::size_t index);

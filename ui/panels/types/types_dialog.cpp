@@ -6,7 +6,7 @@
 #include "rename_dialog.h"
 #include "saved_file.h"
 #include "types_link.h"
-#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/authoring/edits/logic_edits.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/former_names.h"
 
@@ -53,6 +53,7 @@ void followRenamesInDraft(TypeDraft& draft, std::span<const Rename> renames) {
             follow(draft.type, draft.oldName, rename);
             follow(draft.type, draft.sharedName, rename);
         } else if (draft.oldName == rename.within || draft.sharedName == rename.within) {
+            edits::followPropertiesInLogic(draft.type.logic, {{rename.from, rename.to}});
             for (std::size_t index = 0; index < draft.type.fields.size(); ++index) {
                 follow(draft.type.fields[index], draft.oldFieldNames[index], rename);
             }
@@ -80,7 +81,7 @@ TypesDialog::TypesDialog(Document& document, QWidget* parent)
     page->addWidget(message_, 2, 0, 1, 2);
     page->addWidget(buttons, 3, 0, 1, 2);
     page->setColumnStretch(1, 1);
-    resize(820, 480);
+    resize(820, 600);
 
     addDrafts(document.level().settings.types, false);
     if (shared_) {

@@ -1,6 +1,7 @@
 #include "walk_models.h"
 
 #include "conversions.h"
+#include "flag_names.h"
 #include "icons.h"
 #include "plain_text.h"
 #include "theme.h"
@@ -70,7 +71,7 @@ WalkLogModel::WalkLogModel(Document& document, QObject* parent)
 }
 
 void WalkLogModel::refresh() {
-    if (const int count = static_cast<int>(player_->events().size()); count != count_) {
+    if (const int count = static_cast<int>(player_->log().size()); count != count_) {
         beginResetModel();
         count_ = count;
         endResetModel();
@@ -89,25 +90,34 @@ QString WalkLogModel::textOf(std::size_t number) const {
     return player_->isMissed(number) ? tr("Missed: %1").arg(text) : text;
 }
 
+QString WalkLogModel::textOf(const WalkFiring& firing) const {
+    QString text = tr("Fire %1").arg(toQt(document_->level().zones[firing.zone].title()));
+    if (!firing.clears.empty()) {
+        text = tr("%1; clears %2").arg(text, flagsText(firing.clears));
+    }
+    return firing.sets.empty() ? text : tr("%1; sets %2").arg(text, flagsText(firing.sets));
+}
+
 QVariant WalkLogModel::data(const QModelIndex& index, int role) const {
-    const auto number = static_cast<std::size_t>(index.row());
-    if (number >= player_->events().size()) {
+    const auto row = static_cast<std::size_t>(index.row());
+    if (row >= player_->log().size()) {
         return {};
     }
-    if (role == Qt::ForegroundRole && number >= player_->firedCount()) {
+    const auto [isFiring, number, along] = player_->log()[row];
+    if (role == Qt::ForegroundRole && row >= player_->firedCount()) {
         return themeColors().mutedText;
     }
     if (index.column() == TimeColumn) {
-        const double seconds = player_->path().distanceOf(player_->events()[number]) / player_->speed();
-        return role == Qt::DisplayRole ? tr("%L1 s").arg(seconds, 0, 'f', 2) : QVariant();
+        return role == Qt::DisplayRole ? tr("%L1 s").arg(along / player_->speed(), 0, 'f', 2) : QVariant();
     }
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
-        return role == Qt::DisplayRole ? textOf(number) : plainToolTip(textOf(number));
+        const QString text = isFiring ? textOf(player_->firings()[number]) : textOf(number);
+        return role == Qt::DisplayRole ? text : plainToolTip(text);
     }
-    if (role == Qt::DecorationRole && player_->firstDifference() == number) {
+    if (role == Qt::DecorationRole && (isFiring ? player_->firstWrongFiring() : player_->firstDifference()) == number) {
         return icon("error", themeColors().error);
     }
-    if (role == Qt::DecorationRole && player_->isMissed(number)) {
+    if (role == Qt::DecorationRole && !isFiring && player_->isMissed(number)) {
         return icon("warning", themeColors().warning);
     }
     return {};

@@ -26,7 +26,7 @@ private:
     int count_ = 0;
 };
 
-/// The events of the walk on show. Those that the body has yet to reach are muted.
+/// The events and firings of the walk on show. Those that the body has yet to reach are muted.
 class WalkLogModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -42,6 +42,7 @@ public:
 private:
     void refresh();
     [[nodiscard]] QString textOf(std::size_t number) const;
+    [[nodiscard]] QString textOf(const WalkFiring& firing) const;
 
     const Document* document_;
     const WalkPlayer* player_;

@@ -33,9 +33,36 @@ void WalkTimeline::relist() {
         }
         rows_[row->second].push_back(visit);
     }
+    listFlags();
     const int fitting = static_cast<int>(track().height()) / rowHeight();
-    verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(rows_.size()) - fitting));
+    verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(rows_.size() + flagRows_.size()) - fitting));
     verticalScrollBar()->setPageStep(fitting);
+}
+
+void WalkTimeline::listFlags() {
+    flagRows_.clear();
+    std::unordered_map<std::string, std::size_t> rowOfFlag;
+    const auto open = [&](const std::string& flag, double along) {
+        const auto [row, isNew] = rowOfFlag.try_emplace(flag, flagRows_.size());
+        if (isNew) {
+            flagRows_.push_back({flag});
+        }
+        flagRows_[row->second].spells.emplace_back(along, player_->path().length());
+    };
+    const GameState start = stateWithFlags(player_->startFlags());
+    for (const std::string& flag : start.flags()) {
+        open(flag, 0);
+    }
+    for (const WalkFiring& firing : player_->firings()) {
+        for (const std::string& flag : firing.clears) {
+            if (const auto row = rowOfFlag.find(flag); row != rowOfFlag.end()) {
+                flagRows_[row->second].spells.back().second = firing.along;
+            }
+        }
+        for (const std::string& flag : firing.sets) {
+            open(flag, firing.along);
+        }
+    }
 }
 
 void WalkTimeline::resizeEvent(QResizeEvent* /*event*/) { relist(); }
@@ -61,9 +88,13 @@ void WalkTimeline::paintEvent(QPaintEvent* /*event*/) {
     drawRuler(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     double top = track().top();
-    for (auto row = static_cast<std::size_t>(verticalScrollBar()->value()); row < rows_.size() && top < height();
-         ++row) {
-        drawRow(painter, rows_[row], top);
+    for (auto row = static_cast<std::size_t>(verticalScrollBar()->value());
+         row < rows_.size() + flagRows_.size() && top < height(); ++row) {
+        if (row < rows_.size()) {
+            drawRow(painter, rows_[row], top);
+        } else {
+            drawFlagRow(painter, flagRows_[row - rows_.size()], top);
+        }
         top += rowHeight();
     }
     painter.setPen(QPen(palette().color(QPalette::Text), 1.5, Qt::DotLine));
@@ -99,17 +130,38 @@ void WalkTimeline::drawRuler(QPainter& painter) const {
     }
 }
 
+void WalkTimeline::drawName(QPainter& painter, const QString& name, double top) const {
+    const QRectF room(6, top, track().left() - 12, rowHeight());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(room.width())));
+}
+
+void WalkTimeline::drawFlagRow(QPainter& painter, const FlagRow& row, double top) const {
+    drawName(painter, tr("Flag %1").arg(toQt(row.flag)), top);
+    for (const auto& [from, to] : row.spells) {
+        painter.fillRect(QRectF(xOf(from), top + rowHeight() / 2.0 - 2, std::max(xOf(to) - xOf(from), 4.0), 4),
+                         themeColors().success);
+    }
+}
+
 void WalkTimeline::drawRow(QPainter& painter, const std::vector<WalkPlayer::Visit>& visits, double top) const {
     const Zone& zone = document_->level().zones[visits.front().zone];
-    const QRectF name(6, top, track().left() - 12, rowHeight());
-    painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(name, Qt::AlignVCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(toQt(zone.title()), Qt::ElideRight, static_cast<int>(name.width())));
+    drawName(painter, toQt(zone.title()), top);
     for (const WalkPlayer::Visit& visit : visits) {
         const QRectF bar(xOf(visit.from), top + 3, std::max(xOf(visit.to) - xOf(visit.from), 4.0), rowHeight() - 6);
         painter.setPen(visit.isMissed ? QPen(themeColors().warning, 1.5) : QPen(Qt::NoPen));
         painter.setBrush(visit.isMissed ? QBrush() : QBrush(colorOf(document_->level(), zone)));
         painter.drawRoundedRect(bar, 2, 2);
+    }
+    painter.setPen(QPen(palette().color(QPalette::Base), 1));
+    painter.setBrush(palette().color(QPalette::Text));
+    for (const WalkFiring& firing : player_->firings()) {
+        if (firing.zone == visits.front().zone) {
+            const QPointF at(xOf(firing.along), top + rowHeight() / 2.0);
+            painter.drawPolygon(
+                QPolygonF{at + QPointF(-6, 0), at + QPointF(0, -6), at + QPointF(6, 0), at + QPointF(0, 6)});
+        }
     }
 }
 
@@ -134,8 +186,8 @@ void WalkTimeline::keyPressEvent(QKeyEvent* event) {
 void WalkTimeline::seekEvent(bool forwards) {
     double before = 0;
     double after = player_->path().length();
-    for (const WalkEvent& fired : player_->events()) {
-        const double along = player_->path().distanceOf(fired);
+    for (const WalkPlayer::Happening& line : player_->log()) {
+        const double along = line.along;
         before = along < player_->position() ? along : before;
         after = along > player_->position() ? std::min(after, along) : after;
     }

@@ -7,7 +7,8 @@
 namespace zonesmith {
 
 /// A row for each zone that the walk touches, with a bar for each visit and a dotted line at each teleport.
-/// Dragging or the arrow keys scrub it.
+/// A diamond is a firing, and each flag that is ever set has a row below the zones'. Dragging or the arrow keys scrub
+/// it.
 class WalkTimeline : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -25,7 +26,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct FlagRow {
+        std::string flag;
+        std::vector<std::pair<double, double>> spells; ///< From where to where it is set.
+    };
+
     void relist();
+    void listFlags();
+    void drawName(QPainter& painter, const QString& name, double top) const;
+    void drawFlagRow(QPainter& painter, const FlagRow& row, double top) const;
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 4; }
     /// The part of the viewport that holds the bars.
     [[nodiscard]] QRectF track() const;
@@ -36,6 +45,7 @@ private:
     const Document* document_;
     WalkPlayer* player_;
     std::vector<std::vector<WalkPlayer::Visit>> rows_; ///< In the order of first entry.
+    std::vector<FlagRow> flagRows_;
 };
 
 } // namespace zonesmith

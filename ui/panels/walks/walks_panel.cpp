@@ -108,7 +108,7 @@ QLayout* WalksPanel::makeLog() {
     connect(log_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const std::vector<int> rows = log_->selectedRows(); !syncing_ && !rows.empty()) {
             const QScopedValueRollback guard(syncing_, true);
-            player_->seek(player_->path().distanceOf(player_->events()[static_cast<std::size_t>(rows.front())]));
+            player_->seek(player_->log()[static_cast<std::size_t>(rows.front())].along);
         }
     });
 
@@ -128,7 +128,8 @@ void WalksPanel::showWalk() {
     const Walk* walk = player_->walk();
     keep_->setEnabled(player_->hasTrail());
     delete_->setEnabled(walk != nullptr);
-    expect_->setEnabled(walk && (!walk->expected || player_->firstDifference()));
+    expect_->setEnabled(walk && (!walk->expected || player_->firstDifference() || player_->firstWrongFiring() ||
+                                 (!walk->expectedFirings && !player_->firings().empty())));
     QString text = verdict();
     if (player_->isSampling() && !player_->isEmpty()) {
         std::size_t missed = 0;
@@ -159,6 +160,9 @@ QString WalksPanel::verdict() const {
     }
     // The player has traced this walk in the present level, so it need not wait for the checks.
     const std::optional<std::size_t> difference = player_->firstDifference();
+    if (const std::optional<std::size_t> firing = player_->firstWrongFiring(); firing && !difference) {
+        return tr("Fails at firing %L1.").arg(*firing + 1);
+    }
     return difference ? tr("Fails at event %L1.").arg(*difference + 1) : tr("Passes: its events are as expected.");
 }
 

@@ -55,6 +55,15 @@ void addProjectCures(Editor& editor, const GameProblem& found, std::vector<Cure>
     if (code == "door-no-level" && !subject.empty()) {
         cures.push_back(sceneCure(editor, subject));
     }
+    if (code == "flag-never-set") {
+        cures.push_back({Editor::tr("Declare It in the Project"), [&editor, subject] {
+                             editProjectOrTell(editor, [&](Project& project) {
+                                 if (std::ranges::count(project.rules.setByCode, subject) == 0) {
+                                     project.rules.setByCode.push_back(subject);
+                                 }
+                             });
+                         }});
+    }
     if (code == "new-map" || code == "renamed-map" || code == "out-of-date") {
         cures.push_back({Editor::tr("Import All"), [&editor] { importAll(editor); }});
     }

@@ -83,6 +83,8 @@ struct Rules {
     std::vector<Route> routes;
     std::vector<Dismissal> dismissed;
     Object unknown;
+    /// Flags that the game's code sets. A level's add to its project's, and count for the whole game.
+    std::vector<std::string> setByCode = {};
 
     bool operator==(const Rules&) const = default;
 };

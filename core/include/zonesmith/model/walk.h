@@ -15,6 +15,15 @@ struct ExpectedEvent {
     bool operator==(const ExpectedEvent&) const = default;
 };
 
+/// A zone that fires, and the flags that this changes.
+struct ExpectedFiring {
+    std::string zone; ///< Its id.
+    std::vector<std::string> sets;
+    std::vector<std::string> clears;
+
+    bool operator==(const ExpectedFiring&) const = default;
+};
+
 /// A saved path of a body, with the events that it must fire, in order.
 struct Walk {
     std::string id;
@@ -25,6 +34,10 @@ struct Walk {
     Object unknown;
     /// The steps that reach their position at once, touching nothing on the way. Ascending, each from 1 to the last.
     std::vector<std::size_t> teleports = {};
+    Vec2 box = {};                       ///< Width and height of an upright box, which `radius` grows.
+    std::vector<std::string> flags = {}; ///< Those that are set at the start.
+    /// Counts only beside `expected`. Without it, the walk asks nothing of logic.
+    std::optional<std::vector<ExpectedFiring>> expectedFirings = {};
 
     bool operator==(const Walk&) const = default;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "zonesmith/geometry/body_shape.h"
 #include "zonesmith/model/level_index.h"
 
 #include <span>
@@ -22,7 +23,17 @@ struct WalkEvent {
 /// `teleports` are as in Walk, and their events have `t` 0.
 [[nodiscard]] std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec2> path, double radius,
                                                   std::span<const std::size_t> teleports = {});
+[[nodiscard]] std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec2> path,
+                                                  const BodyShape& body, std::span<const std::size_t> teleports);
 [[nodiscard]] std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, const Walk& walk);
+
+[[nodiscard]] inline BodyShape bodyOf(const Walk& walk) { return {walk.box * 0.5, walk.radius}; }
+
+/// Around all that the body touches on the move.
+[[nodiscard]] inline Box boundsOfSweep(const Segment& move, const BodyShape& body) {
+    const Box ends = Box::spanning(move.from, move.to);
+    return Box{ends.min - body.half, ends.max + body.half}.grown(body.radius);
+}
 
 /// Where the body is as it fires. A teleport's exits are where it left from.
 [[nodiscard]] Vec2 placeOfEvent(const WalkEvent& event, std::span<const Vec2> path,

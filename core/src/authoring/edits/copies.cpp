@@ -1,6 +1,7 @@
 #include "zonesmith/authoring/edits/copies.h"
 
 #include "zonesmith/authoring/edits/free_names.h"
+#include "zonesmith/authoring/edits/logic_edits.h"
 #include "zonesmith/authoring/edits/references.h"
 #include "zonesmith/authoring/edits/transform_edits.h"
 #include "zonesmith/authoring/edits/type_edits.h"
@@ -128,6 +129,9 @@ std::size_t addCopies(Edit& edit, const LevelIndex& index, const Level& source, 
             copy.id = source.zones.find(original.id) == slot ? newIds.at(original.id) : randomId();
             copy.name = names.take(copy.name);
             copy.origin = originOfCopy(original.origin, from);
+        }
+        if (from == CopiedFrom::Elsewhere) {
+            keepLogic(copy, source.settings, edit.currentSettings());
         }
         zones.push_back(edit.zones.add(std::move(copy)));
     });

@@ -126,6 +126,11 @@ template <class Walker, class AnySettings> void walkSettingsReferences(const Wal
                 return walker.name({.holder = Holder::WalkEvent, .owner = place}, event.zone);
             });
         }
+        if (auto& firings = settings.walks[place].expectedFirings) {
+            walker.entries(*firings, [&](std::size_t, auto& firing) {
+                return walker.name({.holder = Holder::WalkEvent, .owner = place}, firing.zone);
+            });
+        }
     }
     for (std::size_t place = 0; place < settings.exports.size(); ++place) {
         if (auto& layers = settings.exports[place].layers) {

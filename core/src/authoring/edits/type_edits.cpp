@@ -1,9 +1,11 @@
 #include "zonesmith/authoring/edits/type_edits.h"
 
+#include "zonesmith/authoring/edits/logic_edits.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/items.h"
 
 #include <algorithm>
+#include <type_traits>
 
 namespace zonesmith::edits {
 namespace {
@@ -24,6 +26,18 @@ void followFieldsInDismissals(Edit& edit, const TypeRevision& revision) {
         }
         return Targets{nameAfter(names->second, std::string(reference.target))};
     });
+}
+
+void followFieldsInTypeLogic(Settings& after, const TypeRevision& revision) {
+    for (const auto& [typeName, names] : revision.fieldNames) {
+        const std::string name = nameAfter(revision.typeNames, typeName);
+        const bool isOwn = std::ranges::count(after.types, name, &ZoneType::name) > 0;
+        for (ZoneType& type : isOwn || !after.sharedTypes ? after.types : after.sharedTypes->types) {
+            if (type.name == name) {
+                followPropertiesInLogic(type.logic, names);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -58,6 +72,7 @@ void reviseTypes(Edit& edit, const TypeRevision& revision) {
     }
     after.types = revision.types;
     after.sharedTypes = revision.sharedTypes;
+    followFieldsInTypeLogic(after, revision);
     const Renames none;
     forEachItem(edit.level(), [&]<class Item>(Slot slot, const Item& original) {
         const ZoneType* was = edit.level().settings.findType(original.type);
@@ -79,7 +94,12 @@ void reviseTypes(Edit& edit, const TypeRevision& revision) {
                 item.properties.append(field.name, field.defaultValue);
             }
         }
-        renameProperties(item.properties, item.kinds, names);
+        if constexpr (std::is_same_v<Item, Zone>) {
+            if (!now) {
+                adoptLogic(item, *was);
+            }
+        }
+        renamePropertiesOf(item, names);
     });
 }
 
@@ -92,7 +112,12 @@ void setItemType(Edit& edit, std::span<const Slot> zones, std::span<const Slot> 
     if (ready != readyMadeTypes().end() && !edit.settings().findType(type) && !hasUnreadableTypes(edit.settings())) {
         edit.settings().types.push_back(*ready);
     }
-    modifyItems(edit, zones, probes, [&](auto& item) { item.type = type; });
+    modifyItems(edit, zones, probes, [&]<class Item>(Item& item) {
+        item.type = type;
+        if constexpr (std::is_same_v<Item, Zone>) {
+            suitToType(item, edit.currentSettings());
+        }
+    });
 }
 
 } // namespace zonesmith::edits

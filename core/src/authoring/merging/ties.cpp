@@ -77,7 +77,9 @@ const Tie* tieAt(const Place& place) {
          targetContradicts},
         {"level/map", {"file", "part", "layers"}, mapContradicts},
         {"level/backdrop", {"image", "position", "scale"}, backdropContradicts},
-        {"level/walks/*", {"path", "teleports", "radius", "expected"}, walkContradicts},
+        {"level/walks/*",
+         {"path", "teleports", "radius", "box", "flags", "expected", "expectedFirings"},
+         walkContradicts},
     };
     const auto tie = std::ranges::find_if(ties, [&](const Tie& one) { return matches(one.pattern, place); });
     return tie == ties.end() ? nullptr : &*tie;

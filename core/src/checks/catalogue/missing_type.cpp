@@ -1,7 +1,7 @@
 #include "../check.h"
 #include "../item_problems.h"
 #include "../wording.h"
-#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/authoring/edits/logic_edits.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/model/former_names.h"
 
@@ -75,7 +75,7 @@ void followRenames(Edit& edit, const Problem& problem) {
         // One at a time, as two may be former names of one field.
         for (auto names = fieldsLeftBehind(*type, item.properties); !names.empty();
              names = fieldsLeftBehind(*type, item.properties)) {
-            edits::renameProperties(item.properties, item.kinds, {*names.begin()});
+            edits::renamePropertiesOf(item, {*names.begin()});
         }
     });
 }

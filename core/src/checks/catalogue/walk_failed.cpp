@@ -1,6 +1,8 @@
 #include "../check.h"
+#include "../flag_census.h"
 #include "../not_checked.h"
 #include "../wording.h"
+#include "zonesmith/routes/walk_logic.h"
 #include "zonesmith/routes/walks.h"
 
 namespace zonesmith::checks {
@@ -18,13 +20,14 @@ Walk* walkToMend(Edit& edit, const Problem& problem) {
 
 void applyPresentEvents(Edit& edit, const Problem& problem) {
     if (Walk* walk = walkToMend(edit, problem)) {
-        walk->expected = expectationOf(edit.level(), eventsOfWalk(LevelIndex(edit.level()), *walk));
+        expectEvents(edit.level(), *walk, eventsOfWalk(LevelIndex(edit.level()), *walk));
     }
 }
 
 void applyNoExpectedEvents(Edit& edit, const Problem& problem) {
     if (Walk* walk = walkToMend(edit, problem)) {
         walk->expected.reset();
+        walk->expectedFirings.reset();
     }
 }
 
@@ -78,6 +81,52 @@ Problem firstDifference(const LevelIndex& index, const Walk& walk, std::span<con
     return problem;
 }
 
+/// `"Key" (sets "red")`.
+std::string firingInWords(const Level& level, const ExpectedFiring& firing) {
+    std::string changes;
+    for (const std::string& flag : firing.clears) {
+        changes += ", clears " + inQuotes(flag);
+    }
+    for (const std::string& flag : firing.sets) {
+        changes += ", sets " + inQuotes(flag);
+    }
+    const std::optional<Slot> zone = level.zones.find(firing.zone);
+    return inQuotes(zone ? level.zones[*zone].title() : firing.zone) +
+           (changes.empty() ? "" : " (" + changes.substr(2) + ")");
+}
+
+std::optional<Problem> firstWrongFiring(const Level& level, const Walk& walk,
+                                        const std::vector<ExpectedFiring>& expected,
+                                        std::span<const WalkEvent> events) {
+    const MeasuredPath path(walk.path, walk.teleports);
+    const std::vector<WalkFiring> firings = firingsOfWalk(level, path, events, walk.flags);
+    const std::vector<ExpectedFiring> present = expectationOf(level, firings);
+    if (present == expected) {
+        return std::nullopt;
+    }
+    const auto [instead, wanted] = std::ranges::mismatch(present, expected);
+    const std::string then = instead == present.begin() ? "" : "then ";
+    Problem problem{.kind = &kinds::walkFailed, .fixes = {&acceptPresentEvents, &clearExpectedEvents}};
+    problem.message = "Walk " + inQuotes(walk.label()) + " should " + then + "fire " +
+                      (wanted == expected.end() ? "no logic" : firingInWords(level, *wanted)) + ", but " +
+                      (instead == present.end() ? "it does not" : "it fires " + firingInWords(level, *instead)) + ".";
+    if (const auto zone = wanted == expected.end() ? std::nullopt : level.zones.find(wanted->zone)) {
+        problem.zones.push_back(*zone);
+    }
+    double along = path.length();
+    if (instead != present.end()) {
+        const WalkFiring& firing = firings[static_cast<std::size_t>(instead - present.begin())];
+        along = firing.along;
+        if (std::ranges::count(problem.zones, firing.zone) == 0) {
+            problem.zones.push_back(firing.zone);
+        }
+    }
+    if (!walk.path.empty()) {
+        problem.marks = {{Mark::Kind::Spot, path.at(along)}};
+    }
+    return problem;
+}
+
 /// Each step is swept against every zone near its bounds.
 bool isTooLongToCheck(const Checking& checking, const Walk& walk) {
     constexpr std::size_t mostSweeps = 5'000'000;
@@ -85,7 +134,7 @@ bool isTooLongToCheck(const Checking& checking, const Walk& walk) {
     for (std::size_t step = 1; step < walk.path.size() && sweeps <= mostSweeps; ++step) {
         checking.progress.report(step, walk.path.size());
         const Segment move = sweptBy(step, walk.path, walk.teleports);
-        sweeps += checking.index.zonesNear(Box::spanning(move.from, move.to).grown(walk.radius)).size();
+        sweeps += checking.index.zonesNear(boundsOfSweep(move, bodyOf(walk))).size();
     }
     return sweeps > mostSweeps;
 }
@@ -102,7 +151,8 @@ std::optional<Problem> problemOfWalk(const Checking& checking, const Walk& walk)
     const std::vector<WalkEvent> events = eventsOfWalk(checking.index, walk);
     const std::vector<ExpectedEvent> present = expectationOf(checking.level, events);
     if (!walk.expected || present == *walk.expected) {
-        return std::nullopt;
+        return walk.expectedFirings ? firstWrongFiring(checking.level, walk, *walk.expectedFirings, events)
+                                    : std::nullopt;
     }
     const auto same = std::ranges::mismatch(present, *walk.expected).in1 - present.begin();
     return firstDifference(checking.index, walk, *walk.expected, events, static_cast<std::size_t>(same));
@@ -127,8 +177,12 @@ void findFailedWalks(const Checking& checking) {
 
 bool mayAffectWalks(const LevelIndex& index, const Change& change) {
     if (change.settings.after &&
-        (change.settings.before->walks != change.settings.after->walks ||
-         change.settings.before->rules.severities != change.settings.after->rules.severities)) {
+        differIn<&Settings::walks, &Rules::severities>(*change.settings.before, *change.settings.after)) {
+        return true;
+    }
+    if (std::ranges::any_of(index.level().settings.walks,
+                            [](const Walk& walk) { return walk.expectedFirings.has_value(); }) &&
+        (mayChangeLogic(index, change) || changesAny(change, &Zone::door))) {
         return true;
     }
     return !index.level().settings.walks.empty() &&

@@ -1,7 +1,9 @@
 #include "../check.h"
 #include "../not_checked.h"
 #include "../wording.h"
+#include "zonesmith/model/flags.h"
 #include "zonesmith/routes/solids.h"
+#include "zonesmith/routes/walk_logic.h"
 
 namespace zonesmith::checks {
 
@@ -10,13 +12,36 @@ const ProblemKind kinds::walkInWall{
 
 namespace {
 
+bool hasGates(const Level& level) {
+    bool found = false;
+    level.zones.forEach([&](Slot, const Zone& zone) {
+        found = found || (zone.terrain == TerrainKind::Solid && hasLogic(level.settings, zone));
+    });
+    return found;
+}
+
 std::optional<Segment> firstBlockedStep(const Checking& checking, const Walk& walk, const Terrain& terrain) {
-    const Solids solids(checking.index, terrain);
+    const MeasuredPath path(walk.path, walk.teleports);
+    const std::vector<WalkFiring> firings =
+        hasGates(checking.level) ? firingsOfWalk(checking.level, path, eventsOfWalk(checking.index, walk), walk.flags)
+                                 : std::vector<WalkFiring>();
+    GameState state = stateWithFlags(walk.flags);
+    const Solids solids(checking.index, terrain, &state);
+    auto firing = firings.begin();
     for (std::size_t step = 0; step < walk.path.size(); ++step) {
         checking.progress.report(step, walk.path.size());
-        const bool isSwept = step > 0 && !std::ranges::binary_search(walk.teleports, step);
-        if (const Segment move{walk.path[isSwept ? step - 1 : step], walk.path[step]};
-            solids.block(move, walk.radius)) {
+        const Segment move = sweptBy(step, walk.path, walk.teleports);
+        Vec2 from = move.from;
+        // Each stretch between two firings has its own gates.
+        for (; firing != firings.end() && firing->along <= path.distanceTo(step); ++firing) {
+            const Vec2 to = firing->along < path.distanceTo(step) ? path.at(firing->along) : move.to;
+            if (to != from && solids.block({from, to}, bodyOf(walk))) {
+                return move;
+            }
+            from = to;
+            applyFiring(state, *firing);
+        }
+        if (solids.block({from, move.to}, bodyOf(walk))) {
             return move;
         }
     }
@@ -50,12 +75,15 @@ void findWalksInWalls(const Checking& checking) {
     }
 }
 
-bool mayBlockWalks(const LevelIndex&, const Change& change) {
-    const auto isTerrain = [](const ZonePtr& zone) { return zone && zone->terrain; };
-    return (change.settings.after && differIn<&Settings::walks, &Settings::map, &Rules::severities>(
-                                         *change.settings.before, *change.settings.after)) ||
+bool mayBlockWalks(const LevelIndex& index, const Change& change) {
+    const auto matters = [&](const ZonePtr& zone) {
+        return zone && (zone->terrain || hasLogic(index.level().settings, *zone));
+    };
+    return (change.settings.after &&
+            differIn<&Settings::walks, &Settings::map, &Settings::types, &Settings::sharedTypes, &Rules::motion,
+                     &Rules::severities>(*change.settings.before, *change.settings.after)) ||
            std::ranges::any_of(change.zones,
-                               [&](const Swap<Zone>& swap) { return isTerrain(swap.before) || isTerrain(swap.after); });
+                               [&](const Swap<Zone>& swap) { return matters(swap.before) || matters(swap.after); });
 }
 
 } // namespace

@@ -11,6 +11,8 @@ void checkDoors(GameReport& report);
 /// Sets `report.openBorders` too.
 void checkWays(GameReport& report);
 
+void checkFlags(GameReport& report);
+
 void checkMapNews(GameReport& report);
 
 [[nodiscard]] Problem uncheckedDoor(const Game& game, const Link& link, const std::string& why);

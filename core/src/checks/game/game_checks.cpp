@@ -113,6 +113,7 @@ void recheck(GameReport& report, std::span<const std::size_t> levels) {
     checks::checkMapNews(next);
     checks::checkDoors(next);
     checks::checkWays(next);
+    checks::checkFlags(next);
     applyRulesAcross(next);
     report.links = std::move(next.links);
     report.openBorders = std::move(next.openBorders);

@@ -135,6 +135,13 @@ void leaveProject(Settings& settings) {
         std::ranges::for_each(settings.map->rules->objects, adopt);
         std::ranges::for_each(settings.map->rules->tiles, adopt);
     }
+    std::vector<std::string>& flags = settings.rules.setByCode;
+    for (const ProjectLink link = settings.project.value_or(ProjectLink());
+         const std::string& flag : link.rules.setByCode) {
+        if (std::ranges::count(flags, flag) == 0) {
+            flags.push_back(flag);
+        }
+    }
     settings.project.reset();
 }
 

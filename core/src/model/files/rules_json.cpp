@@ -171,6 +171,7 @@ Rules readRules(const JsonNode& node, const Rules& shared) {
     keys.read("severities", rules.severities, readSeverities, shared.severities);
     keys.read("seamWidth", rules.seamWidth, &JsonNode::between, 0, maxCoordinate);
     keys.read("motion", rules.motion, readMotion, shared.motion);
+    keys.read("setByCode", rules.setByCode, &JsonNode::texts);
     keys.readList("layers", rules.layers, readLayerRule);
     addSharedLayerRules(rules.layers, shared.layers);
     keys.readList("routes", rules.routes, readRoute);
@@ -189,6 +190,9 @@ void writeRules(JsonWriter& out, const Rules& rules, const Rules& shared) {
     }
     if (rules.motion != shared.motion) {
         writeMotion(out.key("motion"), rules.motion);
+    }
+    if (!rules.setByCode.empty()) {
+        out.key("setByCode").texts(rules.setByCode);
     }
     out.listUnlessEmpty("layers", ownLayerRules(rules.layers, shared.layers), writeLayerRule);
     out.listUnlessEmpty("routes", rules.routes, writeRoute);

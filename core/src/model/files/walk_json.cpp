@@ -18,6 +18,28 @@ ExpectedEvent readExpectedEvent(const JsonNode& node) {
     node.fail(R"(an event needs "enter" or "exit", with a zone's id)");
 }
 
+ExpectedFiring readExpectedFiring(const JsonNode& node) {
+    ObjectReader keys(node);
+    ExpectedFiring firing{.zone = std::string(keys.required("fire").text())};
+    keys.read("sets", firing.sets, &JsonNode::texts);
+    keys.read("clears", firing.clears, &JsonNode::texts);
+    return firing;
+}
+
+void writeFlags(JsonWriter& out, std::string_view key, const std::vector<std::string>& flags) {
+    if (!flags.empty()) {
+        out.key(key).texts(flags);
+    }
+}
+
+Vec2 readBox(const JsonNode& node) {
+    const Vec2 size = node.point();
+    if (size.x < 0 || size.y < 0) {
+        node.fail("a box's width and height can't be negative");
+    }
+    return size;
+}
+
 std::vector<std::size_t> readTeleports(const JsonNode& node, std::size_t positions) {
     std::vector<std::size_t> steps = node.list([&](const JsonNode& item) {
         const auto step = static_cast<std::size_t>(item.whole(1, std::numeric_limits<int>::max()));
@@ -38,16 +60,24 @@ Walk readWalk(const JsonNode& node) {
     Walk walk{.id = std::string(keys.required("id").text())};
     keys.read("name", walk.name, &JsonNode::text);
     keys.read("radius", walk.radius, &JsonNode::between, 0, maxCoordinate);
+    keys.read("box", walk.box, readBox);
+    keys.read("flags", walk.flags, &JsonNode::texts);
     walk.path = keys.required("path").list(&JsonNode::point);
     keys.read("teleports", walk.teleports, readTeleports, walk.path.size());
     keys.readList("expected", walk.expected, readExpectedEvent);
+    keys.readList("expectedFirings", walk.expectedFirings, readExpectedFiring);
     walk.unknown = keys.unknown();
     return walk;
 }
 
 void writeWalk(JsonWriter& out, const Walk& walk) {
     out.beginObject(Layout::Block).key("id").text(walk.id).textUnlessEmpty("name", walk.name);
-    out.key("radius").number(walk.radius).key("path").beginArray();
+    out.key("radius").number(walk.radius);
+    if (walk.box != Vec2{}) {
+        out.key("box").point(walk.box);
+    }
+    writeFlags(out, "flags", walk.flags);
+    out.key("path").beginArray();
     for (const Vec2 position : walk.path) {
         out.point(position);
     }
@@ -63,6 +93,16 @@ void writeWalk(JsonWriter& out, const Walk& walk) {
         out.key("expected").beginArray(Layout::Block);
         for (const ExpectedEvent& event : *walk.expected) {
             out.beginObject().key(nameOf(event.kind)).text(event.zone).end();
+        }
+        out.end();
+    }
+    if (walk.expectedFirings) {
+        out.key("expectedFirings").beginArray(Layout::Block);
+        for (const ExpectedFiring& firing : *walk.expectedFirings) {
+            out.beginObject().key("fire").text(firing.zone);
+            writeFlags(out, "sets", firing.sets);
+            writeFlags(out, "clears", firing.clears);
+            out.end();
         }
         out.end();
     }

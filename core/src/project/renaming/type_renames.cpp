@@ -3,7 +3,7 @@
 #include "field_conventions.h"
 #include "free_property.h"
 #include "twin_rules.h"
-#include "zonesmith/authoring/edits/type_edits.h"
+#include "zonesmith/authoring/edits/logic_edits.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/maps/last_import.h"
 #include "zonesmith/maps/matching.h"
@@ -84,7 +84,11 @@ bool renameDefinition(std::vector<ZoneType>& types, const Rename& rename) {
         return renameAmong(types, rename);
     }
     const auto type = std::ranges::find(types, rename.within, &ZoneType::name);
-    return type != types.end() && renameAmong(type->fields, rename);
+    if (type == types.end() || !renameAmong(type->fields, rename)) {
+        return false;
+    }
+    edits::followPropertiesInLogic(type->logic, {{rename.from, rename.to}});
+    return true;
 }
 
 void renameSharedDefinition(RenameDraft& draft, const Rename& rename) {

@@ -315,6 +315,13 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(FileError, saveRename(planned));
         QVERIFY(game_->contents() == before);
     }
+
+    void logicFollowsARenamedField() {
+        const QString before = health();
+        apply({Of::Field, "key", "sets", "gives"});
+        QVERIFY(readFile(game_->path("beacon.zonetypes")).find(R"("sets": ["{gives}"])") != std::string::npos);
+        QCOMPARE(health(), before);
+    }
 };
 
 ZONESMITH_SUITE(RenamingTest)
