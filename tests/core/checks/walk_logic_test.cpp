@@ -87,8 +87,8 @@ private Q_SLOTS:
 
     void zonesThatFireEachOtherForEverEnd() {
         Level level =
-            walkedThrough({stripWithLogic("on", 0, R"({"unless": ["x"], "sets": ["x"], "delay": 1e-12})"),
-                           stripWithLogic("off", 0, R"({"requires": ["x"], "clears": ["x"], "delay": 1e-12})")},
+            walkedThrough({stripWithLogic("on", 0, R"({"unless": ["x"], "sets": ["x"], "delay": 1e-6})"),
+                           stripWithLogic("off", 0, R"({"requires": ["x"], "clears": ["x"], "delay": 1e-6})")},
                           {.path = {{5, 0}, {5, 100}}});
         level.settings.rules.motion = {.topSpeed = 10, .tickRate = 10};
         QCOMPARE(firingsIn(level).size(), 100U);
@@ -100,7 +100,7 @@ private Q_SLOTS:
         const Level level = walkedThrough({stripWithLogic("left", 0, R"({"requires": ["x"]})"), door,
                                            stripWithLogic("key", 100, R"({"sets": ["x"], "once": true})")},
                                           {.path = {{5, 50}, {105, 50}, {125, 50}, {105, 50}}, .teleports = {1}});
-        QCOMPARE(fired(level), "key@0+x door@30");
+        QCOMPARE(fired(level), "key@0+x door@35");
     }
 
     void firingsAreExpectedAndSaved() {

@@ -19,6 +19,7 @@ WalkTimeline::WalkTimeline(Document& document, QWidget* parent)
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(tr("Left and Right go from event to event, and Space plays."));
     setFocusPolicy(Qt::StrongFocus);
+    setMinimumHeight(5 * rowHeight() + 6); // The ruler and four rows.
     connect(player_, &WalkPlayer::changed, this, &WalkTimeline::relist);
     connect(player_, &WalkPlayer::moved, this, [this] { viewport()->update(); });
 }

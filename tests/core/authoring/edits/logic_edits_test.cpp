@@ -50,7 +50,7 @@ private Q_SLOTS:
             zone.logic.set("unless", Array{"{flag}", "{colour}", "flag"});
         });
         const std::string before = logicOfFirst(level);
-        edits::TypeRevision revision{.types = level.settings.types, .fieldNames = {{"key", {{"flag", "colour"}}}}};
+        TypeRevision revision{.types = level.settings.types, .fieldNames = {{"key", {{"flag", "colour"}}}}};
         revision.types[0].fields[0].name = "colour";
         editInPlace(level, [&](Edit& edit) { edits::reviseTypes(edit, revision); });
         QCOMPARE(toJson(level.zones[0].logic), R"({"unless": ["{colour}", "{colour_2}", "flag"]})");
