@@ -27,7 +27,10 @@ class TypesTest : public QObject {
 private Q_SLOTS:
     void typesSurviveASaveAndDefaultsAreExported() {
         Level level = doorLevel();
-        level.settings.types.insert(level.settings.types.end(), readyMadeTypes().begin(), readyMadeTypes().end());
+        for (ZoneType type : readyMadeTypes()) {
+            type.name = "ready-made " + type.name;
+            level.settings.types.push_back(std::move(type));
+        }
         QVERIFY(readLevel(formatLevel(level, "a.zones"), "a.zones").settings == level.settings);
         const Value game = parseJson(formatGameFile(level, {}), "game");
         QCOMPARE(toJson(game["zones"].items()[0]["properties"]), R"({"to": "r", "goal": 7, "speed": 2})");
