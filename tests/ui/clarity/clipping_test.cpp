@@ -97,7 +97,7 @@ private Q_SLOTS:
         Level level = readLevelFile(sourceDir() / "resources/examples/crypt.zones");
         Zone door{.name = "Exit", .type = "trigger", .shape = Shape::rect({{0, 0}, {9, 9}}), .door = Door{}};
         door.id = "exit";
-        for (const char* name : {"dest_pos_x", "dest_pos_y", "destination_facing_direction"}) {
+        for (const char* name : {"dest_pos_x", "dest_distance", "destination_facing_direction"}) {
             door.properties.set(name, 12);
         }
         level.zones.append(door);
@@ -116,6 +116,9 @@ private Q_SLOTS:
         for (const QLineEdit* field : ui.window().findChildren<QLineEdit*>()) {
             if (field->isVisible() && field->accessibleName().startsWith("Name of dest")) {
                 QVERIFY(field->fontMetrics().horizontalAdvance(field->text()) <= field->width() - 12);
+                for (const QWidget* other : field->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                    QVERIFY(other == field || !other->isVisible() || !other->geometry().intersects(field->geometry()));
+                }
             }
         }
         ui.document().select({.probes = {0}});

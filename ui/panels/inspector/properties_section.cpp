@@ -38,7 +38,6 @@ std::optional<Value> convertedValue(const Value& value, std::optional<FieldKind>
 
 PropertiesSection::PropertiesSection(Document& document)
     : InspectorSection(document, tr("Properties")), grid_(makeValueGrid()) {
-    grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(u'0') * 9);
     grid_->setColumnStretch(1, 1);
     addRow(grid_->parentWidget());
     connect(addTitleButton("add", tr("Add Property")), &QToolButton::clicked, this, &PropertiesSection::create);
@@ -96,6 +95,7 @@ void PropertiesSection::showValues() {
         properties_ = std::move(properties);
         rows_.clear();
         clearValueGrid(*grid_);
+        grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(u'0') * 9);
         for (const Property& property : properties_) {
             addProperty(property);
         }

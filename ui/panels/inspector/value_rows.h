@@ -6,6 +6,8 @@
 #include <QGridLayout>
 #include <QToolButton>
 
+#include <algorithm>
+
 // For rows that come and go with the values that they show.
 
 namespace zonesmith {
@@ -22,6 +24,10 @@ inline void addValueRow(QGridLayout& grid, int line, QWidget* name, int nameWidt
                         std::initializer_list<QWidget*> rest) {
     const bool isLong = nameWidth > 17 * name->fontMetrics().horizontalAdvance(u'0');
     name->setMinimumWidth(isLong ? 1 : nameWidth);
+    // A grid gives a widget that ignores its size hint no more than the column's own width.
+    if (!isLong && name->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored) {
+        grid.setColumnMinimumWidth(0, std::max(grid.columnMinimumWidth(0), nameWidth));
+    }
     grid.addWidget(name, line, 0, 1, isLong ? static_cast<int>(rest.size()) + 1 : 1);
     name->show();
     for (int column = 1; QWidget * widget : rest) {
