@@ -731,11 +731,16 @@ class Grid {
     /** @param {Float64Array} boxes Four numbers a zone. @param {number[]} numbers */
     constructor(boxes, numbers) {
         // Steps of the golden ratio fall in with no pattern of zones.
-        const sample = numbers.slice(0, 15).map((number, i) =>
-            4 * (numbers.length > 15 ? numbers[Math.floor(i * 0.618034 % 1 * numbers.length)] : number));
-        const [x, y] = [0, 1].map(axis => {
-            const sizes = new Float64Array(sample.map(at => boxes[at + axis + 2] - boxes[at + axis])).sort();
-            const places = new Float64Array(sample.map(at => boxes[at + axis])).sort(), quarter = sample.length >> 2;
+        const sample = numbers.slice(0, Math.min(8 + (numbers.length >> 4), 100)).map((number, i) =>
+            4 * (numbers.length > 8 ? numbers[Math.floor(i * 0.618034 % 1 * numbers.length)] : number));
+        const sizes = new Float64Array(sample.length), places = new Float64Array(sample.length);
+        const quarter = sample.length >> 2, [x, y] = [0, 1].map(axis => {
+            for (let i = 0; i < sample.length; i++) {
+                places[i] = boxes[sample[i] + axis];
+                sizes[i] = boxes[sample[i] + axis + 2] - places[i];
+            }
+            sizes.sort();
+            places.sort();
             const size = Math.max(sizes[sample.length - 1 - quarter] || 0, 1e-30);
             return { scale: 1 / size, spread: 1 + (places[sample.length - 1 - quarter] - places[quarter]) / size };
         });
@@ -768,7 +773,7 @@ class Grid {
         for (let i = numbers.length - 1; i >= 0; i--) {
             const at = 4 * numbers[i], left = Math.floor(boxes[at] * scaleX), low = Math.floor(boxes[at + 1] * scaleY);
             const wide = Math.floor(boxes[at + 2] * scaleX) - left, high = Math.floor(boxes[at + 3] * scaleY) - low;
-            if ((wide + 1) * (high + 1) > 64 && numbers.length > 4) {
+            if (Math.max(wide + 1, 0) * (high + 1) > 64 && numbers.length > 4) {
                 large.push(numbers[i]);
                 continue;
             }
@@ -947,13 +952,17 @@ class Shapes {
 
     /** @param {Point[]} ring @param {number} at @param {number} number */
     readRing(ring, at, number) {
-        for (let i = 0; i <= ring.length; i++) {
-            const point = ring[i < ring.length ? i : 0];
-            if (!point || !isFinite(point.x) || !isFinite(point.y)) throw malformedShape(number);
-            this.points[at++] = point.x;
-            this.points[at++] = point.y;
+        const { points } = this, first = at;
+        for (let i = 0; i < ring.length; i++) {
+            if (!ring[i]) throw malformedShape(number);
+            const { x, y } = ring[i];
+            if (!isFinite(x) || !isFinite(y)) throw malformedShape(number);
+            points[at++] = x;
+            points[at++] = y;
         }
-        return at;
+        points[at] = points[first];
+        points[at + 1] = points[first + 1];
+        return at + 2;
     }
 
     /** @param {number} number */
@@ -1052,11 +1061,14 @@ class Shapes {
         return (one | other) & ON_OUTLINE || one ^ other;
     }
 
-    // Fills `nearEdges` with those that may meet `area`, and gives their count.
+    // Fills `nearEdges` with those that may meet `area`, and gives their count. A circle counts as one.
     /** @param {number} number */
     findNearEdges(number) {
-        const tree = this.trees[number];
+        const { boxes } = this, tree = this.trees[number], at = 4 * number;
+        if (boxes[at] > area.maxX || boxes[at + 1] > area.maxY) return 0;
+        if (boxes[at + 2] < area.minX || boxes[at + 3] < area.minY) return 0;
         if (tree) return this.addNearRuns(tree, 0);
+        if (this.isCircle(number)) return 1;
         return this.addNearEdges(this.starts[number], this.starts[number + 1] - 2, 0);
     }
 
@@ -1608,10 +1620,14 @@ class Figure {
     // Finds the zones near the move, and gives their count.
     /** @param {Level} level */
     findNearZones(level) {
+        this.findArea();
+        return level.shapes.findNearZones();
+    }
+
+    findArea() {
         half.copy(this.half);
         radii.ofBody = this.exitRadius;
         findArea();
-        return level.shapes.findNearZones();
     }
 
     /** @param {Level} level @param {number} number @param {boolean} wasInside */
@@ -1738,6 +1754,10 @@ class Mover {
         this.edition = play.edition;
         this.at = new Vector();
         this.isPlaced = false;
+        /** While it keeps within these bounds, it can meet only the outlines of its neighbours. */
+        this.home = { minX: NaN, minY: NaN, maxX: NaN, maxY: NaN };
+        this.neighbours = [0];
+        this.neighbourCount = 0;
         /** In zone order. */
         this.visits = new Pool(() => new Visit());
         // It was in them before a reload.
@@ -1781,8 +1801,11 @@ class Mover {
     go(isSwept, list) {
         const isSomewhere = settleAim(), isArrival = !isSwept || !this.isPlaced || !isSomewhere;
         const isStale = this.edition !== this.play.edition;
-        if (isStale) this.catchUp();
-        this.edition = this.play.edition;
+        if (isStale) {
+            this.catchUp();
+            this.edition = this.play.edition;
+            this.home.minX = Infinity;
+        }
         if (this.rows && isSomewhere) this.rows.push(`${to.x},${to.y},${isArrival ? 1 : 0}\n`);
         from.copy(this.at);
         this.at.copy(to);
@@ -1820,13 +1843,35 @@ class Mover {
 
     /** Finds the changes along the move. */
     sweep() {
-        const { figure, level } = this, { shapes } = level, placed = changes.count, count = figure.findNearZones(level);
-        for (let i = 0; i < count; i++) {
-            const number = nearZones[i];
-            if (!figure.notices(level, number)) continue;
+        const { figure, home } = this, { shapes } = this.level, placed = changes.count;
+        figure.findArea();
+        if (!(area.minX >= home.minX && area.maxX <= home.maxX && area.minY >= home.minY && area.maxY <= home.maxY)) {
+            this.findNeighbours();
+            figure.findArea();
+        }
+        for (let i = 0; i < this.neighbourCount; i++) {
             // Nothing changes away from the outline.
-            const edgeCount = shapes.isCircle(number) ? 1 : shapes.findNearEdges(number);
+            const number = this.neighbours[i], edgeCount = shapes.findNearEdges(number);
             if (edgeCount > 0) this.sweepZone(number, edgeCount, lastChangeOf(number, placed));
+        }
+    }
+
+    /** Grows `area` into a new home. Bodies mostly keep their heading, so more of it lies ahead. */
+    findNeighbours() {
+        const { figure, home, level } = this, { shapes } = level, x = to.x - from.x, y = to.y - from.y;
+        const stride = Math.abs(x) + Math.abs(y);
+        // About as far ahead as a typical zone is large.
+        const steps = Math.min(8, Math.floor(1 / (stride * Math.max(shapes.grid.scaleX, shapes.grid.scaleY))));
+        const aside = steps * stride / 8;
+        home.minX = area.minX += Math.min(x, 0) * steps - aside;
+        home.maxX = area.maxX += Math.max(x, 0) * steps + aside;
+        home.minY = area.minY += Math.min(y, 0) * steps - aside;
+        home.maxY = area.maxY += Math.max(y, 0) * steps + aside;
+        this.neighbourCount = 0;
+        for (let i = 0, count = shapes.findNearZones(); i < count; i++) {
+            const number = nearZones[i];
+            if (!figure.notices(level, number) || shapes.findNearEdges(number) === 0) continue;
+            this.neighbours[this.neighbourCount++] = number;
         }
     }
 
@@ -2106,9 +2151,8 @@ export function loadZones(source, options = {}) {
     expect(name, "string", "level");
     const play = new Play(new Level(source, name), progress);
 
-    /** @type {ZoneSet} */
-    const zones = {
-        ...play.level.facts,
+    /** @type {Omit<ZoneSet, keyof Level["facts"]>} */
+    const calls = {
         state,
         query(x, y) {
             aim(x, y);
@@ -2165,5 +2209,7 @@ export function loadZones(source, options = {}) {
             Object.assign(zones, play.level.facts);
         },
     };
+    /** @type {ZoneSet} */
+    const zones = Object.assign(calls, play.level.facts);
     return zones;
 }

@@ -94,7 +94,7 @@ function speed() {
     for (const count of [100, 10_000]) {
         const { text, points, walk } = workload(count), zones = loadZones(text), peer = loadPeer(text);
         compare(`${count} zones, load`, () => loadZones(text), () => loadPeer(text),
-            microseconds => `${(microseconds / 1000).toFixed(2)} ms`, count > 100 ? 9 : 200);
+            microseconds => `${(microseconds / 1000).toFixed(2)} ms`, count > 100 ? 15 : 1000);
         const queries = passOf("query(x, y).length", peer, points), moves = passOf("move(x, y).length", peer, walk);
         assert.equal(passOf("query(x, y).length", zones, points)(), queries());
         compare(`${count} zones, query`, passOf("query(x, y).length", zones, points), queries);
