@@ -1688,7 +1688,13 @@ class Mover {
             if (from.x !== to.x || from.y !== to.y) this.sweep();
         }
         if (changes.count > 0 || isStale || this.hasLogic || this.wantsStays) this.report(isArrival, list);
-        if (this.watches.length > 0) this.tellWinners();
+        const { watches } = this;
+        for (let i = 0; i < watches.length; i++) {
+            const { type, callback, told } = watches[i], winner = this.winner(type);
+            if (winner && told ? winner.id === told.id : winner === told) continue;
+            watches[i].told = winner;
+            callback(winner, told);
+        }
         return list;
     }
 
@@ -1878,16 +1884,6 @@ class Mover {
             if (zone.type === type && this.play.progress.isActive(this.level.logic[number])) return zone;
         }
         return undefined;
-    }
-
-    tellWinners() {
-        const { watches } = this;
-        for (let i = 0; i < watches.length; i++) {
-            const { type, callback, told } = watches[i], winner = this.winner(type);
-            if (winner && told ? winner.id === told.id : winner === told) continue;
-            watches[i].told = winner;
-            callback(winner, told);
-        }
     }
 
     /** @param {Mover["listeners"]} listeners */

@@ -61,13 +61,20 @@ function loadPeer(text) {
 }
 
 /** Each pass has a loop of its own, so that the engine optimises it for one callee, as in a game. */
-const passOf = (call, subject, pairs) => new Function("subject", "pairs", "list", `
-    let total = 0;
-    for (let i = 0; i < pairs.length; i += 2) {
-        const x = pairs[i], y = pairs[i + 1];
-        total += subject.${call} | 0;
-    }
-    return total; // ${seed++}`).bind(null, subject, pairs, []);
+function passOf(call, subject, pairs) {
+    const list = [], frame = new Function("subject", "pairs", "list", "first", `
+        let total = 0;
+        for (let i = first; i < first + 200; i += 2) {
+            const x = pairs[i], y = pairs[i + 1];
+            total += subject.${call} | 0;
+        }
+        return total; // ${seed++}`);
+    return () => {
+        let total = 0;
+        for (let first = 0; first < pairs.length; first += 200) total += frame(subject, pairs, list, first);
+        return total;
+    };
+}
 
 function leastMicroseconds(passes, rounds = 7) {
     const least = passes.map(() => Infinity);
