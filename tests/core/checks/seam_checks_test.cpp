@@ -1,6 +1,7 @@
 #include "findings.h"
 #include "suites.h"
 
+#include <array>
 #include <numbers>
 #include <random>
 
@@ -37,6 +38,37 @@ class SeamChecksTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// Only the yard with a vertex every 5 pixels is indexed.
+    void anOutlineOfManyVerticesHasTheSameFindings() {
+        const Shape plain = Shape::polygon(box(0, 0, 200, 200).outline, {box(60, 60, 140, 140).outline}, true);
+        Shape dotted = plain;
+        for (std::size_t r = 0; r < plain.ringCount(); ++r) {
+            dotted.ring(r).clear();
+            for (std::size_t i = 0; i < 4; ++i) {
+                const Segment side = plain.edge(4 * r + i);
+                const double size = distance(side.from, side.to);
+                for (int at = 0; at < size; at += 5) {
+                    dotted.ring(r).push_back(side.from + (side.to - side.from) / size * at);
+                }
+            }
+        }
+        std::mt19937 random(15);
+        QStringList all;
+        for (int i = 0; i < 80; ++i) {
+            const double left = std::array{20.0, 60.5, 59.5, 90.0, 130.0, 200.5}[random() % 6];
+            const auto top = static_cast<double>(70 + random() % 30);
+            const Shape other = i % 4 == 0 ? Shape::circle({left + 10, top}, 8) : box(left, top, left + 20, top + 25);
+            const auto findingsBeside = [&](const Shape& yard) {
+                Level level = levelOf(i % 3 == 0 ? Shapes{other, yard} : Shapes{yard, other});
+                level.settings.rules.layers.push_back({.oneMustWin = true});
+                return findingsOf(level);
+            };
+            QCOMPARE(findingsBeside(dotted), findingsBeside(plain));
+            all += findingsBeside(dotted);
+        }
+        QVERIFY(all.contains("gap a b") && all.contains("sliver-overlap a b") && all.contains("priority-tie a b"));
+    }
+
     void findsAndWelds_data() {
         QTest::addColumn<Shapes>("shapes");
         QTest::addColumn<QString>("finding");

@@ -106,6 +106,29 @@ private Q_SLOTS:
         }
     }
 
+    void aBoxTouchesAtTheNearestDouble() {
+        Random random(15);
+        Sweeper sweeper;
+        for (int i = 0; i < 400; ++i) {
+            // The box's lower right corner meets a long side, which is upright or slanted.
+            const Vec2 origin{i % 4 == 0 ? 9e8 : 0, 0};
+            const Vec2 top = origin + Vec2{between(random, 20, 30), -100};
+            const Vec2 bottom{top.x - (i % 2 == 0 ? 0 : between(random, 0, 9)), 100};
+            const Segment step{origin + Vec2{between(random, -9, 0), 1}, origin + Vec2{50, between(random, -9, 9)}};
+            const Vec2 half{between(random, 1, 6), between(random, 1, 16)};
+            const auto roomAt = [&](Vec2 at) -> mpq_class {
+                return rationalCross(top, bottom, at) - half.x * (mpq_class(bottom.y) - top.y) -
+                       half.y * (mpq_class(top.x) - bottom.x);
+            };
+            const mpq_class truth = roomAt(step.from) / (roomAt(step.from) - roomAt(step.to));
+            const Shape zone = Shape::triangle(top, bottom, origin + Vec2{500, 0});
+            const double t = sweeper.sweepBody(zone, step, {half}).stretches.at(0).from;
+            for (const double other : {std::nextafter(t, 0.0), std::nextafter(t, 1.0)}) {
+                QVERIFY(abs(truth - t) <= abs(truth - other));
+            }
+        }
+    }
+
     void aGrazeIsDecidedToTheLastBit() {
         Sweeper sweeper;
         const double beyond = std::nextafter(5.0, 6.0);

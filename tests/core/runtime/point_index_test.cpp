@@ -43,6 +43,23 @@ private Q_SLOTS:
         }
     }
 
+    void aMostlyEmptyLevelAgreesWithBruteForce() {
+        for (const auto& [middle, reach] : {std::pair{Vec2{}, 100.0}, {{3e7, -9e6}, 50}, {{1, 1}, 1e-4}}) {
+            for (const int count : {20, 200}) {
+                IndexScene scene;
+                for (int i = 0; i < count; ++i) {
+                    const Vec2 at = middle + Vec2{scene.between(-40, 40), scene.between(-40, 40)} * reach;
+                    const Vec2 along = Vec2{scene.between(-4, 4), i % 3 == 0 ? 0 : scene.between(-4, 4)} * reach;
+                    scene.add(i % 10 == 0 ? Shape::circle(at, reach / 2)
+                                          : Shape::triangle(at, at + along, at + Vec2{0, reach / 8}));
+                }
+                std::vector<Vec2> points = scatterPoints(Box::around(middle, 50 * reach), 700, 3);
+                std::ranges::copy(scene.awkwardPoints(200), std::back_inserter(points));
+                compareWithBruteForce(scene.zones, points);
+            }
+        }
+    }
+
     void singleQueryWritesOnlyWhatFitsAndWhatWasFound() {
         constexpr std::uint32_t untouched = 0xFFFFFFFF;
         IndexScene scene;

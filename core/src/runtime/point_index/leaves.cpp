@@ -3,6 +3,7 @@
 #include "grid_plan.h"
 #include "zonesmith/geometry/predicates.h"
 
+#include <bit>
 #include <numeric>
 
 // Why a leaf is never wrong. A leaf is 2^16 a side, and |a| + |b| < 2^15.
@@ -19,6 +20,7 @@ namespace zonesmith::point_index {
 namespace {
 
 constexpr double leavesAPiece = 4.8;
+constexpr double leavesASparsePiece = 4.5; // The bits of occupied cells take the rest.
 constexpr double piecesABlock = 9;
 constexpr std::size_t mostVisitsAPiece = 100;
 constexpr std::uint32_t mostZonesInLeaves = 1U << 21U;
@@ -27,6 +29,8 @@ constexpr double leafSize = 65536;
 constexpr double leafNormalSize = 32000;
 constexpr double sumError = 0x1p17;
 constexpr double leafMargin = 0x1p-12; // In leaves.
+constexpr std::size_t cellsInCache = 1U << 17U;
+constexpr double mostOccupiedShare = 0.4;
 constexpr std::uint8_t leafInDoubt = 0xFF;
 
 /// Whole numbers from `first` up to but not including `end`.
@@ -41,11 +45,29 @@ Span stepsNear(double low, double high, std::uint32_t count) {
     return {held(low - leafMargin), held(high + leafMargin + 1)};
 }
 
+/// Around the part of a convex outline that lies between two heights.
+Box partBetween(std::span<const Vec2> outline, double top, double bottom) {
+    Box part;
+    Vec2 from = outline.back();
+    for (const Vec2 to : outline) {
+        if (to.y >= top && to.y <= bottom) {
+            part.include(to);
+        }
+        for (const double y : {top, bottom}) {
+            if ((from.y < y) != (to.y < y)) {
+                part.include(Vec2{from.x + (to.x - from.x) * ((y - from.y) / (to.y - from.y)), y});
+            }
+        }
+        from = to;
+    }
+    return part;
+}
+
 class LeafBuilder {
 public:
     LeafBuilder(Leaves& leaves, std::span<const Piece> pieces) : made_(leaves), pieces_(pieces) {}
 
-    bool build(const Grid& grid, Vec2 middle, std::span<const Sieve> sieves) {
+    bool build(const Grid& grid, Vec2 middle, std::span<const Sieve> sieves, std::span<const Footprint> footprints) {
         made_.start = Vec2{grid.across.start, grid.down.start} + middle;
         made_.perPixel = Vec2{grid.across.perPixel, grid.down.perPixel} * Leaves::blockSize;
         made_.columns = grid.columns;
@@ -54,7 +76,8 @@ public:
         made_.zoneMask = std::bit_ceil(sieves.back().zone + 1) - 1;
         wordStep_ = 2 * (made_.zoneMask + 1);
         made_.band = static_cast<std::int32_t>(2 * sumError + wordStep_);
-        if (!divideBlocks()) {
+        const bool isSparse = isMostlyEmpty(footprints);
+        if (!divideBlocks(isSparse ? leavesASparsePiece : leavesAPiece)) {
             return false;
         }
         for (std::size_t piece = 0; piece < pieces_.size(); ++piece) {
@@ -63,10 +86,47 @@ public:
                 return false;
             }
         }
-        return std::ranges::count(used_, leafInDoubt) < std::ssize(used_) / 5;
+        if (std::ranges::count(used_, leafInDoubt) >= std::ssize(used_) / 5) {
+            return false;
+        }
+        if (isSparse) {
+            markOccupied();
+        }
+        return true;
     }
 
 private:
+    /// As most real maps are.
+    [[nodiscard]] bool isMostlyEmpty(std::span<const Footprint> footprints) const {
+        double area = 0;
+        for (const Footprint& footprint : footprints) {
+            area += footprint.area;
+        }
+        return area <= mostOccupiedShare * (made_.end.x / made_.perPixel.x) * (made_.end.y / made_.perPixel.y);
+    }
+
+    void markOccupied() {
+        // A small level gets finer cells, while they stay within the processor's nearest cache.
+        std::uint32_t side = 32;
+        while (side < 256 && made_.blocks.size() * (2 * side) * (2 * side) <= cellsInCache) {
+            side *= 2;
+        }
+        made_.cellShift = static_cast<std::uint32_t>(32 - std::countr_zero(side));
+        made_.wordsARow = made_.columns * (side / 32);
+        std::vector<std::uint32_t> words(std::size_t{made_.wordsARow} * rows_ * side);
+        for (std::size_t piece = 0; piece < pieces_.size(); ++piece) {
+            markCells(piece, side, words);
+        }
+        double marked = 0;
+        for (const std::uint32_t word : words) {
+            marked += std::popcount(word);
+        }
+        made_.occupiedShare = marked / (32 * static_cast<double>(words.size()));
+        if (made_.occupiedShare <= mostOccupiedShare) {
+            made_.occupied = std::move(words);
+        }
+    }
+
     /// In blocks.
     struct Edge {
         Vec2 normal; ///< Inward, and of size 1 by the sum of its sides.
@@ -88,7 +148,25 @@ private:
         }
     }
 
-    bool divideBlocks() {
+    void markCells(std::size_t piece, std::uint32_t side, std::span<std::uint32_t> words) const {
+        const Box bounds{bounds_[piece].min * side, bounds_[piece].max * side};
+        const bool byBounds = pieces_[piece].circle != nullptr ||
+                              std::max({-bounds.min.x, -bounds.min.y, bounds.max.x, bounds.max.y}) > 0x1p30;
+        std::array<Vec2, Sieve::lanes> corners;
+        const auto outline = std::span(corners).first(pieces_[piece].outline.size());
+        std::ranges::transform(pieces_[piece].outline, outline.begin(),
+                               [&](Vec2 corner) { return inBlocks(corner) * side; });
+        const Span down = stepsNear(bounds.min.y, bounds.max.y, rows_ * side);
+        for (std::uint32_t row = down.first; row < down.end; ++row) {
+            const Box part = byBounds ? bounds : partBetween(outline, row - leafMargin, row + 1 + leafMargin);
+            const Span across = stepsNear(part.min.x, part.max.x, made_.columns * side);
+            for (std::uint32_t column = across.first; column < across.end; ++column) {
+                words[std::size_t{row} * made_.wordsARow + column / 32] |= 1U << column % 32;
+            }
+        }
+    }
+
+    bool divideBlocks(double leavesEach) {
         std::vector<float> loads(std::size_t{made_.columns} * rows_);
         bounds_.reserve(pieces_.size());
         for (const Piece& piece : pieces_) {
@@ -101,9 +179,9 @@ private:
                 return false;
             }
         }
-        const double allowed = leavesAPiece * pieces_.size();
+        const double allowed = leavesEach * pieces_.size();
         made_.blocks.resize(loads.size());
-        double perLoad = leavesAPiece;
+        double perLoad = leavesEach;
         std::uint32_t total = 0;
         do {
             total = 0;
@@ -276,7 +354,7 @@ Leaves Leaves::of(std::span<const Piece> pieces, std::span<const Sieve> sieves, 
         return {};
     }
     Leaves leaves;
-    return LeafBuilder(leaves, pieces).build(grid, middle, sieves) ? std::move(leaves) : Leaves{};
+    return LeafBuilder(leaves, pieces).build(grid, middle, sieves, footprints) ? std::move(leaves) : Leaves{};
 }
 
 } // namespace zonesmith::point_index

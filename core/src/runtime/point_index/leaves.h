@@ -52,6 +52,11 @@ struct Leaves {
     std::int32_t band = 0;
     std::vector<Block> blocks;
     std::vector<Leaf, LargePages<Leaf>> leaves;
+    /// A bit for each cell of an even grid, row by row: whether a piece comes near. Only where few do.
+    std::vector<std::uint32_t> occupied;
+    std::uint32_t cellShift = 0; ///< From a place to its cell.
+    std::uint32_t wordsARow = 0;
+    double occupiedShare = 1;
 
     /// Makes none where they would not pay, as under deep overlap. Footprints are measured from `middle`.
     [[nodiscard]] static Leaves of(std::span<const Piece> pieces, std::span<const Sieve> sieves,
@@ -62,6 +67,13 @@ struct Leaves {
     }
     [[nodiscard]] bool covers(Vec2 place) const {
         return place.x >= 0 && place.x < end.x && place.y >= 0 && place.y < end.y;
+    }
+
+    /// `place` must be covered, and `occupied` not empty.
+    [[nodiscard]] bool isOccupied(Vec2 place) const {
+        const auto x = static_cast<std::uint64_t>(static_cast<std::int64_t>(place.x)) >> cellShift;
+        const auto y = static_cast<std::uint64_t>(static_cast<std::int64_t>(place.y)) >> cellShift;
+        return (occupied[y * wordsARow + (x >> 5U)] >> (x & 31U) & 1U) != 0;
     }
 
     /// `place` must be covered.

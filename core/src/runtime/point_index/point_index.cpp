@@ -91,8 +91,8 @@ bool PointIndex::holdsExactly(std::uint32_t piece, Vec2 point) const {
 
 std::size_t PointIndex::bytes() const {
     std::size_t total = sizeof(*this) + bytesHeldBy(leaves_.blocks) + bytesHeldBy(leaves_.leaves) +
-                        bytesHeldBy(grids_.finer) + bytesHeldBy(grids_.starts) + bytesHeldBy(grids_.lists) +
-                        bytesHeldBy(sieves_) + bytesHeldBy(pieces_) + bytesHeldBy(parts_);
+                        bytesHeldBy(leaves_.occupied) + bytesHeldBy(grids_.finer) + bytesHeldBy(grids_.starts) +
+                        bytesHeldBy(grids_.lists) + bytesHeldBy(sieves_) + bytesHeldBy(pieces_) + bytesHeldBy(parts_);
     for (const Ring& part : parts_) {
         total += bytesHeldBy(part);
     }

@@ -36,6 +36,8 @@ private:
 
     template <class Depth> friend class LeafSearch;
 
+    friend class SparseSearch;
+
     using Piece = point_index::Piece;
 
     struct Searches {
@@ -52,6 +54,7 @@ private:
 
     Searches searches_{};
     point_index::Leaves leaves_;
+    Searches byLeaves_{};
     Searches byGrids_{};
     Vec2 middle_; ///< Grids and sieves measure from here, where floats are finest.
     point_index::Grids grids_;

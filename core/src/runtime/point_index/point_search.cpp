@@ -1,4 +1,5 @@
 #include "leaf_search.h"
+#include "sparse_search.h"
 
 #include <stdexcept>
 
@@ -43,7 +44,12 @@ void PointIndex::chooseSearches(VectorCode code) {
         throw std::invalid_argument(std::string(nameOf(code)) + " code can't run here");
     }
     byGrids_ = searchesIn<PointSearch>(code);
-    searches_ = leaves_.leaves.empty() ? byGrids_ : searchesIn<LeafSearch>(code);
+    byLeaves_ = leaves_.leaves.empty() ? byGrids_ : searchesIn<LeafSearch>(code);
+    searches_ = byLeaves_;
+    if (!leaves_.occupied.empty()) {
+        // A single query branches on the bit, which pays only if it is seldom set.
+        searches_ = {leaves_.occupiedShare < 0.2 ? SparseSearch::one : byLeaves_.one, SparseSearch::many};
+    }
 }
 
 } // namespace zonesmith
