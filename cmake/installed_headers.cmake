@@ -5,7 +5,7 @@ set(installed_headers
     base/stream.h base/text.h base/value.h base/vec2.h
     geometry/angle_sum.h geometry/containment.h geometry/convex_parts.h geometry/convexity.h geometry/exact.h
     geometry/body_shape.h geometry/half_plane.h geometry/overlap.h geometry/predicates.h geometry/shape.h
-    geometry/sweep.h
+    geometry/outline_index.h geometry/sweep.h
     model/change.h model/collection.h model/conflict.h model/event_kind.h model/export.h model/fields.h
     model/game_file.h model/item_text.h model/layer.h model/level.h model/level_file.h model/level_index.h
     model/map_rules.h model/map_source.h model/newer_file.h model/probe.h model/references.h model/rules.h model/settings.h

@@ -1,5 +1,6 @@
 #include "zonesmith/geometry/outline_index.h"
 
+#include "zonesmith/base/box_tree.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/predicates.h"
 
@@ -30,7 +31,7 @@ double distanceFromBounds(const Box& box, Vec2 point) {
 
 } // namespace
 
-OutlineIndex::OutlineIndex(const Shape& polygon) : rings_(boundsOfRings(polygon)) {
+OutlineIndex::OutlineIndex(const Shape& polygon) : rings_(std::make_shared<BoxTree>(boundsOfRings(polygon))) {
     points_.reserve(polygon.vertexCount() + polygon.ringCount());
     for (std::size_t r = 0; r < polygon.ringCount(); ++r) {
         const Ring& ring = polygon.ring(r);
@@ -104,12 +105,12 @@ const Shape& OutlineIndex::shapeNear(const Segment& step, double reach, NearShap
     };
 
     room.rings_.clear();
-    rings_.search([&](const Box& box) { return passed.mayMeet(box); },
-                  [&](const BoxTree::Item& item) {
-                      if (item.number > 0) {
-                          room.rings_.push_back(item.number);
-                      }
-                  });
+    rings_->search([&](const Box& box) { return passed.mayMeet(box); },
+                   [&](const BoxTree::Item& item) {
+                       if (item.number > 0) {
+                           room.rings_.push_back(item.number);
+                       }
+                   });
     std::ranges::sort(room.rings_);
     std::vector<Ring>& holes = room.shape_.holes;
     for (; holes.size() > room.rings_.size(); holes.pop_back()) {
@@ -142,12 +143,12 @@ std::vector<OutlineIndex::Edge> OutlineIndex::edgesIn(const Box& area) const {
             }
         }
     };
-    rings_.search([&](const Box& box) { return area.intersects(box); },
-                  [&](const BoxTree::Item& item) {
-                      follow(
-                          item.number, [&](const Run& run) { return area.intersects(run.box); }, [](const Run&) {},
-                          [&](const Run& run) { addEdges(item.number, run); });
-                  });
+    rings_->search([&](const Box& box) { return area.intersects(box); },
+                   [&](const BoxTree::Item& item) {
+                       follow(
+                           item.number, [&](const Run& run) { return area.intersects(run.box); }, [](const Run&) {},
+                           [&](const Run& run) { addEdges(item.number, run); });
+                   });
     std::ranges::sort(edges, {}, &Edge::number);
     return edges;
 }
@@ -168,14 +169,15 @@ double OutlineIndex::distanceAtLeast(Vec2 point, double limit) const {
             least = std::min(least, distance(nearestOn({points_[i], points_[i + 1]}, point), point));
         }
     };
-    rings_.search([&](const Box& box) { return distanceFromBounds(box, point) < least; },
-                  [&](const BoxTree::Item& item) { follow(item.number, needsCloserLook, [](const Run&) {}, measure); });
+    rings_->search(
+        [&](const Box& box) { return distanceFromBounds(box, point) < least; },
+        [&](const BoxTree::Item& item) { follow(item.number, needsCloserLook, [](const Run&) {}, measure); });
     return least;
 }
 
 std::size_t OutlineIndex::bytes() const {
     return sizeof(*this) + points_.capacity() * sizeof(Vec2) + runs_.capacity() * sizeof(Run) +
-           loops_.capacity() * sizeof(Loop) + rings_.bytes();
+           loops_.capacity() * sizeof(Loop) + rings_->bytes();
 }
 
 void OutlineIndexes::put(std::uint32_t number, const Shape& shape) {

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "zonesmith/base/api.h"
-#include "zonesmith/base/box_tree.h"
 #include "zonesmith/geometry/shape.h"
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <unordered_map>
 #include <vector>
 
 namespace zonesmith {
+
+class BoxTree;
 
 /// Room for what `OutlineIndex::shapeNear` makes. It keeps its buffers, so it soon stops allocating.
 class NearShape {
@@ -76,7 +78,7 @@ private:
     std::vector<Vec2> points_; ///< Each ring, and its first vertex again.
     std::vector<Run> runs_;
     std::vector<Loop> loops_;
-    BoxTree rings_;
+    std::shared_ptr<const BoxTree> rings_;
 };
 
 /// An index for each of some numbered shapes that has enough vertices to need one.
