@@ -43,7 +43,7 @@ std::vector<WalkEvent> eventsOfWalk(const LevelIndex& index, std::span<const Vec
         unheard.clear();
         for (std::uint32_t rank = 0; rank < zones.size(); ++rank) {
             const Slot zone = zones[rank];
-            const Shape& shape = index.shapeNear(zone, move, radius, room);
+            const Shape& shape = index.shapeNear(zone, move, mover.outerRadius(), room);
             const bool wasInside = inside.contains(zone);
             // A teleport fires only the difference between its two places.
             const bool isInside = isTeleport ? unheard.sweepBody(rank, shape, move, mover, mover, false)
