@@ -4,6 +4,7 @@
 #include "zonesmith/geometry/outline_index.h"
 #include "zonesmith/geometry/sweep.h"
 #include "zonesmith/model/level_index.h"
+#include "zonesmith/routes/walks.h"
 #include "zonesmith/runtime/tracker.h"
 
 #include <array>
@@ -139,6 +140,25 @@ private Q_SLOTS:
                     }));
                 }
             }
+        });
+    }
+
+    void walksABoxAsSweepsOfEveryStepDo() {
+        forEachShape([](Random& random, const Shape& shape) {
+            const BodyShape box = bodyShapeOf(0, 6, 9);
+            std::vector<Vec2> path{boundsOf(shape).min - Vec2{20, 20}};
+            std::vector<WalkEvent> expected;
+            bool inside = false;
+            for (std::size_t step = 1; step < 150; ++step) {
+                path.push_back(nextPlace(random, shape, path.back()));
+                StepEvents swept;
+                inside = swept.sweepBody(0, shape, {path[step - 1], path[step]}, box, box, inside);
+                for (const StepEvents::Entry& entry : swept.sorted()) {
+                    expected.push_back({entry.kind, 0, step, entry.t});
+                }
+            }
+            const Level level = levelOf(shape);
+            QVERIFY(!expected.empty() && eventsOfWalk(LevelIndex(level), path, box, {}) == expected);
         });
     }
 
