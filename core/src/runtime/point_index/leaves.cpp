@@ -108,7 +108,7 @@ private:
     void markOccupied() {
         // A small level gets finer cells, while they stay within the processor's nearest cache.
         std::uint32_t side = 32;
-        while (side < 256 && made_.blocks.size() * (2 * side) * (2 * side) <= cellsInCache) {
+        while (side < 256 && 4 * made_.blocks.size() * side * side <= cellsInCache) {
             side *= 2;
         }
         made_.cellShift = static_cast<std::uint32_t>(32 - std::countr_zero(side));
