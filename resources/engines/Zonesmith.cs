@@ -586,7 +586,8 @@ namespace Zonesmith
         /// <summary>A marker's position or the centre of a zone's bounds, or null.</summary>
         public ZonePoint? Place(string idOrName)
         {
-            ZoneItem item = File.Find(Require.Given(idOrName, nameof(idOrName)));
+            if (idOrName == null) return null; // A door need not name one.
+            ZoneItem item = File.Find(idOrName);
             if (item == null && idOrName != "") item = FindByName(idOrName).FirstOrDefault();
             if (item == null) return null;
             var marker = item as ZoneMarker;

@@ -1961,6 +1961,7 @@ end
 ---@return number? x nil if there is no such place
 ---@return number? y
 function Level:place(id_or_name)
+    if id_or_name == nil then return nil end -- A door need not name one.
     local item = self:find(id_or_name) or self:find_marker(id_or_name)
         or (id_or_name ~= "" and self:find_by_name(id_or_name)[1])
     if not item then return nil end
@@ -2093,7 +2094,8 @@ function zonesmith.random(seed)
 end
 
 ---@return zonesmith.State
-function zonesmith.new_state()
+function zonesmith.new_state(saved)
+    if saved ~= nil then error("new_state takes nothing; load_state reads a saved one", 2) end
     return setmetatable({ _flags = {}, _spent = {}, _cooling = {}, _delayed = {} }, State)
 end
 

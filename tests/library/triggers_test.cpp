@@ -101,6 +101,29 @@ private Q_SLOTS:
         QCOMPARE(fired, (QStringList{"door", "key", "door"}));
     }
 
+    void noCallbackOutlivesItsBodyOrItsLevel() {
+        for (const std::string_view ending : {"remove", "replace", "destroy"}) {
+            auto level = std::make_unique<Triggers>(keyAndDoor());
+            const BodyId player = level->add({.logic = true});
+            int calls = 0;
+            level->on(player, Kind::Enter, [&](const TriggerEvent&) {
+                ++calls;
+                if (ending == "remove") {
+                    level->remove(player);
+                } else if (ending == "replace") {
+                    *level = Triggers(keyAndDoor());
+                } else {
+                    level.reset();
+                }
+            });
+            level->on(player, Kind::Fire, [&](const TriggerEvent&) { ++calls; });
+            level->onWinner(player, "", [&](const TriggerEvent&) { ++calls; });
+            level->move(player, {0, 0});
+            level->move(player, {45, 0});
+            QCOMPARE(calls, 1);
+        }
+    }
+
     void quietMovesAllocateNothing() {
         Triggers level(keyAndDoor());
         const BodyId player = level.add({.width = 2, .height = 2, .logic = true});

@@ -4,6 +4,7 @@
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/items.h"
+#include "zonesmith/model/logic.h"
 #include "zonesmith/model/map_facts.h"
 #include "zonesmith/model/markers.h"
 #include "zonesmith/model/project.h"
@@ -81,6 +82,9 @@ Metadata metadataOf(const Settings& settings, const Zone& zone, const ExportOpti
     }
     if (zone.door) {
         entries.emplace_back("door", variant(doorForGodot(*zone.door, options)));
+    }
+    if (const Object logic = isMarker ? Object() : resolvedLogic(settings, zone); !logic.empty()) {
+        entries.emplace_back("logic", variant(logic));
     }
     if (const int floor = floorOfLayer(settings, zone.layer); floor != 0) {
         entries.emplace_back("floor", std::to_string(floor));

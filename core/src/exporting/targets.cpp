@@ -204,6 +204,11 @@ std::size_t writeExport(const Level& level, const std::filesystem::path& levelFi
 std::vector<std::string> warningsFor(const Level& level, const ExportTarget& target) {
     std::vector<std::string> warnings{originWarningFor(level, target),
                                       isBox2dTarget(target) ? box2dWarningFor(level, target) : ""};
+    for (const char* key : {"origin", "types", "box2d", "godotVersion", "collisionLayer", "collisionMask"}) {
+        if (const Value* value = target.unknown.find(key)) {
+            warnings.push_back(toJson(*value) + " is no value for " + toJson(key) + ", and is ignored");
+        }
+    }
     std::erase(warnings, "");
     return warnings;
 }

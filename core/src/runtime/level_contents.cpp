@@ -7,6 +7,20 @@
 #include "zonesmith/model/markers.h"
 
 namespace zonesmith {
+namespace {
+
+template <class Read>
+std::vector<std::uint32_t> findAllIn(const LevelContents& level, std::string_view wanted, Read read) {
+    std::vector<std::uint32_t> found;
+    for (std::uint32_t number = 0; number < level.itemCount(); ++number) {
+        if (std::invoke(read, level.item(number)) == wanted) {
+            found.push_back(number);
+        }
+    }
+    return found;
+}
+
+} // namespace
 
 LevelContents::LevelContents(const Level& level, std::string name)
     : name_(std::move(name)), pixelsPerUnit_(Value(level.settings.unknown)["pixelsPerUnit"].number(1)),
@@ -35,22 +49,16 @@ std::optional<std::uint32_t> LevelContents::findId(std::string_view id) const {
     return found == byId_.end() ? std::nullopt : std::optional(found->second);
 }
 
-template <class Read> std::vector<std::uint32_t> LevelContents::findAll(std::string_view wanted, Read read) const {
-    std::vector<std::uint32_t> found;
-    for (std::uint32_t number = 0; number < itemCount(); ++number) {
-        if (std::invoke(read, item(number)) == wanted) {
-            found.push_back(number);
-        }
-    }
-    return found;
+std::vector<std::uint32_t> LevelContents::findName(std::string_view name) const {
+    return findAllIn(*this, name, &Zone::name);
 }
 
-std::vector<std::uint32_t> LevelContents::findName(std::string_view name) const { return findAll(name, &Zone::name); }
-
-std::vector<std::uint32_t> LevelContents::findType(std::string_view type) const { return findAll(type, &Zone::type); }
+std::vector<std::uint32_t> LevelContents::findType(std::string_view type) const {
+    return findAllIn(*this, type, &Zone::type);
+}
 
 std::vector<std::uint32_t> LevelContents::findSourceId(std::string_view id) const {
-    return findAll(id, [](const Zone& one) { return sourceIdOf(one.origin); });
+    return findAllIn(*this, id, [](const Zone& one) { return sourceIdOf(one.origin); });
 }
 
 std::optional<std::uint32_t> LevelContents::reference(const Zone& from, std::string_view property) const {

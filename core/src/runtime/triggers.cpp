@@ -180,6 +180,7 @@ public:
     Tracker tracker;
     std::shared_ptr<GameState> state;
     std::deque<Body> bodies;
+    bool isOver = false;
 
 private:
     struct Calling {
@@ -247,9 +248,12 @@ private:
         }
     }
 
+    /// What a callback points to may be gone with its body or its level.
+    [[nodiscard]] bool listens(BodyId id) const { return !isOver && bodies[id].isAlive; }
+
     void tell(const TriggerEvent& event) {
         // By number, as a callback may add another.
-        for (std::size_t i = 0; event.body && i < bodies[*event.body].callbacks.size(); ++i) {
+        for (std::size_t i = 0; event.body && listens(*event.body) && i < bodies[*event.body].callbacks.size(); ++i) {
             if (const auto& [kind, callback] = bodies[*event.body].callbacks[i]; kind == event.kind) {
                 callback(event);
             }
@@ -257,7 +261,7 @@ private:
     }
 
     void tellWinners(BodyId id) {
-        for (std::size_t i = 0; i < bodies[id].watches.size(); ++i) {
+        for (std::size_t i = 0; listens(id) && i < bodies[id].watches.size(); ++i) {
             Watch& watch = bodies[id].watches[i];
             const Zone* winner = winnerOf(bodies[id], watch.type);
             if ((winner && watch.winner) ? winner->id != watch.winner->id : winner != watch.winner.get()) {
@@ -280,8 +284,20 @@ Triggers::Triggers(const std::filesystem::path& file, std::shared_ptr<GameState>
     : Triggers(readZonesFile(file), std::move(state), std::move(name)) {}
 
 Triggers::Triggers(Triggers&& other) noexcept = default;
-Triggers& Triggers::operator=(Triggers&& other) noexcept = default;
-Triggers::~Triggers() = default;
+
+Triggers& Triggers::operator=(Triggers&& other) noexcept {
+    if (this != &other) {
+        const Triggers replaced(std::move(*this));
+        play_ = std::move(other.play_);
+    }
+    return *this;
+}
+
+Triggers::~Triggers() {
+    if (play_) {
+        play_->isOver = true;
+    }
+}
 
 LevelContents& Triggers::level() const { return *play_->level; }
 const std::shared_ptr<GameState>& Triggers::state() const { return play_->state; }

@@ -1,5 +1,6 @@
 #include "command_line.h"
 #include "suites.h"
+#include "zonesmith/model/level_file.h"
 
 using namespace zonesmith;
 
@@ -61,6 +62,26 @@ private Q_SLOTS:
     void filtersByType() {
         QCOMPARE(trace("gate.zones", "--type item", "0,0\n100,0\n"),
                  "step 1, t 0.1: enter key\nstep 1, t 0.2: exit key\n");
+    }
+
+    void scenesAndTiledMapsCarryLogic() {
+        for (const char* file : {"gate.tscn", "gate.tmx"}) {
+            QCOMPARE(cli_.run({"export", "gate.zones", "-o", file}).status, 0);
+            QVERIFY2(cli_.read(file).find("requires") != std::string::npos, file);
+        }
+    }
+
+    void aDesignersOwnKeysStayTheirs() {
+        cli_.write("own.zones", "{\"format\": \"zonesmith-level\", \"version\": 1, \"zones\": [],"
+                                " \"exports\": [{\"path\": \"own.json\", \"origin\": \"pipeline\"}],"
+                                " \"walks\": [{\"id\": \"w\", \"path\": [[0, 0]], \"flags\": 7, \"box\": \"crate\"}]}");
+        const test::CliResult result = cli_.run({"export", "own.zones"});
+        QCOMPARE(result.status, 0);
+        QVERIFY2(result.err.contains("\"pipeline\" is no value for \"origin\""), result.err);
+        const std::string saved = formatLevel(readLevel(cli_.read("own.zones"), "own.zones"), "own.zones");
+        for (const char* kept : {"\"origin\": \"pipeline\"", "\"flags\": 7", "\"box\": \"crate\""}) {
+            QVERIFY2(saved.find(kept) != std::string::npos, kept);
+        }
     }
 
     void refusesBodiesThatMakeNoSense() {

@@ -45,8 +45,6 @@ public:
     [[nodiscard]] std::optional<Vec2> place(std::string_view idOrName) const;
 
 private:
-    template <class Read> [[nodiscard]] std::vector<std::uint32_t> findAll(std::string_view wanted, Read read) const;
-
     std::string name_;
     double pixelsPerUnit_;
     std::vector<std::string> warnings_;

@@ -4,6 +4,7 @@
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/fields.h"
 #include "zonesmith/model/items.h"
+#include "zonesmith/model/logic.h"
 #include "zonesmith/model/map_facts.h"
 #include "zonesmith/model/markers.h"
 #include "zonesmith/model/property_kinds.h"
@@ -77,6 +78,9 @@ Object propertiesForTiled(const Settings& settings, const Zone& zone) {
             addUnlessSet(properties, "doorX", door->at->x);
             addUnlessSet(properties, "doorY", door->at->y);
         }
+    }
+    if (const Object logic = resolvedLogic(settings, zone); !logic.empty()) {
+        addUnlessSet(properties, "logic", toJson(logic));
     }
     if (const int floor = floorOfLayer(settings, zone.layer); floor != 0) {
         addUnlessSet(properties, "floor", floor);

@@ -1,5 +1,6 @@
 #include "target_json.h"
 
+#include "later_keys.h"
 #include "zonesmith/base/stored_path.h"
 
 #include <cmath>
@@ -54,15 +55,14 @@ ExportTarget readExportTarget(const JsonNode& node) {
     keys.read("layers", target.layers, &JsonNode::texts);
     keys.read("terrain", target.withTerrain, &JsonNode::boolean);
     keys.read("onSave", target.onSave, &JsonNode::boolean);
-    keys.read("origin", target.origin, &JsonNode::choice<ExportOrigin>, std::span(exportOriginNames));
-    keys.read("types", target.types, &JsonNode::choice<TypesLanguage>, std::span(typesLanguageNames));
-    keys.read("box2d", target.isForBox2d, &JsonNode::boolean);
-    if (const auto version = keys.optional("godotVersion")) {
-        target.scene.godotVersion = version->whole(3, 4);
-    }
-    keys.read("collisionLayer", target.scene.collisionLayer, readPhysicsLayers);
-    keys.read("collisionMask", target.scene.collisionMask, readPhysicsLayers);
-    target.unknown = keys.unknown();
+    LaterKeys later(keys);
+    later.read("origin", target.origin, &JsonNode::choice<ExportOrigin>, std::span(exportOriginNames));
+    later.read("types", target.types, &JsonNode::choice<TypesLanguage>, std::span(typesLanguageNames));
+    later.read("box2d", target.isForBox2d, &JsonNode::boolean);
+    later.read("godotVersion", target.scene.godotVersion, &JsonNode::whole, 3, 4);
+    later.read("collisionLayer", target.scene.collisionLayer, readPhysicsLayers);
+    later.read("collisionMask", target.scene.collisionMask, readPhysicsLayers);
+    target.unknown = later.unknown();
     return target;
 }
 

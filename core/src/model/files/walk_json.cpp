@@ -1,5 +1,6 @@
 #include "walk_json.h"
 
+#include "later_keys.h"
 #include "zonesmith/base/limits.h"
 
 #include <algorithm>
@@ -60,13 +61,14 @@ Walk readWalk(const JsonNode& node) {
     Walk walk{.id = std::string(keys.required("id").text())};
     keys.read("name", walk.name, &JsonNode::text);
     keys.read("radius", walk.radius, &JsonNode::between, 0, maxCoordinate);
-    keys.read("box", walk.box, readBox);
-    keys.read("flags", walk.flags, &JsonNode::texts);
+    LaterKeys later(keys);
+    later.read("box", walk.box, readBox);
+    later.read("flags", walk.flags, &JsonNode::texts);
     walk.path = keys.required("path").list(&JsonNode::point);
     keys.read("teleports", walk.teleports, readTeleports, walk.path.size());
     keys.readList("expected", walk.expected, readExpectedEvent);
     keys.readList("expectedFirings", walk.expectedFirings, readExpectedFiring);
-    walk.unknown = keys.unknown();
+    walk.unknown = later.unknown();
     return walk;
 }
 

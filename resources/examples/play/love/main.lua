@@ -17,7 +17,7 @@ local function enter_level(name, place, at)
         message = zonesmith.get_string(zone, "text", message)
     end)
     player:on_winner("music", function(zone) music = zone and zonesmith.get_string(zone, "track") or "none" end)
-    local x, y = level:place(place or "")
+    local x, y = level:place(place)
     player:teleport(x or at[1], y or at[2])
 end
 

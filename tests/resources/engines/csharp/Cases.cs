@@ -100,8 +100,8 @@ static class Cases
         Throws<ArgumentNullException>(
             () => ZoneSet.Load(null), () => ZoneSet.Load(Game(""), null), () => set.CreateBody(null),
             () => set.Query(0, 0, null), () => body.Move(0, 0, null), () => body.OnWinner("music", null),
-            () => set.State.Set(null), () => set.IsActive(null), () => set.Zones[0].GetInt(null),
-            () => set.Place(null));
+            () => set.State.Set(null), () => set.IsActive(null), () => set.Zones[0].GetInt(null));
+        Data.Expect(set.Place(null), null);
         Data.Expect(body.Position, null);
     }
 
