@@ -1,10 +1,11 @@
 // The JavaScript loader's benchmark, which js.sh runs. Times are the least CPU time of some alternating passes.
+/* eslint-env node */
 import assert from "node:assert/strict";
 import Flatbush from "flatbush";
 import pointInPolygon from "point-in-polygon";
 import { loadZones } from "./zonesmith.mjs";
 
-const CALLS = 100_000, STRIDE = 4;
+const CALLS = 100000, STRIDE = 4;
 let seed = 1;
 const between = (low, high) => low + (high - low) * (seed = seed * 48271 % 2147483647) / 2147483647;
 const around = (x, y, radius, angle) => ({
@@ -80,7 +81,7 @@ function leastMicroseconds(passes, rounds = 7) {
     const least = passes.map(() => Infinity);
     for (let round = 0; round < rounds; round++) {
         passes.forEach((pass, i) => {
-            globalThis.gc({ type: "minor" });
+            global.gc({ type: "minor" });
             const start = process.cpuUsage();
             pass();
             const { user, system } = process.cpuUsage(start);
@@ -98,7 +99,7 @@ function compare(label, ours, theirs, show = nanosecondsEach, rounds = undefined
 }
 
 function speed() {
-    for (const count of [100, 10_000]) {
+    for (const count of [100, 10000]) {
         const { text, points, walk } = workload(count), zones = loadZones(text), peer = loadPeer(text);
         compare(`${count} zones, load`, () => loadZones(text), () => loadPeer(text),
             microseconds => `${(microseconds / 1000).toFixed(2)} ms`, count > 100 ? 15 : 1000);
@@ -111,7 +112,7 @@ function speed() {
         const box = zones.createBody({ width: 10, height: 10 });
         compare(`${count} zones, advance of a box`, passOf("advance(x, y)", box, walk), moves, nanosecondsEach, 3);
     }
-    for (const length of [1000, 100_000]) {
+    for (const length of [1000, 100000]) {
         const ring = Array.from({ length }, (_, i) => around(0, 0, length, 2 * Math.PI * i / length));
         const zones = loadZones(fileOf([ring]));
         const weave = Float64Array.from({ length: 2 * CALLS }, (_, i) =>
@@ -132,7 +133,7 @@ function garbage() {
     }
     for (const [label, pass] of Object.entries(passes)) {
         const bytes = Math.min(...Array.from({ length: 5 }, () => {
-            globalThis.gc({ type: "minor" });
+            global.gc({ type: "minor" });
             const before = process.memoryUsage().heapUsed;
             pass();
             const grown = process.memoryUsage().heapUsed - before;

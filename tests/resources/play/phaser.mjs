@@ -1,5 +1,6 @@
 // Serves the current folder, steers the example along the route by key events, and writes each visit's files.
 // Usage: node phaser.mjs CHROMIUM ROUTE_JSON
+/* eslint-env node, browser */
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -65,27 +66,32 @@ const server = createServer((request, response) => {
         bytes => response.writeHead(200, { "Content-Type": types[extname(path)] ?? "text/plain" }).end(bytes),
         () => response.writeHead(404).end());
 });
-await new Promise(resolve => server.listen(0, "127.0.0.1", resolve));
-const browser = await chromium.launch({
-    executablePath: process.argv[2],
-    args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-        "--disable-component-update", "--disable-sync"],
-});
-try {
-    const page = await browser.newPage();
-    const failure = new Promise((_, reject) => page.on("pageerror", reject));
-    const { yAtShutGate, music, picture, visits } = await Promise.race([failure,
-        page.goto(`http://127.0.0.1:${server.address().port}/index.html`)
-            .then(() => page.evaluate(play, JSON.parse(readFileSync(process.argv[3], "utf8"))))]);
-    writeFileSync("last-frame.png", picture, "base64");
-    visits.forEach(({ level, flags, log, events }, i) => {
-        writeFileSync(`visit-${i}.csv`, log);
-        writeFileSync(`visit-${i}.json`, JSON.stringify({ level, flags }));
-        writeFileSync(`visit-${i}.events`, events.map(event => JSON.stringify(event) + "\n").join(""));
+
+async function main() {
+    await new Promise(resolve => server.listen(0, "127.0.0.1", resolve));
+    const browser = await chromium.launch({
+        executablePath: process.argv[2],
+        args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+            "--disable-component-update", "--disable-sync"],
     });
-    assert.equal(yAtShutGate, 182, "without the key, the gate must stop the player");
-    assert.ok(music.includes("♪ market") && music.includes("♪ wind"), `the music was ${music}`);
-} finally {
-    await browser.close();
-    server.close();
+    try {
+        const page = await browser.newPage();
+        const failure = new Promise((_, reject) => page.on("pageerror", reject));
+        const { yAtShutGate, music, picture, visits } = await Promise.race([failure,
+            page.goto(`http://127.0.0.1:${server.address().port}/index.html`)
+                .then(() => page.evaluate(play, JSON.parse(readFileSync(process.argv[3], "utf8"))))]);
+        writeFileSync("last-frame.png", picture, "base64");
+        visits.forEach(({ level, flags, log, events }, i) => {
+            writeFileSync(`visit-${i}.csv`, log);
+            writeFileSync(`visit-${i}.json`, JSON.stringify({ level, flags }));
+            writeFileSync(`visit-${i}.events`, events.map(event => JSON.stringify(event) + "\n").join(""));
+        });
+        assert.equal(yAtShutGate, 182, "without the key, the gate must stop the player");
+        assert.ok(music.includes("♪ market") && music.includes("♪ wind"), `the music was ${music}`);
+    } finally {
+        await browser.close();
+        server.close();
+    }
 }
+
+main();
