@@ -51,7 +51,7 @@ void Script::getAll() {
     const Value file = parseJson(decodeText(files_.back()), "game.json");
     for (const Value& zone : file["zones"].items()) {
         Object members = zone.members();
-        for (const char* notInLoaders : {"outline", "holes", "kinds", "terrain", "floor", "sourceId"}) {
+        for (const char* notInLoaders : {"outline", "holes", "kinds", "terrain", "logic", "floor", "sourceId"}) {
             members.erase(notInLoaders);
         }
         addValues("get " + textWord(zone["id"].text()), members);

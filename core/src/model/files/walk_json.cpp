@@ -33,14 +33,6 @@ void writeFlags(JsonWriter& out, std::string_view key, const std::vector<std::st
     }
 }
 
-Vec2 readBox(const JsonNode& node) {
-    const Vec2 size = node.point();
-    if (size.x < 0 || size.y < 0) {
-        node.fail("a box's width and height can't be negative");
-    }
-    return size;
-}
-
 std::vector<std::size_t> readTeleports(const JsonNode& node, std::size_t positions) {
     std::vector<std::size_t> steps = node.list([&](const JsonNode& item) {
         const auto step = static_cast<std::size_t>(item.whole(1, std::numeric_limits<int>::max()));
@@ -62,7 +54,10 @@ Walk readWalk(const JsonNode& node) {
     keys.read("name", walk.name, &JsonNode::text);
     keys.read("radius", walk.radius, &JsonNode::between, 0, maxCoordinate);
     LaterKeys later(keys);
-    later.read("box", walk.box, readBox);
+    later.read("box", walk.box, &JsonNode::point);
+    if (walk.box.x < 0 || walk.box.y < 0) {
+        node.fail("a box's width and height can't be negative");
+    }
     later.read("flags", walk.flags, &JsonNode::texts);
     walk.path = keys.required("path").list(&JsonNode::point);
     keys.read("teleports", walk.teleports, readTeleports, walk.path.size());
