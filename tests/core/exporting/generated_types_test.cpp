@@ -27,8 +27,7 @@ class GeneratedTypesTest : public QObject {
                                              "__proto__",
                                              "say \"hi\"\\",
                                              "*/ ]] -- x",
-                                             "two\nlines\r\x01"
-                                             "1",
+                                             "two\nlines\r\0011",
                                              "a\u2028b\u0085c\u2029",
                                              "洞窟 пещера",
                                              "🐉",
