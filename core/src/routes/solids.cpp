@@ -58,9 +58,9 @@ bool Solids::block(const Segment& move, const BodyShape& body) const {
     }
     std::vector<Shape> walls = terrain_->wallsIn(around);
     for (const Slot slot : index_->zonesNear(around)) {
-        if (const Zone& zone = index_->level().zones[slot];
-            zone.terrain == TerrainKind::Solid && index_->isUsable(slot) && isActive(zone) &&
-            !index_->isClearOf(slot, around)) {
+        if (const Zone& zone = index_->level().zones[slot]; zone.terrain == TerrainKind::Solid &&
+                                                            index_->isUsable(slot) && isActive(zone) &&
+                                                            !index_->isClearOf(slot, around)) {
             walls.push_back(coveringPolygonOf(zone.shape));
         }
     }
