@@ -10,7 +10,7 @@ set(installed_headers
     model/game_file.h model/item_text.h model/layer.h model/level.h model/level_file.h model/level_index.h
     model/map_rules.h model/map_source.h model/newer_file.h model/probe.h model/references.h model/rules.h model/settings.h
     model/snapshot_file.h model/types_file.h model/vertex_ref.h model/walk.h model/zone.h model/zone_names.h
-    model/door.h model/logic.h model/terrain_kind.h model/zone_type.h
+    model/door.h model/logic.h model/player.h model/terrain_kind.h model/zone_type.h
     runtime/convex_sides.h runtime/scatter.h runtime/step_events.h runtime/tracker.h runtime/vector_code.h
     runtime/zone_mask.h runtime/zone_set.h
     runtime/body_logic.h runtime/game_state.h runtime/level_contents.h runtime/measures.h runtime/triggers.h

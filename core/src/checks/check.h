@@ -5,6 +5,7 @@
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/maps/map_reading.h"
 #include "zonesmith/model/level_index.h"
+#include "zonesmith/routes/routes.h"
 
 #include <span>
 
@@ -22,7 +23,8 @@ struct Checking {
     const Level& level;
     const Progress& progress; ///< A slow check reports to it now and then, so that it can be cancelled.
     std::vector<Problem>& found;
-    MapReading& map; ///< A check that asks it anything `readsFiles`.
+    MapReading& map;               ///< A check that asks it anything `readsFiles`.
+    RouteSolver* routes = nullptr; ///< Only for a check of the whole level.
 };
 
 enum class Topic : std::uint8_t { Shapes, Probes, NamesAndFields, Neighbours, Engines, Walks, Routes, Maps, Merges };

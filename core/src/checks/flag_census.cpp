@@ -25,6 +25,11 @@ FlagCensus::FlagCensus(std::vector<const Level*> levels, std::span<const std::st
     : levels_(std::move(levels)), attainable_(setByCode.begin(), setByCode.end()) {
     for (const Level* level : levels_) {
         attainable_.insert(level->settings.rules.setByCode.begin(), level->settings.rules.setByCode.end());
+        if (const std::optional<Player>& player = level->settings.rules.player) {
+            for (const auto& [key, flag] : playerFlags) {
+                read_.insert((*player).*flag);
+            }
+        }
         std::vector<Entry>& entries = entries_.emplace_back();
         forEachLogic(*level, [&](Slot zone, Logic logic) {
             set_.insert(logic.sets.begin(), logic.sets.end());

@@ -192,7 +192,7 @@ void LevelChecker::runLevelCheck(std::uint32_t number) {
     const ProgressScope scope(progress_);
     const checks::Check& check = *checks::allChecks().ofLevel[number];
     if (const auto why =
-            checks::failureOf([&] { check.ofLevel({*index_, index_->level(), progress_, found, map_}); })) {
+            checks::failureOf([&] { check.ofLevel({*index_, index_->level(), progress_, found, map_, &routes_}); })) {
         found.push_back(checks::notChecked("Some of the level", *why));
     }
     findings_.set({FindingKey::Of::Level, number}, std::move(found));

@@ -1,18 +1,20 @@
 #include "zonesmith/routes/routes.h"
 
-#include "path_finder.h"
-#include "zonesmith/authoring/shaping/geos.h"
+#include "grown_areas.h"
 #include "zonesmith/geometry/containment.h"
-#include "zonesmith/geometry/predicates.h"
+#include "zonesmith/geometry/sweep.h"
 #include "zonesmith/model/map_facts.h"
 
 #include <array>
-#include <iterator>
 
-// The body shrinks to its centre and the walls grow by its radius. What is left falls into rooms.
+// The body shrinks to its centre and the walls grow by its radius. What is left falls into regions.
 
 namespace zonesmith {
 namespace {
+
+using space::AreaPtr;
+using space::CellRef;
+using space::FreeSpace;
 
 /// Closes the seam between walls that only touch.
 constexpr double seal = 0.001;
@@ -23,107 +25,36 @@ double clearanceFor(const Route& route) { return std::max(route.radius, 0.0) * 1
 /// A little less than the radius, since a body may touch terrain and so fits a gap of its own width.
 double terrainClearanceFor(const Route& route) { return std::max(route.radius - 2 * seal, seal); }
 
-geos::Geometry areaCovering(const Shape& shape) { return geos::Geometry::area(coveringPolygonOf(shape)); }
-
-geos::Geometry grownBy(double clearance, const Shape& shape) {
-    // For a point, round corners would cost many vertices and change nothing that shows.
-    return clearance <= seal ? areaCovering(shape).grown(clearance) : areaCovering(shape).grownRound(clearance);
+bool haveSameWalls(const Route& a, const Route& b) {
+    return a.radius == b.radius && a.blockedBy == b.blockedBy && a.ignoresTerrain == b.ignoresTerrain &&
+           a.floor == b.floor;
 }
 
-/// The union of two sets of separate polygons. Only those that come near the other set need an overlay.
-std::vector<Shape> joined(std::array<std::vector<Shape>, 2> halves) {
-    std::array<Box, 2> extents;
-    for (std::size_t half = 0; half < 2; ++half) {
-        for (const Shape& polygon : halves[half]) {
-            extents[half].include(boundsOf(polygon));
+std::array<Vec2, 4> cornersOf(const space::Cell& cell) {
+    return {{{cell.left, cell.topLeft},
+             {cell.right, cell.topRight},
+             {cell.right, cell.bottomRight},
+             {cell.left, cell.bottomLeft}}};
+}
+
+/// A point of the region, just within it, that is as near to `goal` as any.
+space::Location nearestWithin(const FreeSpace& free, space::Location nearest, Vec2 goal) {
+    const space::Region region = free.regionOf(nearest.cell);
+    free.anyCellIn(Box::around(goal, distance(nearest.at, goal)), [&](CellRef cell) {
+        const std::array corners = cornersOf(free[cell]);
+        for (std::size_t i = 0; i < corners.size() && free.regionOf(cell) == region; ++i) {
+            const Vec2 at = nearestOn({corners[i], corners[(i + 1) % corners.size()]}, goal);
+            nearest = distance(at, goal) < distance(nearest.at, goal) ? space::Location{cell, at} : nearest;
         }
-    }
-    std::vector<Shape> all;
-    std::array<std::vector<Shape>, 2> meeting;
-    for (std::size_t half = 0; half < 2; ++half) {
-        for (Shape& polygon : halves[half]) {
-            (boundsOf(polygon).intersects(extents[1 - half]) ? meeting[half] : all).push_back(std::move(polygon));
-        }
-    }
-    std::ranges::move(geos::Geometry::areas(meeting[0]).plus(geos::Geometry::areas(meeting[1])).polygons(),
-                      std::back_inserter(all));
-    return all;
-}
-
-/// A zone, a piece of terrain, or one stretch of a line, which is an outline of two points.
-struct Obstacle {
-    const Shape* shape;
-    Vec2 center;
-    double clearance;
-};
-
-/// Where the centre may not be, as separate polygons. Neighbours are joined first.
-std::vector<Shape> blockedSpace(std::span<Obstacle> walls, const Progress& progress) {
-    progress.report(0, 1);
-    if (walls.empty()) {
-        return {};
-    }
-    if (const Shape& shape = *walls[0].shape; walls.size() == 1) {
-        const Ring& ends = shape.outline;
-        const double clearance = walls[0].clearance;
-        return (ends.size() == 2 ? geos::Geometry::line({ends[0], ends[1]}).grownRound(clearance)
-                                 : grownBy(clearance, shape))
-            .polygons();
-    }
-    Box centers;
-    for (const Obstacle& wall : walls) {
-        centers.include(wall.center);
-    }
-    const auto axis = centers.width() > centers.height() ? &Vec2::x : &Vec2::y;
-    std::ranges::sort(walls, {}, [&](const Obstacle& wall) { return wall.center.*axis; });
-    return joined({blockedSpace(walls.first(walls.size() / 2), progress),
-                   blockedSpace(walls.subspan(walls.size() / 2), progress)});
-}
-
-std::vector<Shape> solidPiecesOf(const Terrain& terrain) {
-    Outlines pieces = terrain.piecesIn(terrain.bounds(), TerrainKind::Solid);
-    for (const std::vector<Vec2>& line : pieces.lines) {
-        for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-            pieces.areas.push_back(Shape::polygon({line[i], line[i + 1]}));
-        }
-    }
-    return std::move(pieces.areas);
-}
-
-/// A point of the room, just inside its outline, that is as near to `goal` as any.
-std::optional<Vec2> nearestWithin(const Shape& room, Vec2 goal) {
-    Segment nearest = room.edge(0);
-    forEachEdge(room, [&](std::size_t, const Segment& edge) {
-        nearest = distance(nearestOn(edge, goal), goal) < distance(nearestOn(nearest, goal), goal) ? edge : nearest;
+        return false;
     });
-    const Vec2 along = (nearest.to - nearest.from) / distance(nearest.from, nearest.to);
-    const double inset = std::min(0.01, distance(nearest.from, nearest.to) / 4);
-    const Vec2 at = nearestOn({nearest.from + along * inset, nearest.to - along * inset}, goal);
-    for (const double side : {seal, -seal}) {
-        if (const Vec2 inside = at + Vec2{-along.y, along.x} * side; locate(room, inside) == Location::Inside) {
-            return inside;
-        }
-    }
-    return std::nullopt;
+    const Vec2 inwards = free[nearest.cell].center() - nearest.at;
+    nearest.at = nearest.at + inwards * std::min(1.0, seal / length(inwards));
+    return nearest;
 }
 
-/// A zone that was drawn here, on a layer of its own, is on every floor.
-bool isOnFloorOf(const Route& route, const Settings& settings, const Zone& zone) {
-    if (!settings.map || std::ranges::count(settings.map->seen.layers, zone.layer, &SeenLayer::into) == 0) {
-        return true;
-    }
-    const std::vector<MapFact>& levels = settings.map->seen.facts.levels;
-    return floorOfLayer(settings, zone.layer) == route.floor ||
-           std::ranges::count(levels, route.floor, &MapFact::floor) == 0;
-}
-
-std::optional<Shape> roomAround(const geos::Geometry& space, Vec2 point) {
-    for (Shape& room : space.polygons()) {
-        if (contains(room, point)) {
-            return std::move(room);
-        }
-    }
-    return std::nullopt;
+std::vector<Vec2> pathBetween(const FreeSpace& free, const space::Location& from, const space::Location& to) {
+    return free.pathThrough(free.corridor(from, to), from.at, to.at);
 }
 
 std::optional<Slot> wallTouchedAt(const LevelIndex& index, const Route& route, Vec2 center) {
@@ -137,108 +68,207 @@ std::optional<Slot> wallTouchedAt(const LevelIndex& index, const Route& route, V
     return std::nullopt;
 }
 
-std::vector<Slot> zonesOutOfReach(const LevelIndex& index, const Route& route, const geos::Geometry& room,
-                                  const Progress& progress) {
-    const geos::Prepared reached(room);
+std::vector<Slot> zonesOutOfReach(const LevelIndex& index, const Route& route, const FreeSpace& free,
+                                  space::Region region) {
+    const double radius = std::max(route.radius, 0.0);
+    Sweeper sweeper;
+    NearShape room;
+    const auto isReachedFrom = [&](Slot slot, const space::Cell& cell) {
+        const Shape& shape = index.level().zones[slot].shape;
+        const std::array corners = cornersOf(cell);
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Segment side{flushTiny(corners[i]), flushTiny(corners[(i + 1) % corners.size()])};
+            if (!sweeper.sweep(index.shapeNear(slot, side, radius, room), side, radius).stretches.empty()) {
+                return true;
+            }
+        }
+        return cell.contains(shape.kind == ShapeKind::Circle ? shape.center : shape.outline.front());
+    };
     std::vector<Slot> unreachable;
     index.level().zones.forEach([&](Slot slot, const Zone& zone) {
-        progress.report(slot, index.level().zones.slotCount());
-        if (index.isUsable(slot) && !isBlockedBy(route, zone) && isOnFloorOf(route, index.level().settings, zone) &&
-            !reached.isWithin(std::max(route.radius, 0.0), areaCovering(zone.shape))) {
+        reportProgress(slot, index.level().zones.slotCount());
+        if (index.isUsable(slot) && !isBlockedBy(route, zone) &&
+            isOnFloor(index.level().settings, zone.layer, route.floor) &&
+            !free.anyCellIn(index.bounds(slot).grown(radius), [&](CellRef cell) {
+                return free.regionOf(cell) == region && isReachedFrom(slot, free[cell]);
+            })) {
             unreachable.push_back(slot);
         }
     });
     return unreachable;
 }
 
-/// Wide enough that the body can go round everything that matters, so a wider one would change no answer.
-Box fieldOfPlay(const LevelIndex& index, const Route& route, std::span<const Slot> walls, std::span<const Slot> gates,
-                const Terrain& terrain) {
-    Box field = Box::spanning(route.start, route.goal);
-    field.include(terrain.bounds());
-    if (route.mustReachAll) {
-        index.level().zones.forEach([&](Slot slot, const Zone&) { field.include(index.bounds(slot)); });
-    }
-    for (const std::span<const Slot> zones : {walls, gates}) {
-        for (const Slot zone : zones) {
-            field.include(index.bounds(zone));
-        }
-    }
-    return field.grown(2 * clearanceFor(route) + 16 + (field.width() + field.height()) / 100);
-}
-
 } // namespace
 
-RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progress& progress, const Terrain& terrain) {
+/// What blocks routes like one, and the space that it leaves.
+class RouteSolver::Walls {
+public:
+    explicit Walls(Route like) : like_(std::move(like)) {}
+
+    [[nodiscard]] const Route& like() const { return like_; }
+    [[nodiscard]] const FreeSpace& space() const { return *space_; }
+
+    /// The space then reaches round the walls and `wanted`, so a wider one would change no answer.
+    void update(const LevelIndex& index, const std::shared_ptr<const Terrain>& terrain, Box wanted) {
+        std::vector<AreaPtr> areas = areasOf(terrain);
+        wanted.include(terrain->bounds());
+        const Level& level = index.level();
+        zones_.resize(level.zones.slotCount());
+        level.zones.forEach([&](Slot slot, const Zone& zone) {
+            if (!isBlockedBy(like_, zone) || !index.isUsable(slot) ||
+                !isOnFloor(level.settings, zone.layer, like_.floor)) {
+                return;
+            }
+            if (zones_[slot].first.get() != &zone) {
+                stopIfCancelled();
+                const double clearance = zone.terrain ? terrainClearanceFor(like_) : clearanceFor(like_);
+                zones_[slot] = {level.zones.share(slot), space::grownByDisc(zone.shape, clearance)};
+            }
+            areas.push_back(zones_[slot].second);
+            wanted.include(index.bounds(slot));
+        });
+        const Box field = wanted.grown(2 * clearanceFor(like_) + 16 + (wanted.width() + wanted.height()) / 100);
+        if (!space_ || field != field_ || areas != areas_) {
+            const double tileSize = FreeSpace::tileSizeFor(field, areas.size());
+            space_ = FreeSpace(field, tileSize, areas, space_ ? &*space_ : nullptr);
+            areas_ = std::move(areas);
+            field_ = field;
+            tileSize_ = tileSize;
+        }
+    }
+
+    [[nodiscard]] FreeSpace spaceWithout(const Shape& gate) const {
+        std::vector<AreaPtr> areas = areas_;
+        areas.push_back(space::grownByDisc(gate, clearanceFor(like_)));
+        return {field_, tileSize_, areas, &*space_};
+    }
+
+private:
+    const std::vector<AreaPtr>& areasOf(const std::shared_ptr<const Terrain>& terrain) {
+        if (terrain != terrain_) {
+            const double clearance = terrainClearanceFor(like_);
+            const Outlines pieces = terrain->piecesIn(terrain->bounds(), TerrainKind::Solid);
+            std::vector<AreaPtr> areas;
+            for (const Shape& piece : pieces.areas) {
+                stopIfCancelled();
+                areas.push_back(space::grownByDisc(piece, clearance));
+            }
+            for (const std::vector<Vec2>& line : pieces.lines) {
+                for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+                    areas.push_back(space::grownByDisc(Shape::polygon({line[i], line[i + 1]}), clearance));
+                }
+            }
+            if (!terrain->field().empty()) {
+                areas.push_back(space::outsideOf(terrain->field(), clearance));
+            }
+            ofTerrain_ = std::move(areas);
+            terrain_ = terrain;
+        }
+        return ofTerrain_;
+    }
+
+    Route like_;
+    std::shared_ptr<const Terrain> terrain_;
+    std::vector<AreaPtr> ofTerrain_;
+    std::vector<std::pair<ZonePtr, AreaPtr>> zones_; ///< By slot.
+    std::vector<AreaPtr> areas_;
+    Box field_;
+    double tileSize_ = 0;
+    std::optional<FreeSpace> space_;
+};
+
+RouteSolver::RouteSolver() = default;
+RouteSolver::RouteSolver(RouteSolver&& other) noexcept = default;
+RouteSolver& RouteSolver::operator=(RouteSolver&& other) noexcept = default;
+RouteSolver::~RouteSolver() = default;
+
+void RouteSolver::keepOnlyFor(std::span<const Route> routes) {
+    std::erase_if(walls_, [&](const Walls& walls) {
+        return std::ranges::none_of(routes, [&](const Route& route) { return haveSameWalls(route, walls.like()); });
+    });
+}
+
+RouteAnswer RouteSolver::answer(const LevelIndex& index, const Route& route,
+                                const std::shared_ptr<const Terrain>& terrain, bool wantsPath) {
     using Outcome = RouteAnswer::Outcome;
     const Level& level = index.level();
     RouteAnswer answer;
+    Box wanted = Box::spanning(route.start, route.goal);
     std::vector<Slot> gates;
     for (const std::string& id : route.mustCross) {
         if (const std::optional<Slot> gate = level.zones.find(id); !gate) {
             answer.missing.push_back(id);
         } else if (index.isUsable(*gate) && std::ranges::find(gates, *gate) == gates.end()) {
             gates.push_back(*gate);
+            wanted.include(index.bounds(*gate));
         }
     }
-    std::vector<Slot> walls = level.zones.usedSlots();
-    std::erase_if(walls, [&](Slot slot) {
-        return !index.isUsable(slot) || !isBlockedBy(route, level.zones[slot]) ||
-               !isOnFloorOf(route, level.settings, level.zones[slot]);
-    });
+    if (route.mustReachAll) {
+        level.zones.forEach([&](Slot slot, const Zone&) { wanted.include(index.bounds(slot)); });
+    }
 
-    const double clearance = clearanceFor(route);
-    const std::vector<Shape> pieces = solidPiecesOf(terrain);
-    std::vector<Obstacle> obstacles;
-    obstacles.reserve(walls.size() + pieces.size());
-    for (const Slot wall : walls) {
-        const Zone& zone = level.zones[wall];
-        obstacles.push_back(
-            {&zone.shape, index.bounds(wall).center(), zone.terrain ? terrainClearanceFor(route) : clearance});
+    // They are out of the list meanwhile, so a failure frees their memory.
+    const auto kept = std::ranges::find_if(walls_, [&](const Walls& one) { return haveSameWalls(route, one.like()); });
+    Walls updated = kept == walls_.end() ? Walls(route) : std::move(*kept);
+    constexpr std::size_t mostKept = 4;
+    if (kept != walls_.end() || walls_.size() == mostKept) {
+        walls_.erase(kept == walls_.end() ? walls_.begin() : kept);
     }
-    for (const Shape& piece : pieces) {
-        obstacles.push_back({&piece, boundsOf(piece).center(), terrainClearanceFor(route)});
-    }
-    const auto field = terrain.field().empty()
-                           ? geos::Geometry::area(Shape::rect(fieldOfPlay(index, route, walls, gates, terrain)))
-                           : geos::Geometry::areas(terrain.field()).grownRound(-terrainClearanceFor(route));
-    const geos::Geometry space = field.minus(geos::Geometry::areas(blockedSpace(obstacles, progress)));
-    const std::optional<Shape> room = roomAround(space, route.start);
-    if (!room) {
+    updated.update(index, terrain, wanted);
+    const Walls& walls = walls_.emplace_back(std::move(updated));
+
+    const FreeSpace& free = walls.space();
+    const std::optional<space::Location> start = free.locate(route.start);
+    if (!start) {
         answer.outcome = Outcome::StartInWall;
         answer.wall = wallTouchedAt(index, route, route.start);
         return answer;
     }
-    const auto roomArea = geos::Geometry::area(*room);
+    const space::Region region = free.regionOf(start->cell);
     if (route.mustReachAll) {
-        answer.unreachable = zonesOutOfReach(index, route, roomArea, progress);
+        answer.unreachable = zonesOutOfReach(index, route, free, region);
     }
-    if (!contains(*room, route.goal)) {
+    const std::optional<space::Location> goal = free.locate(route.goal);
+    if (!goal || free.regionOf(goal->cell) != region) {
         answer.wall = wallTouchedAt(index, route, route.goal);
-        answer.outcome = answer.wall || !roomAround(space, route.goal) ? Outcome::GoalInWall : Outcome::CutOff;
+        answer.outcome = answer.wall || !goal ? Outcome::GoalInWall : Outcome::CutOff;
         if (answer.outcome == Outcome::CutOff) {
-            answer.room = *room;
-            if (const std::optional<Vec2> nearest = nearestWithin(*room, route.goal)) {
-                answer.path = findPathWithin(*room, route.start, *nearest, progress);
-            }
+            answer.limits = free.limitsOf(region);
+            answer.path = pathBetween(free, *start, nearestWithin(free, *start, route.goal));
         }
         return answer;
     }
-    answer.path = findPathWithin(*room, route.start, route.goal, progress);
+    if (wantsPath) {
+        answer.path = pathBetween(free, *start, *goal);
+    }
     for (const Slot gate : gates) {
-        if (!isOnFloorOf(route, level.settings, level.zones[gate])) {
-            answer.bypasses.push_back({gate, answer.path});
+        if (!isOnFloor(level.settings, level.zones[gate].layer, route.floor)) {
+            answer.bypasses.push_back({gate, pathBetween(free, *start, *goal)});
             continue;
         }
-        const std::optional<Shape> rest =
-            roomAround(roomArea.minus(grownBy(clearance, level.zones[gate].shape)), route.start);
-        if (rest && contains(*rest, route.goal)) {
-            answer.bypasses.push_back({gate, findPathWithin(*rest, route.start, route.goal, progress)});
+        const FreeSpace rest = walls.spaceWithout(level.zones[gate].shape);
+        const std::optional<space::Location> from = rest.locate(route.start);
+        const std::optional<space::Location> to = rest.locate(route.goal);
+        if (from && to && rest.regionOf(from->cell) == rest.regionOf(to->cell)) {
+            answer.bypasses.push_back({gate, pathBetween(rest, *from, *to)});
         } else {
             answer.confirmed.push_back(gate);
         }
     }
     return answer;
+}
+
+RouteAnswer answerRoute(const LevelIndex& index, const Route& route, const Progress& progress, const Terrain& terrain) {
+    const ProgressScope scope(progress);
+    return RouteSolver().answer(index, route, {std::shared_ptr<const Terrain>(), &terrain}, true);
+}
+
+bool isOnFloor(const Settings& settings, const std::string& layer, int floor) {
+    if (!settings.map || std::ranges::count(settings.map->seen.layers, layer, &SeenLayer::into) == 0) {
+        return true;
+    }
+    return floorOfLayer(settings, layer) == floor ||
+           std::ranges::count(settings.map->seen.facts.levels, floor, &MapFact::floor) == 0;
 }
 
 } // namespace zonesmith

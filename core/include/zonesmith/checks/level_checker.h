@@ -4,6 +4,7 @@
 #include "zonesmith/checks/findings.h"
 #include "zonesmith/maps/map_reading.h"
 #include "zonesmith/model/level_index.h"
+#include "zonesmith/routes/routes.h"
 
 #include <set>
 #include <unordered_set>
@@ -44,6 +45,7 @@ private:
     const LevelIndex* index_;
     Progress progress_;
     MapReading map_;
+    RouteSolver routes_;
     Findings findings_;
     std::set<std::pair<Slot, Slot>> partners_; ///< The pairs that have problems, both ways round.
     std::unordered_set<Slot> piled_;           ///< Zones whose pairs are too many to check.

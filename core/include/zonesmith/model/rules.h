@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/value.h"
 #include "zonesmith/base/vec2.h"
+#include "zonesmith/model/player.h"
 
 #include <map>
 #include <optional>
@@ -44,7 +45,17 @@ struct LayerRule {
     [[nodiscard]] bool asksForCover() const { return !mustCover.empty() || mustCoverArea != CoverArea::None; }
 };
 
-/// A question about free movement from `start`, among solid terrain and the zones of the layers that block.
+/// A zone of another level.
+struct FarZone {
+    std::string level;
+    std::string zone;
+
+    bool operator==(const FarZone&) const = default;
+};
+
+inline constexpr int maxEffort = 3;
+
+/// A question about movement from `start`, among terrain and the zones of the layers that block.
 struct Route {
     std::string id;
     std::string name;
@@ -57,6 +68,14 @@ struct Route {
     Object unknown;
     bool ignoresTerrain = false; ///< Otherwise solid terrain blocks too.
     int floor = 0;               ///< Whose terrain, where the map has several.
+    /// Whether the level's player goes, with logic and doors. Otherwise a disc flies, and what follows does not count.
+    bool isPlayers = false;
+    bool mustFinish = false;             ///< Whether a state from which the goal is out of reach is a finding.
+    std::vector<std::string> order = {}; ///< Zones of which none may fire before the one before it has.
+    std::vector<FarZone> mustCrossElsewhere = {};
+    std::string goalLevel = {};          ///< Empty for the route's own.
+    std::vector<std::string> flags = {}; ///< Those that are set at the start.
+    int effort = 0;                      ///< Each step searches four times as long before it gives up.
 
     bool operator==(const Route&) const = default;
 
@@ -85,6 +104,7 @@ struct Rules {
     Object unknown;
     /// Flags that the game's code sets. A level's add to its project's, and count for the whole game.
     std::vector<std::string> setByCode = {};
+    std::optional<Player> player = {};
 
     bool operator==(const Rules&) const = default;
 };

@@ -102,6 +102,7 @@ template <class Walker, class AnyRules> void walkRuleReferences(const Walker& wa
     });
     for (std::size_t place = 0; place < rules.routes.size(); ++place) {
         walker.names({.holder = Holder::MustCross, .owner = place}, rules.routes[place].mustCross);
+        walker.names({.holder = Holder::MustCross, .owner = place}, rules.routes[place].order);
         walker.names({.holder = Holder::BlockedBy, .owner = place}, rules.routes[place].blockedBy);
     }
     walker.entries(rules.dismissed, [&](std::size_t place, auto& dismissal) {

@@ -40,6 +40,7 @@ constexpr auto placeKinds = std::to_array<PlaceKind>({
     {"level/map/rules/tiles/*", Division::Thing},
     {"level/rules", Division::Group},
     {"level/rules/motion", Division::Members},
+    {"level/rules/player", Division::Members},
     {"level/rules/severities", Division::Group, "severity of"},
     {"level/rules/layers", Division::List, "Rule for layer", "layer"},
     {"level/rules/layers/*", Division::Members},
@@ -49,6 +50,7 @@ constexpr auto placeKinds = std::to_array<PlaceKind>({
     {"level/rules/routes/*", Division::Thing},
     {"level/rules/routes/*/blockedBy", Division::Set, "obstacle"},
     {"level/rules/routes/*/mustCross", Division::Set, "zone to cross"},
+    {"level/rules/routes/*/flags", Division::Set, "flag"},
 });
 
 Division divisionOf(ZoneKey::Merging merging) {

@@ -52,9 +52,9 @@ Problem blockedRouteProblem(const Level& level, const Route& route, const RouteA
         }
         Problem problem = noRouteProblem(route, why, route.goal);
         markPath(problem, answer.path);
-        forEachEdge(answer.room, [&](std::size_t, const Segment& edge) {
-            problem.marks.push_back({Mark::Kind::Line, edge.from, edge.to, true});
-        });
+        for (const Segment& limit : answer.limits) {
+            problem.marks.push_back({Mark::Kind::Line, limit.from, limit.to, true});
+        }
         problem.marks.push_back({Mark::Kind::Spot, answer.path.empty() ? route.start : answer.path.back()});
         return problem;
     }
@@ -127,8 +127,8 @@ void checkRoute(const Checking& checking, const Route& route) {
     if (!unusable.empty()) {
         checking.found.push_back(notCheckedForShapes(checking.level, "Route " + inQuotes(route.label()), unusable));
     }
-    const MapTerrain none;
-    const MapTerrain& terrain = route.ignoresTerrain ? none : checking.map.terrainOf(checking.level.settings);
+    static const auto none = std::make_shared<const MapTerrain>();
+    const auto terrain = route.ignoresTerrain ? none : checking.map.shareTerrainOf(checking.level.settings);
     const std::optional<MapSource>& map = checking.level.settings.map;
     if (const auto rooms = map ? std::span(map->seen.facts.levels) : std::span<const MapFact>();
         std::ranges::count(rooms, route.floor, &MapFact::floor) == 0 &&
@@ -137,11 +137,11 @@ void checkRoute(const Checking& checking, const Route& route) {
             notChecked("Route " + inQuotes(route.label()), "the map has no floor " + std::to_string(route.floor)));
         return;
     }
-    if (!terrain.doubt().empty()) {
-        checking.found.push_back(notChecked("Route " + inQuotes(route.label()), terrain.doubt()));
+    if (!terrain->doubt().empty()) {
+        checking.found.push_back(notChecked("Route " + inQuotes(route.label()), terrain->doubt()));
         return;
     }
-    RouteAnswer answer = answerRoute(checking.index, route, checking.progress, terrain.on(route.floor));
+    RouteAnswer answer = checking.routes->answer(checking.index, route, {terrain, &terrain->on(route.floor)});
     std::erase_if(answer.bypasses,
                   [&](const Bypass& bypass) { return mayBeClosedBy(checking, route, bypass, unusable); });
     reportRouteAnswer(checking, route, answer);
@@ -149,7 +149,11 @@ void checkRoute(const Checking& checking, const Route& route) {
 
 void findRouteProblems(const Checking& checking) {
     const Settings& settings = checking.level.settings;
+    checking.routes->keepOnlyFor(settings.rules.routes);
     for (const Route& route : settings.rules.routes) {
+        if (route.isPlayers) { // ../game/player_routes.cpp answers those.
+            continue;
+        }
         if (!isSwitchedOn(settings, kinds::noRoute) && !isSwitchedOn(settings, kinds::bypassable) &&
             !(route.mustReachAll && isSwitchedOn(settings, kinds::unreachable))) {
             continue;
@@ -173,7 +177,7 @@ bool mayChangeRoutes(const LevelIndex& index, const Change& change) {
         return true;
     }
     const auto isConcerned = [&](const Route& route) {
-        return std::ranges::any_of(change.zones, [&](const Swap<Zone>& swap) {
+        return !route.isPlayers && std::ranges::any_of(change.zones, [&](const Swap<Zone>& swap) {
             return mattersToRoute(route, swap.before) || mattersToRoute(route, swap.after);
         });
     };

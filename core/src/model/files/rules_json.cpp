@@ -1,6 +1,9 @@
 #include "rules_json.h"
 
+#include "later_keys.h"
+#include "player_json.h"
 #include "zonesmith/base/limits.h"
+#include "zonesmith/model/project.h"
 
 #include <algorithm>
 #include <array>
@@ -115,6 +118,27 @@ void writeLayerRule(JsonWriter& out, const LayerRule& rule) {
     out.unknown(rule.unknown).end();
 }
 
+std::vector<FarZone> readFarZones(const JsonNode& node) {
+    return node.list([](const JsonNode& item) {
+        ObjectReader keys(item);
+        return FarZone{std::string(keys.required("level").text()), std::string(keys.required("zone").text())};
+    });
+}
+
+void writeFarZone(JsonWriter& out, const FarZone& far) {
+    out.beginObject().key("level").text(far.level).key("zone").text(far.zone).end();
+}
+
+/// `Keys` is an ObjectReader or LaterKeys.
+template <class Keys> void readPlayersQuestions(Keys& keys, Route& route) {
+    keys.read("mustFinish", route.mustFinish, &JsonNode::boolean);
+    keys.read("order", route.order, &JsonNode::texts);
+    keys.read("mustCrossElsewhere", route.mustCrossElsewhere, readFarZones);
+    keys.read("goalLevel", route.goalLevel, &JsonNode::text);
+    keys.read("flags", route.flags, &JsonNode::texts);
+    keys.read("effort", route.effort, &JsonNode::whole, 0, maxEffort);
+}
+
 Route readRoute(const JsonNode& node) {
     ObjectReader keys(node);
     Route route{.id = std::string(keys.required("id").text())};
@@ -129,7 +153,14 @@ Route readRoute(const JsonNode& node) {
         route.ignoresTerrain = !terrain->boolean();
     }
     keys.read("floor", route.floor, &JsonNode::whole, -maxFloor, maxFloor);
-    route.unknown = keys.unknown();
+    LaterKeys later(keys);
+    later.read("player", route.isPlayers, &JsonNode::boolean);
+    if (route.isPlayers) {
+        readPlayersQuestions(keys, route);
+    } else {
+        readPlayersQuestions(later, route);
+    }
+    route.unknown = later.unknown();
     return route;
 }
 
@@ -143,7 +174,18 @@ void writeRoute(JsonWriter& out, const Route& route) {
     if (route.floor != 0) {
         out.key("floor").number(route.floor);
     }
-    out.flag("mustReachAll", route.mustReachAll).unknown(route.unknown).end();
+    out.flag("mustReachAll", route.mustReachAll).flag("player", route.isPlayers).flag("mustFinish", route.mustFinish);
+    out.textUnlessEmpty("goalLevel", route.goalLevel);
+    out.listUnlessEmpty("mustCrossElsewhere", route.mustCrossElsewhere, writeFarZone);
+    for (const auto& [key, names] : {std::pair{"order", &route.order}, std::pair{"flags", &route.flags}}) {
+        if (!names->empty()) {
+            out.key(key).texts(*names);
+        }
+    }
+    if (route.effort != 0) {
+        out.key("effort").number(route.effort);
+    }
+    out.unknown(route.unknown).end();
 }
 
 Dismissal readDismissal(const JsonNode& node) {
@@ -171,12 +213,20 @@ Rules readRules(const JsonNode& node, const Rules& shared) {
     keys.read("severities", rules.severities, readSeverities, shared.severities);
     keys.read("seamWidth", rules.seamWidth, &JsonNode::between, 0, maxCoordinate);
     keys.read("motion", rules.motion, readMotion, shared.motion);
-    keys.read("setByCode", rules.setByCode, &JsonNode::texts);
     keys.readList("layers", rules.layers, readLayerRule);
     addSharedLayerRules(rules.layers, shared.layers);
     keys.readList("routes", rules.routes, readRoute);
     keys.readList("dismissed", rules.dismissed, readDismissal);
-    rules.unknown = overlaid(shared.unknown, keys.unknown());
+    LaterKeys later(keys);
+    later.read("setByCode", rules.setByCode, &JsonNode::texts);
+    rules.player = shared.player;
+    // With a route for the player, or in a project, the key is no designer's own from 0.1.
+    if (isProjectFile(node.file()) || std::ranges::any_of(rules.routes, &Route::isPlayers)) {
+        keys.read("player", rules.player, readPlayer);
+    } else {
+        later.read("player", rules.player, readPlayer);
+    }
+    rules.unknown = overlaid(shared.unknown, later.unknown());
     return rules;
 }
 
@@ -190,6 +240,9 @@ void writeRules(JsonWriter& out, const Rules& rules, const Rules& shared) {
     }
     if (rules.motion != shared.motion) {
         writeMotion(out.key("motion"), rules.motion);
+    }
+    if (rules.player && rules.player != shared.player) {
+        writePlayer(out.key("player"), *rules.player);
     }
     if (!rules.setByCode.empty()) {
         out.key("setByCode").texts(rules.setByCode);
@@ -212,6 +265,7 @@ Rules rebased(const Rules& rules, const Rules& before, const Rules& now) {
     }
     result.seamWidth = (rules.seamWidth == before.seamWidth ? now : rules).seamWidth;
     result.motion = (rules.motion == before.motion ? now : rules).motion;
+    result.player = (rules.player == before.player ? now : rules).player;
     result.layers = ownLayerRules(rules.layers, before.layers);
     addSharedLayerRules(result.layers, now.layers);
     result.unknown = overlaid(now.unknown, ownMembers(rules.unknown, before.unknown));

@@ -75,6 +75,27 @@ std::vector<Mention> mentionsOfLevel(const Project& project, std::span<const Lin
     return mentions;
 }
 
+void renameLevelInRoutes(RenameDraft& draft, const Rename& rename) {
+    for (std::size_t level = 0; level < draft.game().levels.size(); ++level) {
+        std::vector<Route> routes = draft.level(level).settings.rules.routes;
+        for (Route& route : routes) {
+            const auto follow = [&](std::string& name) {
+                if (name == rename.from) {
+                    name = rename.to;
+                    draft.tell({Spot{level}, "Level in route " + inQuotes(route.label()), rename.from, rename.to});
+                }
+            };
+            follow(route.goalLevel);
+            for (FarZone& far : route.mustCrossElsewhere) {
+                follow(far.level);
+            }
+        }
+        if (routes != draft.level(level).settings.rules.routes) {
+            draft.edit(level, [&](Edit& edit) { edit.settings().rules.routes = routes; });
+        }
+    }
+}
+
 } // namespace
 
 void renameLevel(RenameDraft& draft, const Rename& rename) {
@@ -100,6 +121,7 @@ void renameLevel(RenameDraft& draft, const Rename& rename) {
             rewordDrawnDoor(draft, link, &Door::level, rename.to);
         }
     }
+    renameLevelInRoutes(draft, rename);
 
     const std::string mapName = mapNameOf(draft.level(level));
     if (!mapName.empty() && mapName != rename.to) {
