@@ -92,7 +92,8 @@ zonesmith_layer(project ON maps OPTIMISE 1)
 target_link_libraries(zonesmith_project PRIVATE Threads::Threads)
 
 zonesmith_layer(routes ON project OPTIMISE 2)
-zonesmith_layer(checks ON routes OPTIMISE 1)
+zonesmith_layer(play ON routes OPTIMISE 2)
+zonesmith_layer(checks ON play OPTIMISE 1)
 zonesmith_list_checks(src/checks/catalogue)
 
 zonesmith_layer(exporting ON checks OPTIMISE 1)
@@ -101,6 +102,6 @@ zonesmith_embed(zonesmith_exporting embedded_loaders.inc ${loaders})
 
 add_library(zonesmith_core ALIAS zonesmith_exporting)
 
-set(layers runtime model geometry base routes checks maps project authoring exporting)
+set(layers runtime model geometry base routes play checks maps project authoring exporting)
 list(TRANSFORM layers PREPEND zonesmith_)
 set(core_layers_fastest_first ${layers} PARENT_SCOPE)

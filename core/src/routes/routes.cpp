@@ -196,9 +196,8 @@ RouteAnswer RouteSolver::answer(const LevelIndex& index, const Route& route,
     Box wanted = Box::spanning(route.start, route.goal);
     std::vector<Slot> gates;
     for (const std::string& id : route.mustCross) {
-        if (const std::optional<Slot> gate = level.zones.find(id); !gate) {
-            answer.missing.push_back(id);
-        } else if (index.isUsable(*gate) && std::ranges::find(gates, *gate) == gates.end()) {
+        if (const std::optional<Slot> gate = level.zones.find(id);
+            gate && index.isUsable(*gate) && std::ranges::find(gates, *gate) == gates.end()) {
             gates.push_back(*gate);
             wanted.include(index.bounds(*gate));
         }

@@ -2,6 +2,7 @@
 
 #include "zonesmith/checks/problem.h"
 #include "zonesmith/maps/terrain.h"
+#include "zonesmith/play/journey.h"
 #include "zonesmith/project/borders.h"
 #include "zonesmith/project/links.h"
 #include "zonesmith/project/map_news.h"
@@ -30,6 +31,26 @@ struct GameProblem {
     bool operator==(const GameProblem&) const = default;
 };
 
+/// A route of the player's, as it was answered.
+struct AnsweredRoute {
+    std::size_t level = 0;
+    Route route;
+    std::optional<play::Journey> journey; ///< None if it could not be checked.
+    std::vector<GameProblem> problems;    ///< Before severities and dismissals. With none, all that it asks holds.
+    std::string proved;                   ///< A sentence for each kind of thing that holds.
+    /// The levels that its answer rests on, as they were.
+    std::vector<std::tuple<std::size_t, std::shared_ptr<const Level>, std::shared_ptr<const LevelReport>>> sources;
+};
+
+/// A line for each round of the journey, with the flags that open it and the levels that it brings.
+[[nodiscard]] std::vector<std::string> progressInWords(const Game& game, const play::Journey& journey);
+
+struct RouteOptions {
+    bool wantsPatches = false;
+    int leastEffort = 0;
+    std::optional<std::vector<std::size_t>> onlyOfLevels = {};
+};
+
 /// A game and all that is wrong with it, with severities and dismissals applied. A copy shares the levels' parts.
 struct GameReport {
     Game game;
@@ -39,6 +60,11 @@ struct GameReport {
     std::vector<Border> openBorders; ///< Those that a body can cross, if the project links neighbours.
     /// What only the game as a whole shows: the project's own, and then by level.
     std::vector<GameProblem> across;
+    RouteOptions routeOptions;
+    std::vector<std::shared_ptr<const AnsweredRoute>> routes; ///< Of the levels that have been checked.
+
+    /// Null unless it is the player's and has been answered.
+    [[nodiscard]] std::shared_ptr<const AnsweredRoute> findRoute(std::size_t level, const std::string& id) const;
 
     /// The level's own, and then its share of `across`.
     [[nodiscard]] std::vector<GameProblem> problemsOf(std::size_t level) const;
@@ -49,13 +75,13 @@ struct GameReport {
 };
 
 /// On all cores. Like the others here, it throws only Cancelled.
-[[nodiscard]] GameReport checkGame(Game game);
+[[nodiscard]] GameReport checkGame(Game game, const RouteOptions& options = {});
 
 /// Checks these levels of `report.game` again, with their maps as they are now, and then all that lies across levels.
 /// With no levels, only the latter, as after a change to `news` or to the door conventions.
 void recheck(GameReport& report, std::span<const std::size_t> levels);
 
 /// Checks only these levels and those that their doors lead to. What it says of any other is not complete.
-[[nodiscard]] GameReport checkPartOfGame(Game game, std::span<const std::size_t> levels);
+[[nodiscard]] GameReport checkPartOfGame(Game game, std::span<const std::size_t> levels, RouteOptions options = {});
 
 } // namespace zonesmith

@@ -51,7 +51,8 @@ private:
     std::unordered_set<Slot> piled_;           ///< Zones whose pairs are too many to check.
 };
 
-/// Every problem of a level, with its severities and dismissals applied.
+/// Every problem of a level, with its severities and dismissals applied. Doors and the player's routes need
+/// `checkGame`.
 [[nodiscard]] std::vector<Problem> checkLevel(const Level& level);
 
 } // namespace zonesmith

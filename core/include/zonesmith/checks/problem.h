@@ -6,6 +6,9 @@
 namespace zonesmith {
 
 struct Problem;
+namespace play {
+struct Way;
+}
 
 /// Kinds are constants that the checks declare, so two problems of one kind hold the same pointer.
 struct ProblemKind {
@@ -51,6 +54,8 @@ struct Problem {
     std::vector<Mark> marks;
     std::vector<const Fix*> fixes; ///< The best one first.
     SubjectKind subjectKind = SubjectKind::Other;
+    std::shared_ptr<const play::Way> way = {}; ///< Of the player, where that shows it.
+    std::optional<Box> proposal = {};          ///< The bounds that a fix would give the first zone.
 
     [[nodiscard]] bool is(const ProblemKind& other) const { return kind == &other; }
     /// For files and output.

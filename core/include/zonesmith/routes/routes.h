@@ -22,7 +22,6 @@ struct RouteAnswer {
     /// Each zone of `mustCross` is in at most one of these. Only a goal that is reached confirms or bypasses any.
     std::vector<Slot> confirmed;
     std::vector<Bypass> bypasses;
-    std::vector<std::string> missing;
     std::vector<Slot> unreachable; ///< With `mustReachAll`. Walls are left out.
 };
 

@@ -1,10 +1,9 @@
 #include "../check.h"
 #include "../not_checked.h"
+#include "../route_problems.h"
 #include "../wording.h"
 #include "zonesmith/base/box_tree.h"
 #include "zonesmith/routes/routes.h"
-
-// One answer gives all three kinds of finding.
 
 namespace zonesmith::checks {
 
@@ -19,29 +18,28 @@ const ProblemKind kinds::noRoute{.code = "no-route",
 const ProblemKind kinds::unreachable{
     .code = "unreachable", .title = "Zone that can't be reached", .subject = DismissalSubject::Route};
 
+// Only the player's routes have these. ../game/player_routes.cpp answers those.
+const ProblemKind kinds::outOfOrder{.code = "out-of-order",
+                                    .title = "Zone that can fire too early",
+                                    .severity = Severity::Error,
+                                    .subject = DismissalSubject::Route};
+const ProblemKind kinds::softlock{.code = "softlock",
+                                  .title = "Player can get stuck",
+                                  .severity = Severity::Error,
+                                  .subject = DismissalSubject::Route};
+const ProblemKind kinds::deadlyRespawn{.code = "deadly-respawn",
+                                       .title = "Respawn into something deadly",
+                                       .severity = Severity::Error,
+                                       .subject = DismissalSubject::Route};
+const ProblemKind kinds::undecided{
+    .code = "undecided", .title = "Route with neither a way nor a proof", .subject = DismissalSubject::Route};
+
 namespace {
 
-void forgetMissingZones(Edit& edit, const Problem& problem) {
-    for (Route& route : edit.settings().rules.routes) {
-        if (route.id == problem.subject) {
-            std::erase_if(route.mustCross, [&](const std::string& id) { return !edit.level().zones.find(id); });
-        }
-    }
-}
-
-const Fix takeOffTheRoute{"Take It Off the Route", forgetMissingZones};
-
 Problem noRouteProblem(const Route& route, const std::string& why, Vec2 at) {
-    return {.kind = &kinds::noRoute,
-            .message = "On route " + inQuotes(route.label()) + ", " + why + ".",
-            .subject = route.id,
-            .marks = {{Mark::Kind::Spot, at}}};
-}
-
-void markPath(Problem& problem, std::span<const Vec2> path) {
-    for (std::size_t i = 0; i + 1 < path.size(); ++i) {
-        problem.marks.push_back({Mark::Kind::Line, path[i], path[i + 1]});
-    }
+    Problem problem = routeProblem(kinds::noRoute, route, why);
+    problem.marks = {{Mark::Kind::Spot, at}};
+    return problem;
 }
 
 Problem blockedRouteProblem(const Level& level, const Route& route, const RouteAnswer& answer) {
@@ -69,28 +67,19 @@ Problem blockedRouteProblem(const Level& level, const Route& route, const RouteA
     return problem;
 }
 
-Problem bypassProblem(const Level& level, const Route& route, const Bypass& bypass) {
-    Problem problem{.kind = &kinds::bypassable,
-                    .message = "On route " + inQuotes(route.label()) +
-                               ", the player can reach the goal without touching " +
-                               inQuotes(level.zones[bypass.zone].title()) + ".",
-                    .zones = {bypass.zone},
-                    .subject = route.id};
-    markPath(problem, bypass.path);
-    return problem;
-}
-
-void reportRouteAnswer(const Checking& checking, const Route& route, const RouteAnswer& answer) {
-    for (const std::string& id : answer.missing) {
-        checking.found.push_back(
-            noRouteProblem(route, "the player must cross " + inQuotes(id) + ", but no zone has that id", route.start));
-        checking.found.back().fixes.push_back(&takeOffTheRoute);
-    }
+void reportRouteAnswer(const Checking& checking, const Route& route, const Terrain& terrain,
+                       const RouteAnswer& answer) {
+    std::ranges::move(missingZonesOf(checking.level, route), std::back_inserter(checking.found));
     if (answer.outcome != RouteAnswer::Outcome::Reached) {
         checking.found.push_back(blockedRouteProblem(checking.level, route, answer));
     }
     for (const Bypass& bypass : answer.bypasses) {
-        checking.found.push_back(bypassProblem(checking.level, route, bypass));
+        Problem& problem = checking.found.emplace_back(routeProblem(
+            kinds::bypassable, route,
+            "the player can reach the goal without touching " + inQuotes(checking.level.zones[bypass.zone].title())));
+        problem.zones = {bypass.zone};
+        markPath(problem, bypass.path);
+        offerExtension(problem, checking.index, terrain, route, 0);
     }
     for (const Slot zone : answer.unreachable) {
         checking.found.push_back({.kind = &kinds::unreachable,
@@ -129,29 +118,23 @@ void checkRoute(const Checking& checking, const Route& route) {
     }
     static const auto none = std::make_shared<const MapTerrain>();
     const auto terrain = route.ignoresTerrain ? none : checking.map.shareTerrainOf(checking.level.settings);
-    const std::optional<MapSource>& map = checking.level.settings.map;
-    if (const auto rooms = map ? std::span(map->seen.facts.levels) : std::span<const MapFact>();
-        std::ranges::count(rooms, route.floor, &MapFact::floor) == 0 &&
-        std::ranges::adjacent_find(rooms, std::not_equal_to(), &MapFact::floor) != rooms.end()) {
-        checking.found.push_back(
-            notChecked("Route " + inQuotes(route.label()), "the map has no floor " + std::to_string(route.floor)));
-        return;
-    }
-    if (!terrain->doubt().empty()) {
-        checking.found.push_back(notChecked("Route " + inQuotes(route.label()), terrain->doubt()));
-        return;
+    for (const std::string& fault : {faultOfFloor(checking.level.settings, route), terrain->doubt()}) {
+        if (!fault.empty()) {
+            checking.found.push_back(notChecked("Route " + inQuotes(route.label()), fault));
+            return;
+        }
     }
     RouteAnswer answer = checking.routes->answer(checking.index, route, {terrain, &terrain->on(route.floor)});
     std::erase_if(answer.bypasses,
                   [&](const Bypass& bypass) { return mayBeClosedBy(checking, route, bypass, unusable); });
-    reportRouteAnswer(checking, route, answer);
+    reportRouteAnswer(checking, route, terrain->on(route.floor), answer);
 }
 
 void findRouteProblems(const Checking& checking) {
     const Settings& settings = checking.level.settings;
     checking.routes->keepOnlyFor(settings.rules.routes);
     for (const Route& route : settings.rules.routes) {
-        if (route.isPlayers) { // ../game/player_routes.cpp answers those.
+        if (route.isPlayers) {
             continue;
         }
         if (!isSwitchedOn(settings, kinds::noRoute) && !isSwitchedOn(settings, kinds::bypassable) &&

@@ -13,6 +13,12 @@ void checkWays(GameReport& report);
 
 void checkFlags(GameReport& report);
 
+/// Sets `report.routes` too. It keeps the answers of `earlier` whose levels are still the same.
+void checkPlayerRoutes(GameReport& report, const GameReport& earlier);
+
+/// Sets the `problems` and what is `proved`, from the journey.
+void reportJourney(const play::Setup& setup, AnsweredRoute& answer);
+
 void checkMapNews(GameReport& report);
 
 [[nodiscard]] Problem uncheckedDoor(const Game& game, const Link& link, const std::string& why);

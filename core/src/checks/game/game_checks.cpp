@@ -97,6 +97,12 @@ std::vector<GameProblem> GameReport::problemsOfLevelAlone(std::size_t level) con
     return all;
 }
 
+std::shared_ptr<const AnsweredRoute> GameReport::findRoute(std::size_t level, const std::string& id) const {
+    const auto found =
+        std::ranges::find_if(routes, [&](const auto& one) { return one->level == level && one->route.id == id; });
+    return found == routes.end() ? nullptr : *found;
+}
+
 std::vector<GameProblem> GameReport::problems() const {
     std::vector<GameProblem> all(
         across.begin(), std::ranges::find_if(across, [](const GameProblem& one) { return one.level.has_value(); }));
@@ -114,15 +120,18 @@ void recheck(GameReport& report, std::span<const std::size_t> levels) {
     checks::checkDoors(next);
     checks::checkWays(next);
     checks::checkFlags(next);
+    next.routeOptions = report.routeOptions;
+    checks::checkPlayerRoutes(next, report);
     applyRulesAcross(next);
+    report.routes = std::move(next.routes);
     report.links = std::move(next.links);
     report.openBorders = std::move(next.openBorders);
     report.across = std::move(next.across);
 }
 
-GameReport checkGame(Game game) {
+GameReport checkGame(Game game, const RouteOptions& options) {
     const KeptMapFiles parsedOnce;
-    GameReport report{.game = std::move(game)};
+    GameReport report{.game = std::move(game), .routeOptions = options};
     report.news = lookForMaps(report.game);
     std::vector<std::size_t> all(report.game.levels.size());
     std::iota(all.begin(), all.end(), std::size_t{0});
@@ -130,8 +139,9 @@ GameReport checkGame(Game game) {
     return report;
 }
 
-GameReport checkPartOfGame(Game game, std::span<const std::size_t> levels) {
-    GameReport report{.game = std::move(game)};
+GameReport checkPartOfGame(Game game, std::span<const std::size_t> levels, RouteOptions options) {
+    options.onlyOfLevels.emplace(levels.begin(), levels.end());
+    GameReport report{.game = std::move(game), .routeOptions = std::move(options)};
     if (std::ranges::any_of(report.game.levels, &GameLevel::hasLostMap)) {
         report.news = lookForMaps(report.game);
     }
