@@ -18,6 +18,8 @@ struct CheckArguments {
     std::string junit;
     bool strict = false;
     bool json = false;
+    bool routes = false;
+    RouteOptions options;
 };
 
 /// The levels in a folder and its subfolders, linked ones too but not hidden ones, by name. Anything else stands for
@@ -58,7 +60,8 @@ public:
                 checkProject(file);
             } else {
                 const CheckedLevel checked(
-                    file, [&](const ProjectLink& link) -> const GameReport& { return reportOn(link); });
+                    file, arguments_->options,
+                    [&](const ProjectLink& link) -> const GameReport& { return reportOn(link); });
                 print(checked);
                 std::cout << (arguments_->json ? "" : checked.summary() + '\n');
             }
@@ -84,7 +87,8 @@ private:
             Game game = readGame(readProjectFile(link.file));
             const std::optional<std::size_t> only =
                 isOfOneFile_ ? game.project->findLevel(link.levelName) : std::nullopt;
-            latest_ = only ? checkPartOfGame(std::move(game), std::array{*only}) : checkGame(std::move(game));
+            latest_ = only ? checkPartOfGame(std::move(game), std::array{*only}, arguments_->options)
+                           : checkGame(std::move(game), arguments_->options);
             latestFile_ = link.file;
         }
         return *latest_;
@@ -117,6 +121,9 @@ private:
         } else {
             for (const Problem& problem : checked.problems()) {
                 std::cout << checked.textOf(problem) << '\n';
+            }
+            for (const std::string& note : arguments_->routes ? checked.routeNotes() : std::vector<std::string>()) {
+                std::cout << note << '\n';
             }
         }
         if (!arguments_->junit.empty()) {
@@ -169,6 +176,13 @@ Runner defineCheck(CLI::App& command) {
         ->type_name("");
     command.add_flag("--strict", arguments->strict, "Fail on warnings too");
     command.add_flag("--json", arguments->json, "Print one JSON object a level");
+    command.add_flag("--routes", arguments->routes,
+                     "Also say what holds of the player's routes, and the order of progress");
+    command
+        .add_option("--effort", arguments->options.leastEffort,
+                    "Search at least so hard before a route is undecided; 0 to 3")
+        ->check(CLI::Range(0, maxEffort).description(""))
+        ->type_name("N");
     command.add_option("--junit", arguments->junit, "Also write the results as JUnit XML")->type_name("FILE");
     return [arguments] { return runCheck(*arguments); };
 }

@@ -25,26 +25,73 @@ Object describeSpot(const Game& game, const Spot& spot) {
     return described;
 }
 
+/// Whatever is dismissed or switched off.
+std::string_view verdictOf(const AnsweredRoute& answer) {
+    const auto isOpen = [](const GameProblem& one) {
+        return one.problem.is(kinds::undecided) || one.problem.is(kinds::notChecked);
+    };
+    return answer.problems.empty()                         ? "holds"
+           : !std::ranges::all_of(answer.problems, isOpen) ? "fails"
+           : answer.journey                                ? "undecided"
+                                                           : "not checked";
+}
+
+Object describeRoute(const Game& game, const AnsweredRoute& answer) {
+    Object described;
+    described.append("id", answer.route.id);
+    described.append("verdict", std::string(verdictOf(answer)));
+    if (!answer.journey || answer.journey->startsInWall) {
+        return described;
+    }
+    const play::Journey& journey = *answer.journey;
+    Array progress;
+    for (std::size_t round = 0; round <= journey.rounds.size(); ++round) {
+        Array levels;
+        for (const auto& [level, first] : journey.levels) {
+            if (static_cast<std::size_t>(first) == round) {
+                levels.emplace_back(game.nameOf(level));
+            }
+        }
+        Object one;
+        one.append("flags",
+                   round == 0 ? Array() : Array(journey.rounds[round - 1].begin(), journey.rounds[round - 1].end()));
+        one.append("levels", std::move(levels));
+        progress.emplace_back(std::move(one));
+    }
+    described.append("progress", std::move(progress));
+    if (const std::shared_ptr<const play::Way>& way = journey.claims.front().way) {
+        described.append("inputs", play::describe(way->inputs));
+    }
+    return described;
+}
+
 } // namespace
 
-CheckedLevel::CheckedLevel(std::string file, const std::function<const GameReport&(const ProjectLink&)>& reportOn)
+CheckedLevel::CheckedLevel(std::string file, const RouteOptions& options,
+                           const std::function<const GameReport&(const ProjectLink&)>& reportOn)
     : file_(std::move(file)) {
     const std::string text = readTextFile(pathFromUtf8(file_));
     level_ = std::make_shared<const Level>(readLevel(text, pathFromUtf8(file_)));
-    bool hasDoors = false;
-    level_->zones.forEach([&](Slot, const Zone& zone) { hasDoors = hasDoors || zone.door; });
+    bool needsGame = std::ranges::any_of(level_->settings.rules.routes, &Route::isPlayers);
+    level_->zones.forEach([&](Slot, const Zone& zone) { needsGame = needsGame || zone.door; });
     if (const std::optional<ProjectLink>& link = level_->settings.project; link && !link->levelName.empty()) {
         const GameReport& report = reportOn(*link);
-        takeProblems(report.game, report.problemsOfLevelAlone(report.game.project->findLevel(link->levelName).value()));
+        const std::size_t number = report.game.project->findLevel(link->levelName).value();
+        takeProblems(report.game, report.problemsOfLevelAlone(number));
+        takeRoutes(report, number);
         name_ = link->levelName;
     } else if (link && link->error.empty()) {
         const auto [game, number] = gameAround(*level_);
-        std::vector<GameProblem> found = checkPartOfGame(game, std::array{number}).problemsOfLevelAlone(number);
+        const GameReport report = checkPartOfGame(game, std::array{number}, options);
+        std::vector<GameProblem> found = report.problemsOfLevelAlone(number);
         std::erase_if(found, [](const GameProblem& one) { return one.problem.is(kinds::levelUnreachable); });
         takeProblems(game, std::move(found));
-    } else if (hasDoors) {
-        const GameReport report = checkGame(gameOfOneLevel(level_, nameOfLoneLevel(*level_, pathFromUtf8(file_))));
+        takeRoutes(report, number);
+    } else if (needsGame) {
+        const GameReport report =
+            checkGame(gameOfOneLevel(level_, nameOfLoneLevel(*level_, pathFromUtf8(file_))), options);
         takeProblems(report.game, report.problemsOf(0));
+        takeRoutes(report, 0);
     } else {
         problems_ = checkLevel(*level_);
     }
@@ -60,6 +107,7 @@ CheckedLevel::CheckedLevel(std::string file, const GameReport& report, std::opti
         return;
     }
     takeProblems(report.game, report.problemsOf(*level));
+    takeRoutes(report, *level);
     name_ = report.game.nameOf(*level);
     if (const std::shared_ptr<const Level>& read = report.game.levels[*level].level) {
         level_ = read;
@@ -71,6 +119,24 @@ void CheckedLevel::takeProblems(const Game& game, std::vector<GameProblem> found
     for (GameProblem& one : found) {
         problems_.push_back(std::move(one.problem));
         otherEnds_.push_back(one.otherEnd ? describeSpot(game, *one.otherEnd) : Object());
+    }
+}
+
+void CheckedLevel::takeRoutes(const GameReport& report, std::size_t level) {
+    for (const auto& answer : report.routes) {
+        if (answer->level != level) {
+            continue;
+        }
+        routes_.emplace_back(describeRoute(report.game, *answer));
+        const std::string start = printable(file_) + ": route \"" + printable(answer->route.label()) + "\": ";
+        routeNotes_.push_back(start + printable(std::string(verdictOf(*answer)) +
+                                                (answer->proved.empty() ? "." : ". ") + answer->proved));
+        const std::vector<std::string> lines =
+            answer->journey ? progressInWords(report.game, *answer->journey) : std::vector<std::string>();
+        for (std::size_t round = 0; round < lines.size() && (lines.size() > 1 || answer->journey->levels.size() > 1);
+             ++round) {
+            routeNotes_.push_back("  " + std::to_string(round + 1) + ". " + printable(lines[round]));
+        }
     }
 }
 
@@ -133,6 +199,9 @@ Object CheckedLevel::describe() const {
         result.append("level", name_);
     }
     result.append("problems", std::move(problems));
+    if (!routes_.empty()) {
+        result.append("routes", routes_);
+    }
     return result;
 }
 
@@ -159,6 +228,9 @@ Object CheckedLevel::describe(const Problem& problem) const {
     }
     if (const std::optional<std::uint64_t> line = lineOf(problem)) {
         described.append("line", *line);
+    }
+    if (problem.way) {
+        described.append("inputs", play::describe(problem.way->inputs));
     }
     return described;
 }

@@ -8,7 +8,8 @@ namespace zonesmith::cli {
 class CheckedLevel {
 public:
     /// With the doors in it, for which `reportOn` is asked if its project lists it. Throws FileError.
-    CheckedLevel(std::string file, const std::function<const GameReport&(const ProjectLink&)>& reportOn);
+    CheckedLevel(std::string file, const RouteOptions& options,
+                 const std::function<const GameReport&(const ProjectLink&)>& reportOn);
     /// One level of a game, or without one the project itself.
     CheckedLevel(std::string file, const GameReport& report, std::optional<std::size_t> level);
 
@@ -20,6 +21,8 @@ public:
 
     /// As compilers print theirs, so that editors and CI link each problem to its line.
     [[nodiscard]] std::string textOf(const Problem& problem) const;
+    /// What holds of each of the player's routes, and in what order the game opens up.
+    [[nodiscard]] const std::vector<std::string>& routeNotes() const { return routeNotes_; }
     [[nodiscard]] std::string summary() const;
     [[nodiscard]] Object describe() const;
 
@@ -27,6 +30,7 @@ private:
     [[nodiscard]] Object describe(const Problem& problem) const;
 
     void takeProblems(const Game& game, std::vector<GameProblem> found);
+    void takeRoutes(const GameReport& report, std::size_t level);
     void findLines(std::string_view text);
 
     std::string file_;
@@ -34,6 +38,8 @@ private:
     std::shared_ptr<const Level> level_ = std::make_shared<const Level>();
     std::vector<Object> otherEnds_; ///< One for each problem, or none at all.
     std::vector<Problem> problems_;
+    Array routes_;
+    std::vector<std::string> routeNotes_;
     std::vector<std::size_t> zoneLines_;
     std::vector<std::size_t> probeLines_;
     std::vector<std::size_t> walkLines_;

@@ -17,6 +17,7 @@ using Runner = std::function<Status()>;
 [[nodiscard]] Runner defineCheck(CLI::App& command);
 [[nodiscard]] Runner defineQuery(CLI::App& command);
 [[nodiscard]] Runner defineTrace(CLI::App& command);
+[[nodiscard]] Runner defineReplay(CLI::App& command);
 [[nodiscard]] Runner defineInspect(CLI::App& command);
 [[nodiscard]] Runner defineInit(CLI::App& command);
 [[nodiscard]] Runner defineImport(CLI::App& command);

@@ -45,6 +45,7 @@ Status parseAndRun(int argc, char** argv) {
     add("inspect", defineInspect);
     add("query", defineQuery);
     add("trace", defineTrace);
+    add("replay", defineReplay);
     add("init", defineInit);
     add("import", defineImport);
     add("export", defineExport);
