@@ -1,6 +1,7 @@
 #include "canvas.h"
 
 #include "art_bounds.h"
+#include "jump_drawing.h"
 #include "layer_stack.h"
 #include "minimap.h"
 #include "pen.h"
@@ -21,8 +22,8 @@ double zoomThatFits(const Box& area, QSize size) {
 } // namespace
 
 Canvas::Canvas(Document& document, Preferences& preferences, QWidget* parent)
-    : QGraphicsView(parent), document_(&document), layers_(makeLayers(document, preferences)),
-      minimap_(new Minimap(document, preferences, this)) {
+    : QGraphicsView(parent), document_(&document), preferences_(&preferences),
+      layers_(makeLayers(document, preferences)), minimap_(new Minimap(document, preferences, this)) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     for (CanvasLayer* layer : layers_) {
@@ -184,6 +185,9 @@ void Canvas::resizeEvent(QResizeEvent* event) {
 }
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    if (pointer_ && preferences_->isOn(options::showJump)) {
+        drawJump(*painter, camera_, document_->level().settings.rules, camera_.toWorld(*pointer_));
+    }
     if (input_) {
         input_->draw(*painter, camera_);
     }

@@ -69,6 +69,7 @@ private:
     [[nodiscard]] ToolInput inputAt(QPointF screen) const;
 
     Document* document_;
+    const Preferences* preferences_;
     std::vector<CanvasLayer*> layers_;
     Minimap* minimap_;
     CanvasInput* input_ = nullptr;

@@ -10,6 +10,7 @@
 #include "map_backdrop_layer.h"
 #include "probe_layer.h"
 #include "problem_layer.h"
+#include "reach_layer.h"
 #include "reference_layer.h"
 #include "route_layer.h"
 #include "sample_layer.h"
@@ -30,6 +31,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
         new GridLayer(document, preferences),
         new WelcomeLayer(document),
         heat,
+        new ReachLayer(document, preferences),
         new ZoneLayer(document),
         new BlendLayer(document),
         new UnenteredLayer(document),
@@ -43,6 +45,7 @@ std::vector<CanvasLayer*> makeLayers(Document& document, const Preferences& pref
         new ProbeLayer(document),
         new DoorLayer(document),
         new WalkBodyLayer(document),
+        new ReachLegendLayer(document, preferences),
         new HeatLegendLayer(document, *heat),
     };
 }

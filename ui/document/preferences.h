@@ -22,6 +22,8 @@ inline constexpr Option showGrid{"showGrid", true};
 inline constexpr Option showLabels{"showLabels", true};
 inline constexpr Option showBackdrop{"showBackdrop", true};
 inline constexpr Option showTerrain{"showTerrain", true};
+inline constexpr Option showReach{"showReach", true};
+inline constexpr Option showJump{"showJump", false};
 inline constexpr Option showMinimap{"showMinimap", true};
 inline constexpr Option dimOtherLayers{"dimOtherLayers", false};
 inline constexpr Option snapToGrid{"snapToGrid", false};

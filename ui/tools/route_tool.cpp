@@ -35,7 +35,8 @@ std::optional<RouteTool::End> RouteTool::endAt(const ToolInput& input) const {
     std::optional<End> found;
     for (const Route& route : level().settings.rules.routes) {
         for (const auto point : {&Route::start, &Route::goal}) {
-            if (distance(route.*point, input.world) <= input.pickRadius * 1.3 && (!found || &route == current)) {
+            if ((point == &Route::start || hasGoalHere(route)) &&
+                distance(route.*point, input.world) <= input.pickRadius * 1.3 && (!found || &route == current)) {
                 found = End{&route, point};
             }
         }
@@ -65,11 +66,12 @@ std::unique_ptr<Gesture> RouteTool::beginDrag(const ToolInput& start) {
         return nullptr;
     }
     document().spotlight().setRoute(end->route->id);
-    const auto resultFor = [this, id = end->route->id, point = end->point, from = end->route->*end->point,
+    const auto resultFor = [this, route = *end->route, point = end->point, from = end->route->*end->point,
                             grabbed = start.world](const ToolInput& input) {
-        const Vec2 to = snapper().snap(carrying(from, grabbed, input), {.isBody = true});
+        const Vec2 snapped = snapper().snap(carrying(from, grabbed, input), {.isBody = true});
+        const Vec2 to = point == &Route::start ? startNear(document(), route, snapped) : snapped;
         return DragResult{
-            [id, point, to](Edit& edit) { changeRoute(edit, id, [&](Route& route) { route.*point = to; }); },
+            [id = route.id, point, to](Edit& edit) { changeRoute(edit, id, [&](Route& moved) { moved.*point = to; }); },
             tr("%1, %2").arg(numberText(to.x), numberText(to.y))};
     };
     return std::make_unique<PreviewGesture>(

@@ -21,7 +21,7 @@ ToolBar::ToolBar(Editor& editor) : QToolBar(tr("Tool Bar"), &editor.window), edi
     addToolMenu(ToolGroup::MoreDrawing, tr("More"), tr("More ways to make zones, markers and terrain"));
     addSeparator();
     addTools(ToolGroup::Testing);
-    addToolMenu(ToolGroup::MoreTesting, tr("Paths"), tr("Test walks and routes"));
+    addToolMenu(ToolGroup::MoreTesting, tr("Paths"), tr("Test walks and routes, or play"));
     addSeparator();
     addNamedCommand("export", tr("Export"));
 
@@ -31,7 +31,8 @@ ToolBar::ToolBar(Editor& editor) : QToolBar(tr("Tool Bar"), &editor.window), edi
     addMenuButton(tr("Grid and snapping"),
                   {"showGrid", "gridSize", "snapToGrid", "snapToVertices", "snapToEdges", "keepSeams", "keepConvex"})
         ->setIcon(icon("snap-grid"));
-    addMenuButton(tr("What is shown"), {"showBackdrop", "showTerrain", "showLabels", "showMinimap", "dimOtherLayers"})
+    addMenuButton(tr("What is shown"), {"showBackdrop", "showTerrain", "showReach", "showJump", "showLabels",
+                                        "showMinimap", "dimOtherLayers"})
         ->setIcon(icon("eye"));
     addCommand("zoomToFit");
 }
@@ -74,6 +75,9 @@ void ToolBar::addToolMenu(ToolGroup group, const QString& name, const QString& t
     QStringList commands;
     for (const ToolKind& kind : kinds) {
         commands << "tool." + kind.id;
+    }
+    if (group == ToolGroup::MoreTesting) {
+        commands << "play";
     }
     QToolButton* button = addMenuButton(tip, commands);
     button->setCheckable(true);

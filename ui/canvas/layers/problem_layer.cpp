@@ -76,7 +76,18 @@ ProblemInView placeInView(const Problem& problem, const Camera& camera) {
 void drawHalo(QPainter& painter, const Camera& camera, const ProblemInView& shown, QColor color) {
     color.setAlpha(80);
     painter.setPen(QPen(color, 15, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(shown.lines.data(), static_cast<int>(shown.lines.size()));
+    if (shown.problem->way) { // As one stroke, since its many legs overlap.
+        QPainterPath way;
+        for (const QLineF& leg : shown.lines) {
+            if (way.isEmpty() || way.currentPosition() != leg.p1()) {
+                way.moveTo(leg.p1());
+            }
+            way.lineTo(leg.p2());
+        }
+        painter.strokePath(way, painter.pen());
+    } else {
+        painter.drawLines(shown.lines.data(), static_cast<int>(shown.lines.size()));
+    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     for (const Mark& symbol : shown.symbols) {
@@ -97,13 +108,20 @@ void shadeHoles(QPainter& painter, const Camera& camera, const Problem& problem,
     painter.fillPath(holes, faded(color, 90));
 }
 
-void drawAsRoute(QPainter& painter, const QLineF& leg, const QColor& color) {
+void drawAsRoute(QPainter& painter, const std::vector<QLineF>& legs, const QColor& color) {
+    // All casings first, or a curve of short legs would be a string of beads.
+    for (const QPen& pen : {QPen(casingColor, 2.5 + casingPixels), QPen(color, 2.5, Qt::SolidLine, Qt::RoundCap)}) {
+        painter.setPen(pen);
+        painter.drawLines(legs.data(), static_cast<int>(legs.size()));
+    }
     constexpr double stride = 64;
-    const int arrows = static_cast<int>(std::round(leg.length() / stride));
-    drawCasedLine(painter, leg.p1(), leg.p2(), color, 2.5);
-    for (int arrow = 0; arrow < arrows; ++arrow) {
-        const double along = (arrow + 0.5) / arrows;
-        drawArrow(painter, leg.pointAt(along - 9 / leg.length()), leg.pointAt(along), color, 2.5);
+    double toNext = stride / 2;
+    for (const QLineF& leg : legs) {
+        for (; toNext < leg.length(); toNext += stride) {
+            drawArrow(painter, leg.pointAt((toNext - 9) / leg.length()), leg.pointAt(toNext / leg.length()), color,
+                      2.5);
+        }
+        toNext -= leg.length();
     }
 }
 
@@ -204,10 +222,10 @@ void ProblemLayer::draw(QPainter& painter, const Camera& camera) {
             painter.setPen(pen);
             painter.drawLines(shown->limits.data(), static_cast<int>(shown->limits.size()));
         }
-        for (const QLineF& line : shown->lines) {
-            if (isAboutRoute(*shown->problem)) {
-                drawAsRoute(painter, line, color);
-            } else {
+        if (isAboutRoute(*shown->problem)) {
+            drawAsRoute(painter, shown->lines, color);
+        } else {
+            for (const QLineF& line : shown->lines) {
                 drawCasedLine(painter, line.p1(), line.p2(), color, 3, isError ? Qt::SolidLine : Qt::DashLine);
             }
         }

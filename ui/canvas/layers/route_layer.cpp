@@ -1,6 +1,7 @@
 #include "route_layer.h"
 
 #include "drawing.h"
+#include "routes.h"
 #include "theme.h"
 
 namespace zonesmith {
@@ -62,7 +63,18 @@ void RouteLayer::draw(QPainter& painter, const Camera& camera) {
     const std::vector<Route>& routes = document_->level().settings.rules.routes;
     const auto drawEnds = [&](const Route& route, const QColor& color) {
         for (const bool isGoal : {false, true}) {
-            drawRouteEnd(painter, camera, isGoal ? route.goal : route.start, route.radius, isGoal,
+            if (isGoal && !hasGoalHere(route)) {
+                continue;
+            }
+            if (const std::optional<Player>& player = document_->level().settings.rules.player;
+                player && route.isPlayers && !isGoal) {
+                const Vec2 half{player->width / 2, player->height / 2};
+                QPainterPath body;
+                body.addRect(camera.toScreen(Box{route.start - half, route.start + half}) &
+                             camera.toScreen(camera.visible(8)));
+                drawCased(painter, body, color, 1, Qt::DashLine);
+            }
+            drawRouteEnd(painter, camera, isGoal ? route.goal : route.start, route.isPlayers ? 0 : route.radius, isGoal,
                          nameOfRouteEnd(painter, document_->level(), route, isGoal), color);
         }
     };

@@ -32,7 +32,9 @@ void WalkLayer::lightZones(QPainter& painter, const Camera& camera) const {
     for (const WalkPlayer::Visit& visit : player_->visits()) {
         const double along = player_->position();
         const bool isTouched = visit.from <= along && (visit.endsByTeleport ? along < visit.to : along <= visit.to);
-        if ((!isTouched && !visit.isMissed) || !level.settings.isVisible(level.zones[visit.zone].layer)) {
+        const bool isUnderfoot = player_->isGhost() && level.zones[visit.zone].terrain;
+        if ((!isTouched && !visit.isMissed) || isUnderfoot ||
+            !level.settings.isVisible(level.zones[visit.zone].layer)) {
             continue;
         }
         const QPainterPath outline = screenPath(camera, level.zones[visit.zone].shape);

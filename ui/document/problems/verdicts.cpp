@@ -34,15 +34,45 @@ CheckStatus statusFrom(const Problem& problem) {
     return {problem.is(kinds::notChecked) ? NotChecked : Fails, toQt(problem.message)};
 }
 
+CheckStatus statusOfPlayersRoute(const Document& document, const Route& route, std::vector<const Problem*> findings) {
+    using enum CheckStatus::State;
+    const AnsweredRoute* answer = document.doorFindings().answerOf(route.id);
+    if (!answer) {
+        return findings.empty() ? CheckStatus{NotChecked, Document::tr("This route has not been checked.")}
+                                : statusFrom(*findings.front());
+    }
+    // The list lacks those of the route that are dismissed or switched off.
+    std::erase_if(findings, [&](const Problem* listed) {
+        return std::ranges::any_of(answer->problems,
+                                   [&](const GameProblem& one) { return one.problem.message == listed->message; });
+    });
+    for (const GameProblem& one : answer->problems) {
+        findings.push_back(&one.problem);
+    }
+    if (findings.empty()) {
+        return {Holds, toQt(answer->proved)};
+    }
+    std::ranges::stable_partition(findings, [](const Problem* problem) { return !problem->is(kinds::undecided); });
+    CheckStatus status = statusFrom(*findings.front());
+    status.state = findings.front()->is(kinds::undecided) ? Undecided : status.state;
+    if (findings.size() > 1) {
+        status.text += ' ' + Document::tr("Problems lists %L1 more.").arg(findings.size() - 1);
+    }
+    return status;
+}
+
 } // namespace
 
 CheckStatus statusOf(const Document& document, const Route& route) {
     using enum CheckStatus::State;
     const Level& level = document.level();
-    if (!document.backgroundChecker().isCurrent()) {
+    if (route.isPlayers ? isStillChecking(document) : !document.backgroundChecker().isCurrent()) {
         return {Unknown, Document::tr("Checking…")};
     }
     const std::vector<const Problem*> findings = findingsAbout(document, SubjectKind::Route, route.id);
+    if (route.isPlayers) {
+        return statusOfPlayersRoute(document, route, findings);
+    }
     for (const Problem* problem : findings) {
         if (!problem->is(kinds::unreachable)) {
             return statusFrom(*problem);

@@ -11,6 +11,7 @@ struct CheckStatus {
     enum class State : std::uint8_t {
         Unknown,    ///< The checks are running or switched off, or nothing is expected.
         NotChecked, ///< The check was tried, and could not be decided.
+        Undecided,  ///< Neither a way nor a proof was found.
         Holds,
         Fails,
     };

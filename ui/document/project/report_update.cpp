@@ -128,8 +128,9 @@ ReportUpdate updateReport(GameReport report, const Staleness& stale, const OpenL
         }
         const bool mayHaveNews = !stale.files.empty() && takeFiles(report, stale.files);
         takeOpenLevels(report, open);
+        report.routeOptions.wantsPatches = true;
         if (stale.isUnchecked) {
-            report = checkGame(std::move(report.game));
+            report = checkGame(std::move(report.game), report.routeOptions);
         } else {
             if (mayHaveNews || stale.mayHaveNewMaps || stale.project) {
                 report.news = lookForMaps(report.game);

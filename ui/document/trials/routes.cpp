@@ -3,6 +3,7 @@
 #include "level_terrain.h"
 #include "spotlight.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
+#include "zonesmith/play/setup.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -34,13 +35,28 @@ void addRoute(Document& document, Vec2 start, Vec2 goal) {
                 .radius = last ? last->radius : rules.motion.bodyRadius,
                 .blockedBy = blockers,
                 .mustCross = selectedZoneIds(document),
-                .floor = document.terrain().floor()};
+                .floor = document.terrain().floor(),
+                .isPlayers = rules.player && (!last || last->isPlayers)};
+    route.mustFinish = route.isPlayers && route.mustCross.empty();
+    route.start = startNear(document, route, start);
     for (int number = 1; route.name.empty() || std::ranges::count(rules.routes, route.name, &Route::name) > 0;
          ++number) {
         route.name = Document::tr("Route %1").arg(number).toStdString();
     }
     document.edit(Document::tr("Add Route"), [&](Edit& edit) { edit.settings().rules.routes.push_back(route); });
     document.spotlight().setRoute(route.id);
+}
+
+Vec2 startNear(Document& document, const Route& route, Vec2 at) {
+    const Level& level = document.level();
+    if (!route.isPlayers || !level.settings.rules.player) {
+        return at;
+    }
+    try {
+        return play::clearOfWalls(level, document.terrain().share()->on(route.floor), route, at);
+    } catch (const std::runtime_error&) { // The check then says that it is in a wall.
+        return at;
+    }
 }
 
 void changeRoute(Edit& edit, const std::string& id, const std::function<void(Route&)>& change) {

@@ -1,4 +1,6 @@
 #include "walk_player.h"
+#include "door_findings.h"
+#include "level_terrain.h"
 
 #include <algorithm>
 #include <array>
@@ -49,13 +51,20 @@ GameState WalkPlayer::lastState() const {
     return state;
 }
 
-double WalkPlayer::speed() const { return walkingSpeed(document_->level().settings.rules.motion); }
+double WalkPlayer::speed() const {
+    const Motion& motion = document_->level().settings.rules.motion;
+    // A ghost's mean, so that the timeline is as long as its way.
+    return ghostTicks_.size() > 1 && path_.length() > 0
+               ? path_.length() * motion.tickRate / static_cast<double>(ghostTicks_.size() - 1)
+               : walkingSpeed(motion);
+}
 
 double WalkPlayer::pixelsPerTick() const { return speed() / document_->level().settings.rules.motion.tickRate; }
 
 void WalkPlayer::choose(std::size_t number) {
     if (chosen_ != number) {
         chosen_ = number;
+        ghostTicks_.clear();
         chosenId_ = walk()->id;
         path_ = MeasuredPath(walk()->path, walk()->teleports);
         position_ = 0;
@@ -65,7 +74,25 @@ void WalkPlayer::choose(std::size_t number) {
     Q_EMIT walkChosen();
 }
 
+void WalkPlayer::showGhost(const play::Way& way, std::size_t level, std::vector<std::string> flags) {
+    if (!document_->level().settings.rules.player) {
+        return;
+    }
+    play::WayInLevel share = play::shareOf(way, level, document_->index(), &document_->terrain().shown());
+    trailBox_ = share.walk.box;
+    trailFlags_ = std::move(flags);
+    setTrail(MeasuredPath(share.walk.path, share.walk.teleports));
+    ghostTicks_ = std::move(share.ticks);
+    publish();
+    setPlaying(true);
+    Q_EMIT walkChosen();
+}
+
 void WalkPlayer::showFailure(const Problem& problem) {
+    if (const AnsweredRoute* answer = problem.way ? document_->doorFindings().answerOf(problem.subject) : nullptr) {
+        showGhost(*problem.way, answer->level, answer->route.flags);
+        return;
+    }
     const std::vector<Walk>& walks = document_->level().settings.walks;
     const auto failed = std::ranges::find_if(walks, [&](const Walk& each) { return isFailureOf(problem, each); });
     if (failed == walks.end()) {
@@ -81,6 +108,7 @@ void WalkPlayer::showFailure(const Problem& problem) {
 
 void WalkPlayer::setTrail(MeasuredPath trail) {
     chosen_.reset();
+    ghostTicks_.clear();
     path_ = std::move(trail);
     position_ = path_.length();
     frames_.stop();
@@ -103,6 +131,7 @@ void WalkPlayer::extendTrail(Vec2 to, bool isTeleport) {
             events_.push_back(event);
         }
     }
+    ghostTicks_.clear();
     path_.append(to, isTeleport);
     position_ = path_.length();
     frames_.stop();
@@ -205,6 +234,7 @@ void WalkPlayer::seek(double along) {
 void WalkPlayer::setPlaying(bool on) {
     if (on && path_.length() > 0) {
         position_ = position_ < path_.length() ? position_ : 0;
+        ghostTick_ = static_cast<double>(std::ranges::lower_bound(ghostTicks_, position_) - ghostTicks_.begin());
         sinceFrame_.start();
         frames_.start();
     } else {
@@ -214,7 +244,14 @@ void WalkPlayer::setPlaying(bool on) {
 }
 
 void WalkPlayer::advance() {
-    position_ += speed() * static_cast<double>(sinceFrame_.restart()) / 1000;
+    const double seconds = static_cast<double>(sinceFrame_.restart()) / 1000;
+    if (ghostTicks_.empty()) {
+        position_ += speed() * seconds;
+    } else {
+        ghostTick_ += seconds * document_->level().settings.rules.motion.tickRate;
+        position_ =
+            ghostTicks_[static_cast<std::size_t>(std::min(ghostTick_, static_cast<double>(ghostTicks_.size() - 1)))];
+    }
     if (position_ >= path_.length()) {
         seek(path_.length());
     } else {

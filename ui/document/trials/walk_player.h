@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document.h"
+#include "zonesmith/play/way.h"
 #include "zonesmith/routes/walk_logic.h"
 
 #include <QElapsedTimer>
@@ -35,9 +36,12 @@ public:
 
     /// By its place in the level's list.
     void choose(std::size_t number);
-    /// If `problem` is a failed walk, shows that walk where it first differs.
+    /// If `problem` is a failed walk, shows that walk where it first differs. If it has a way, plays its ghost.
     void showFailure(const Problem& problem);
     void setTrail(MeasuredPath trail);
+    /// Makes the share of a player's way that lies in this level the trail, which then plays at the pace of its ticks.
+    /// `level` is this one's number in the way's game.
+    void showGhost(const play::Way& way, std::size_t level, std::vector<std::string> flags);
     /// Starts a trail if there is none.
     void extendTrail(Vec2 to, bool isTeleport = false);
     void clear() { setTrail({}); }
@@ -47,6 +51,7 @@ public:
     [[nodiscard]] const Walk* walk() const;
     [[nodiscard]] bool isEmpty() const { return path_.positions().empty(); }
     [[nodiscard]] bool hasTrail() const { return !chosen_ && !isEmpty(); }
+    [[nodiscard]] bool isGhost() const { return !ghostTicks_.empty(); }
     [[nodiscard]] const MeasuredPath& path() const { return path_; }
     [[nodiscard]] double radius() const;
     [[nodiscard]] Vec2 box() const { return walk() ? walk()->box : trailBox_; }
@@ -116,6 +121,8 @@ private:
     std::optional<std::size_t> firstDifference_;
     bool isSampling_ = false;
     double position_ = 0;
+    std::vector<double> ghostTicks_; ///< The position at each. Empty for any other trail.
+    double ghostTick_ = 0;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
 };

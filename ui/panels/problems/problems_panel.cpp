@@ -265,6 +265,12 @@ void ProblemsPanel::showMenu(QPoint at) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (current()) {
         menu->addAction(tr("Show on Canvas"), this, &ProblemsPanel::jumpToCurrent);
+        if (problem->way) {
+            menu->addAction(tr("Play on the Timeline"), this, [this] {
+                jumpToCurrent();
+                Q_EMIT walkWanted();
+            });
+        }
         if (const std::optional<Spot> end = otherEndOf(*document_, *problem)) {
             ProjectSession* project = document_->project();
             menu->addAction(tr("Show the Other End"), project, [project, end] { Q_EMIT project->goToRequested(*end); });

@@ -7,6 +7,7 @@
 #include "number_field.h"
 #include "plain_text.h"
 #include "routes.h"
+#include "rules_dialog.h"
 #include "text_field.h"
 #include "theme.h"
 #include "verdicts.h"
@@ -26,7 +27,7 @@ namespace zonesmith {
 
 RouteSection::RouteSection(Document& document)
     : InspectorSection(document, tr("Route")), spotlight_(&document.spotlight()), chooser_(new QComboBox),
-      sign_(new QLabel), answer_(plainLabel()), name_(new TextField(tr("Route name"))),
+      sign_(new QLabel), answer_(plainLabel()), name_(new TextField(tr("Route name"))), body_(new QComboBox),
       radius_(new NumberField(tr("Route's body radius"))), terrain_(new QCheckBox(tr("Solid terrain"))),
       blockers_(new QListWidget), crossed_(plainLabel()), crossSelection_(new QPushButton(tr("Use Selected Zones"))),
       reachAll_(new QCheckBox(tr("List zones that can't be reached"))) {
@@ -66,6 +67,18 @@ void RouteSection::addPlaceRows() {
     });
     goal_ = addPair(tr("Goal"), tr("Goal X"), tr("Goal Y"), [this](Axis axis, double value) {
         editRoute(tr("Move Goal"), [&](Route& route) { route.goal.*axis = rounded(value); });
+    });
+    body_->addItems({tr("A disc that flies"), tr("The player")});
+    body_->setAccessibleName(tr("Route's body"));
+    addRow(tr("Body"), body_);
+    connect(body_, &QComboBox::activated, this, [this](int item) {
+        if (item == 1 && !level().settings.rules.player) {
+            editPlayer(document(), window());
+        }
+        editRoute(tr("Set Route's Body"), [&](Route& route) {
+            route.isPlayers = item == 1;
+            route.start = startNear(document(), route, route.start);
+        });
     });
     radius_->setRange(0, maxCoordinate);
     addRow(tr("Body radius"), radius_);
@@ -126,12 +139,15 @@ void RouteSection::showValues() {
     showChoices(route);
     showLayers(route);
     name_->setValue(toQt(route.name));
+    body_->setCurrentIndex(route.isPlayers ? 1 : 0);
     radius_->setValue(route.radius);
+    showRow(radius_, !route.isPlayers);
+    terrain_->setEnabled(!route.isPlayers);
     crossed_->setText(route.mustCross.empty() ? tr("No zone") : zoneListText(level(), route.mustCross));
     const bool clears = selection().zones.empty() && !route.mustCross.empty();
     crossSelection_->setText(clears ? tr("Clear") : tr("Use Selected Zones"));
     crossSelection_->setEnabled(selectedZoneIds(document()) != route.mustCross);
-    terrain_->setChecked(!route.ignoresTerrain);
+    terrain_->setChecked(!route.ignoresTerrain || route.isPlayers);
     reachAll_->setChecked(route.mustReachAll);
 }
 
@@ -175,15 +191,17 @@ void RouteSection::showLayers(const Route& route) {
 void RouteSection::showAnswer(const Route& route) {
     const CheckStatus answer = statusOf(document(), route);
     const bool fails = answer.state == CheckStatus::State::Fails;
-    bool hasWalls =
-        !route.blockedBy.empty() || (!route.ignoresTerrain && document().terrain().shown().has(TerrainKind::Solid));
+    bool hasWalls = route.isPlayers || !route.blockedBy.empty() ||
+                    (!route.ignoresTerrain && document().terrain().shown().has(TerrainKind::Solid));
     if (fails && !hasWalls) {
         level().zones.forEach([&](Slot, const Zone& zone) { hasWalls = hasWalls || isBlockedBy(route, zone); });
     }
     answer_->setText(fails && !hasWalls ? tr("%1 No layer blocks yet.").arg(answer.text) : answer.text);
     const bool isError = fails || answer.state == CheckStatus::State::NotChecked;
     QIcon sign = isError ? icon("error", themeColors().error) : icon("route", themeColors().mutedText);
-    if (answer.state == CheckStatus::State::Holds) {
+    if (answer.state == CheckStatus::State::Undecided) {
+        sign = icon("warning", themeColors().warning);
+    } else if (answer.state == CheckStatus::State::Holds) {
         sign = icon("check", themeColors().success);
     }
     sign_->setPixmap(sign.pixmap(QSize(20, 20), devicePixelRatio()));

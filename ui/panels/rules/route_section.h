@@ -38,6 +38,7 @@ private:
     TextField* name_;
     FieldPair start_;
     FieldPair goal_;
+    QComboBox* body_;
     NumberField* radius_;
     QCheckBox* terrain_;
     QListWidget* blockers_;

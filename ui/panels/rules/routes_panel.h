@@ -8,6 +8,7 @@ class QLabel;
 
 namespace zonesmith {
 
+class PlayerRouteSection;
 class RouteSection;
 
 /// The route in the spotlight, or how to make one, and the limits of the answer.
@@ -24,7 +25,10 @@ protected:
 private:
     void refresh();
 
+    Document* document_;
     RouteSection* section_;
+    PlayerRouteSection* playerSection_;
+    QLabel* limits_;
     QLabel* invitation_;
 };
 

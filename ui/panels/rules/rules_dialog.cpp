@@ -7,9 +7,11 @@
 #include "message_list.h"
 #include "number_field.h"
 #include "plain_text.h"
+#include "player_form.h"
 #include "project_session.h"
 #include "routes.h"
 #include "severities.h"
+#include "text_field.h"
 #include "zonesmith/authoring/edits/layer_edits.h"
 
 #include <QCheckBox>
@@ -97,6 +99,8 @@ void RulesDialog::build(const QString& note) {
     tabs_->addTab(makeSeverityPage(), tr("&Severity"));
     tabs_->addTab(makeMeasuresPage(), tr("Seams and &Motion"));
     tabs_->addTab(makeLayerPage(), tr("&Layers"));
+    playerPage_ = makePlayerPage();
+    tabs_->addTab(playerPage_, tr("&Player"));
     if (document_) {
         tabs_->addTab(makeDismissedPage(), tr("&Dismissed"));
     }
@@ -116,6 +120,20 @@ void RulesDialog::build(const QString& note) {
 RulesDialog::~RulesDialog() { delete tabs_; }
 
 void RulesDialog::showDismissed() { tabs_->setCurrentIndex(tabs_->count() - 1); }
+
+void RulesDialog::showPlayer() { tabs_->setCurrentWidget(playerPage_); }
+
+QWidget* RulesDialog::makePlayerPage() {
+    const std::optional<ProjectLink>& link = subject().settings.project;
+    auto* form = new PlayerForm(draft_, !document_ || !link || !link->rules.player);
+    connect(tabs_, &QTabWidget::currentChanged, form, &PlayerForm::refresh);
+    auto* column = new QVBoxLayout;
+    column->addWidget(form);
+    return scrollingPage(
+        column, tr("Routes and Play move this box among the terrain, with flags and doors. To match your game, "
+                   "press J on the canvas, which draws the jump at the pointer. Moving platforms, enemies, wall "
+                   "slides and crouching are not modelled; a ladder or a door can stand for a lift."));
+}
 
 QWidget* RulesDialog::makeSeverityPage() {
     auto* grid = new QGridLayout;
@@ -297,9 +315,28 @@ QWidget* RulesDialog::makeDismissedPage() {
     return page;
 }
 
+void editPlayer(Document& document, QWidget* parent) {
+    const Settings& settings = document.level().settings;
+    ProjectSession* project = document.project();
+    const bool isShared = project && project->levelOf(document) && settings.project &&
+                          settings.rules.player == settings.project->rules.player;
+    const auto dialog =
+        isShared ? std::make_unique<RulesDialog>(*project, parent) : std::make_unique<RulesDialog>(document, parent);
+    dialog->showPlayer();
+    dialog->exec();
+}
+
 void RulesDialog::accept() {
     for (NumberField* field : findChildren<NumberField*>()) {
         field->commit();
+    }
+    for (TextField* field : findChildren<TextField*>()) {
+        field->commit();
+    }
+    // A key that a designer added to a level of 0.1 makes way for ours.
+    if (const Value* own = draft_.player ? draft_.unknown.find("player") : nullptr) {
+        draft_.unknown.set("playerBefore", Value(*own));
+        draft_.unknown.erase("player");
     }
     if (document_) {
         document_->edit(tr("Edit Rules"), [this](Edit& edit) { edit.settings().rules = draft_; });

@@ -19,6 +19,7 @@ public:
     ~RulesDialog() override;
 
     void showDismissed();
+    void showPlayer();
     void accept() override;
 
 private:
@@ -26,6 +27,7 @@ private:
     [[nodiscard]] const Level& subject() const { return document_ ? document_->level() : layersOfGame_; }
     QWidget* makeSeverityPage();
     QWidget* makeMeasuresPage();
+    QWidget* makePlayerPage();
     QWidget* makeLayerPage();
     QWidget* makeFurtherCoverBox(const LayerRule& rule);
     QWidget* makeDismissedPage();
@@ -36,6 +38,10 @@ private:
     Level layersOfGame_;
     Rules draft_;
     QTabWidget* tabs_;
+    QWidget* playerPage_ = nullptr;
 };
+
+/// Opens the rules that the level has its player from: its project's, or its own.
+void editPlayer(Document& document, QWidget* parent);
 
 } // namespace zonesmith

@@ -105,7 +105,7 @@ void WalkControls::showNumbers() {
     width_->setValue(player_->box().x);
     height_->setValue(player_->box().y);
     flags_->setValue(flagsText(player_->startFlags()));
-    speed_->setValue(player_->speed());
+    speed_->setValue(walkingSpeed(document_->level().settings.rules.motion));
     tickRate_->setValue(document_->level().settings.rules.motion.tickRate);
 }
 

@@ -4,6 +4,7 @@
 #include "door_signs.h"
 #include "drawing.h"
 #include "level_thumbnails.h"
+#include "reach_layer.h"
 #include "theme.h"
 #include "world_canvas.h"
 
@@ -181,6 +182,8 @@ private:
             pen = QPen(themeColors().accent, level == emphasis_.selected ? 3 : 2);
         } else if (tile.errors > 0) {
             pen = QPen(faded(brokenDoorColor, isDimmed(level) ? 90 : 255), 1.5);
+        } else if (tile.round) {
+            pen = QPen(faded(colorOfRound(*tile.round), isDimmed(level) ? 90 : 255), 2);
         } else if (!tile.isChecked) {
             pen = QPen(themeColors().mutedText, 1, Qt::DashLine);
         }
@@ -270,6 +273,9 @@ private:
         }
         if (!tile.isChecked) {
             drawBadge("?", QColor(104, 114, 132), Qt::white, 0.5);
+        }
+        if (tile.round) {
+            drawBadge(WorldCanvas::tr("Step %L1").arg(*tile.round + 1), colorOfRound(*tile.round), Qt::black, 0.25);
         }
         painter_->setOpacity(1);
         if (tile.isStart) {

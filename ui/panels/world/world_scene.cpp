@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "door_words.h"
+#include "flag_names.h"
 #include "world_canvas.h"
 #include "zonesmith/checks/problem_kinds.h"
 
@@ -33,6 +34,17 @@ void addWorldTiles(WorldScene& scene, const GameReport& report) {
     for (const GameProblem& found : report.across) {
         if (found.level) {
             count(*found.level, found.problem);
+        }
+    }
+    for (const auto& answer : report.routes) {
+        if (answer->journey &&
+            answer->journey->levels.size() > (scene.progress ? scene.progress->journey->levels.size() : 1)) {
+            scene.progress = answer;
+        }
+    }
+    if (scene.progress) {
+        for (const auto& [level, round] : scene.progress->journey->levels) {
+            scene.tiles[level].round = round;
         }
     }
     scene.largestFirst.resize(scene.tiles.size());
@@ -137,6 +149,14 @@ QString WorldScene::summaryOf(std::size_t level) const {
     QStringList parts;
     if (tile.isStart) {
         parts.append(WorldCanvas::tr("the game can start here"));
+    }
+    if (progress) {
+        const auto round = static_cast<std::size_t>(tile.round.value_or(0));
+        parts.append(
+            !tile.round ? WorldCanvas::tr("no way here was found for the player")
+            : round == 0
+                ? WorldCanvas::tr("within reach from the start")
+                : WorldCanvas::tr("within reach with %1").arg(flagsText(progress->journey->rounds[round - 1])));
     }
     if (!game.levels[level].error.empty()) {
         parts.append(toQt(game.levels[level].error));

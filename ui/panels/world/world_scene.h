@@ -18,6 +18,7 @@ struct WorldScene {
         std::size_t doors = 0;
         bool isChecked = false;
         bool isStart = false;
+        std::optional<int> round;         ///< In which the player first gets there.
         std::set<std::size_t> neighbours; ///< By a door in either direction, or an open border.
     };
     /// Doors that run side by side between two levels, whichever way.
@@ -50,6 +51,8 @@ struct WorldScene {
     std::vector<Border> openings;
     std::vector<BrokenDoor> brokenDoors;
     std::set<int> floors;
+    /// The route of the player's that gets through most levels, if any leaves its own.
+    std::shared_ptr<const AnsweredRoute> progress;
     std::size_t doorCount = 0;
     std::size_t uncheckedDoors = 0;
     std::size_t changedMaps = 0; ///< Their doors are known as of their last import.

@@ -1,6 +1,8 @@
 #include "world_view.h"
 
+#include "conversions.h"
 #include "door_words.h"
+#include "flag_names.h"
 #include "icons.h"
 #include "plain_text.h"
 #include "project_session.h"
@@ -21,14 +23,19 @@ namespace zonesmith {
 
 WorldView::WorldView(ProjectSession& session, QWidget* parent)
     : QWidget(parent), session_(&session), canvas_(new WorldCanvas), counts_(plainLabel()), broken_(new QPushButton),
-      floor_(new QComboBox), farLines_(new QCheckBox(tr("Long links"))), footer_(plainLabel()) {
+      floor_(new QComboBox), farLines_(new QCheckBox(tr("Long links"))), progress_(plainLabel()),
+      footer_(plainLabel()) {
     setAutoFillBackground(true);
     setFocusProxy(canvas_);
     counts_->setObjectName("worldCounts");
     footer_->setObjectName("worldFooter");
     counts_->setMinimumWidth(1);
-    footer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    footer_->setContentsMargins(10, 4, 10, 4);
+    progress_->setObjectName("worldProgress");
+    progress_->hide();
+    for (QLabel* label : {progress_, footer_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setContentsMargins(10, 4, 10, 4);
+    }
     broken_->setAccessibleName(tr("Broken doors"));
     broken_->setMenu(new QMenu(broken_));
     floor_->setAccessibleName(tr("Floor"));
@@ -57,6 +64,7 @@ WorldView::WorldView(ProjectSession& session, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(header);
+    column->addWidget(progress_);
     column->addWidget(canvas_, 1);
     column->addWidget(footer_);
 
@@ -151,6 +159,16 @@ void WorldView::showCounts() {
         parts.append(tr("no door broken"));
     }
     counts_->setText(parts.join(" · "));
+    progress_->setVisible(scene.progress != nullptr);
+    if (scene.progress) {
+        QStringList steps{tr("step 1 needs no flag")};
+        for (const std::vector<std::string>& flags : scene.progress->journey->rounds) {
+            steps << tr("step %L1 has %2").arg(steps.size() + 1).arg(flagsText(flags));
+        }
+        progress_->setText(
+            tr("Progress on route “%1”: %2").arg(toQt(scene.progress->route.label()), steps.join(" · ")));
+        progress_->setToolTip(plainToolTip(steps.join('\n')));
+    }
     broken_->setVisible(!scene.brokenDoors.empty());
     broken_->setIcon(icon("error", themeColors().error));
     broken_->setText(countInWords(scene.brokenDoors.size(), tr("1 broken door"), tr("%L1 broken doors")));

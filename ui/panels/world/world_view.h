@@ -45,6 +45,7 @@ private:
     QPushButton* broken_;
     QComboBox* floor_;
     QCheckBox* farLines_;
+    QLabel* progress_;
     QLabel* footer_;
 };
 

@@ -20,6 +20,7 @@ void addAllCommands(Editor& editor) {
     addPointCommands(editor);
     addWalkCommands(editor);
     addRuleCommands(editor);
+    addPlayCommands(editor);
     addProjectCommands(editor);
     addRefactoringCommands(editor);
     addDoorCommands(editor);

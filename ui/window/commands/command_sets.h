@@ -21,6 +21,7 @@ void addProbeCommands(Editor& editor);
 void addPointCommands(Editor& editor);
 void addWalkCommands(Editor& editor);
 void addRuleCommands(Editor& editor);
+void addPlayCommands(Editor& editor);
 void addProjectCommands(Editor& editor);
 void addDoorCommands(Editor& editor);
 void addTabCommands(Editor& editor);

@@ -103,6 +103,10 @@ void addViewCommands(Editor& editor) {
                        options::showBackdrop);
     commands.addSwitch(menu, {"showTerrain", Editor::tr("Show Te&rrain"), {}, {"Shift+B"}}, preferences,
                        options::showTerrain);
+    commands.addSwitch(menu, {"showReach", Editor::tr("Show What the Player Can Reach"), {}, {"Shift+J"}}, preferences,
+                       options::showReach);
+    commands.addSwitch(menu, {"showJump", Editor::tr("Show the &Jump at the Pointer"), {}, {"J"}}, preferences,
+                       options::showJump);
     commands.addSwitch(menu, {"showLabels", Editor::tr("Show &Names"), "tag"}, preferences, options::showLabels);
     commands.addSwitch(menu, {"showMinimap", Editor::tr("Show &Minimap"), {}, {"Shift+M"}}, preferences,
                        options::showMinimap);

@@ -1,0 +1,38 @@
+#include "command_sets.h"
+#include "play_mode.h"
+#include "rules_dialog.h"
+
+namespace zonesmith {
+
+void addPlayCommands(Editor& editor) {
+    auto* mode = new PlayMode(editor);
+    const auto hasPlayer = [&editor] { return editor.document().level().settings.rules.player.has_value(); };
+    const auto askForPlayer = [&editor, hasPlayer] {
+        if (!hasPlayer()) {
+            editPlayer(editor.document(), &editor.window);
+        }
+        return hasPlayer();
+    };
+    QMenu& menu = editor.commands.menu("test");
+    menu.addSeparator();
+    editor.commands.add(menu, {"editPlayer", Editor::tr("Pla&yer…")},
+                        [&editor] { editPlayer(editor.document(), &editor.window); });
+    editor.commands.add(
+        menu, {"play", Editor::tr("Play the &Game"), "play", {"F5"}, {}, [mode] { return mode->game() != nullptr; }},
+        [mode, askForPlayer] {
+            if (mode->game()) {
+                mode->stop();
+            } else if (askForPlayer()) {
+                mode->start();
+            }
+        });
+    editor.commands.add(menu, {"playHere", Editor::tr("Play from the Pointer"), {}, {"Shift+F5"}},
+                        [&editor, mode, askForPlayer] {
+                            const std::optional<ToolInput> pointer = editor.canvas().pointer();
+                            if (askForPlayer()) {
+                                mode->start(pointer ? pointer->world : editor.canvas().camera().center);
+                            }
+                        });
+}
+
+} // namespace zonesmith
