@@ -15,7 +15,7 @@ zonesmith_tests(maps FOLDERS core/maps/aseprite core/maps/ldtk core/maps/rules c
 zonesmith_tests(checks FOLDERS core/routes core/checks core/exporting LIBRARIES box2d::box2d)
 add_dependencies(test_checks zonesmith-cli)
 
-zonesmith_tests(games FOLDERS core/project core/project/layout core/project/renaming)
+zonesmith_tests(games FOLDERS core/project core/project/layout core/project/renaming core/play)
 add_dependencies(test_games zonesmith-cli)
 
 add_test(NAME core/layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_LIST_DIR}/private_includes.cmake)

@@ -1,4 +1,5 @@
 #include "planning/inquiry.h"
+#include "zonesmith/geometry/convexity.h"
 
 namespace zonesmith::play {
 namespace {
@@ -73,6 +74,11 @@ void addReach(Inquiry& inquiry, std::vector<Claim>& claims) {
         claim.kind = Claim::Kind::Reach;
         claim.subject = Spot{trigger.level, trigger.item};
         claim.way.reset();
+        const Level& level = inquiry.world().level(trigger.level);
+        if (!trigger.item->isMarker && !judgeShape(level.zones[trigger.item->slot].shape).isUsable()) {
+            claim = {Claim::Kind::Reach, Ruling::Undecided, claim.subject};
+            claim.cause = "its shape is faulty";
+        }
         claims.push_back(std::move(claim));
     }
 }

@@ -9,6 +9,8 @@
 #include "zonesmith/model/names_in_words.h"
 #include "zonesmith/routes/routes.h"
 
+#include <numbers>
+
 namespace zonesmith::play {
 namespace {
 
@@ -17,6 +19,23 @@ using Use = Fixture::Use;
 Use useOf(TerrainKind kind) {
     constexpr std::array uses{Use::Solid, Use::OneWay, Use::Ladder, Use::Sensor};
     return uses[static_cast<std::size_t>(kind)];
+}
+
+/// Within 0.01 px of a circle, and on it at the top, the bottom and the sides, where a box meets it flat.
+Ring ringWithin(Vec2 center, double radius) {
+    constexpr double shortfall = 0.01;
+    const auto steps = static_cast<int>(
+        std::clamp(std::ceil(std::numbers::pi * std::sqrt(radius / (2 * shortfall)) / 4), 2.0, 1024.0));
+    Ring ring;
+    for (int step = 0; step < steps; ++step) {
+        const double angle = std::numbers::pi / 2 * step / steps;
+        ring.push_back(Vec2{std::cos(angle), std::sin(angle)} * radius);
+    }
+    for (std::size_t i = 0; i < 3 * static_cast<std::size_t>(steps); ++i) {
+        ring.push_back({-ring[i].y, ring[i].x});
+    }
+    std::ranges::transform(ring, ring.begin(), [center](Vec2 spoke) { return center + spoke; });
+    return ring;
 }
 
 struct FixtureList {
@@ -33,7 +52,7 @@ struct FixtureList {
     void add(const Shape& shape, Use use, TriggerId trigger) {
         stopIfCancelled();
         if (shape.kind != ShapeKind::Polygon) {
-            add(coveringPolygonOf(shape).outline, use, trigger);
+            add(shape.kind == ShapeKind::Circle ? ringWithin(shape.center, shape.radius) : shape.outline, use, trigger);
             return;
         }
         constexpr std::size_t mostVertices = 64;

@@ -33,6 +33,16 @@ bool isCheckpoint(const Player& player, const Zone& zone) {
 
 } // namespace
 
+std::set<std::string> flagsSetByCode(const Game& game) {
+    std::set<std::string> flags(game.project->rules.setByCode.begin(), game.project->rules.setByCode.end());
+    for (const GameLevel& one : game.levels) {
+        if (one.level) {
+            flags.insert(one.level->settings.rules.setByCode.begin(), one.level->settings.rules.setByCode.end());
+        }
+    }
+    return flags;
+}
+
 Setup setupOf(Game game, std::size_t level, Route route) {
     Setup setup{.game = std::move(game), .level = level, .route = std::move(route)};
     setup.links = linksOf(setup.game);
@@ -50,7 +60,7 @@ World::World(const Setup& setup, Sensing sensing) : setup_(&setup), goalLevel_(g
     if (!level(setup.level).settings.rules.player) {
         throw std::runtime_error("the level has no player");
     }
-    setByCode_.insert(setup.game.project->rules.setByCode.begin(), setup.game.project->rules.setByCode.end());
+    setByCode_ = flagsSetByCode(setup.game);
     findStages();
     arrivals_.push_back({setup.level, setup.route.start});
     for (const std::vector<std::size_t>& stage : stages_) {
@@ -116,7 +126,7 @@ TriggerId World::triggerOf(std::size_t level, ItemRef item) const {
 void World::addTriggersOf(std::size_t number) {
     const Level& own = level(number);
     const Route& route = setup_->route;
-    setByCode_.insert(own.settings.rules.setByCode.begin(), own.settings.rules.setByCode.end());
+
     const auto add = [&](ItemRef item) -> Trigger& {
         byItem_[{number, item}] = static_cast<TriggerId>(triggers_.size());
         return triggers_.emplace_back(Trigger{.level = number, .item = item});
@@ -178,8 +188,10 @@ void World::addDoor(Trigger& trigger, const Link& link) {
         } else if (link.to->item && !isOnFloor(there.settings, layerOf(there, *link.to->item), setup_->route.floor)) {
             arrival = {arrival.level, std::nullopt, door + " leads to another floor"};
         }
-    } else if (!link.isBroken() && link.state != LinkState::Scene && !game.project->file.empty()) {
-        arrival.doubt = door + " leads to a level that can't be read";
+    } else if (link.state != LinkState::Scene) {
+        arrival.doubt = door + (link.isBroken()              ? " is broken"
+                                : game.project->file.empty() ? " leads to another level, and this one is in no project"
+                                                             : " leads to a level that can't be read");
     }
     trigger.zone.isDoor = true;
     trigger.door = static_cast<ArrivalId>(arrivals_.size());

@@ -5,6 +5,7 @@
 #include "zonesmith/routes/routes.h"
 
 #include <random>
+#include <set>
 
 namespace zonesmith::test {
 
@@ -127,6 +128,41 @@ private Q_SLOTS:
         index.update(change);
         checker.update(change);
         QCOMPARE(checker.problems().at(0).code(), "bypassable");
+    }
+
+    void aFixCarriesAGateToTheWalls() {
+        const Level mended = afterFirstFix(hallWith({gateFrom(40)}, 4, {"gate"}));
+        QCOMPARE(mended.zones[0].shape, gateFrom(0).shape);
+        QCOMPARE(findingsOf(mended), QStringList{});
+    }
+
+    void aKeptSpaceAnswersAsAFreshOneDoes() {
+        std::mt19937 random(3);
+        const auto anyWall = [&](const std::string& id) {
+            const Vec2 at{static_cast<double>(30 + random() % 140), static_cast<double>(random() % 100)};
+            return wall(id, {at, at + Vec2{1.0 + random() % 3, 1.0 + random() % 12}});
+        };
+        std::vector<Zone> zones{gateFrom(30)};
+        while (zones.size() < 90) {
+            zones.push_back(anyWall(std::to_string(zones.size())));
+        }
+        Level level = hallWith(zones, 2, {"gate"});
+        const auto terrain = std::make_shared<const Terrain>();
+        RouteSolver solver;
+        std::set<std::size_t> kinds;
+        for (int round = 0; round < 60; ++round) {
+            const auto slot = static_cast<Slot>(random() % 8 == 0 ? 0 : random() % 90);
+            level.zones.put(slot,
+                            std::make_shared<const Zone>(slot == 0 ? gateFrom(static_cast<double>(random() % 3 * 15))
+                                                                   : anyWall(level.zones[slot].id)));
+            const RouteAnswer kept =
+                solver.answer(LevelIndex(level), level.settings.rules.routes.front(), terrain, true);
+            const RouteAnswer fresh = answerOf(level);
+            QVERIFY(kept.outcome == fresh.outcome && kept.confirmed == fresh.confirmed && kept.path == fresh.path);
+            QVERIFY(kept.outcome != RouteAnswer::Outcome::Reached || isMovingFreely(level, kept.path));
+            kinds.insert(kept.confirmed.size());
+        }
+        QCOMPARE(kinds.size(), 2U);
     }
 
     void canBeCancelled() {

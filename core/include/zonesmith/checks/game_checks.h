@@ -38,8 +38,18 @@ struct AnsweredRoute {
     std::optional<play::Journey> journey; ///< None if it could not be checked.
     std::vector<GameProblem> problems;    ///< Before severities and dismissals. With none, all that it asks holds.
     std::string proved;                   ///< A sentence for each kind of thing that holds.
-    /// The levels that its answer rests on, as they were.
-    std::vector<std::tuple<std::size_t, std::shared_ptr<const Level>, std::shared_ptr<const LevelReport>>> sources;
+
+    // What the answer rests on, as it was.
+    struct Source {
+        std::size_t number = 0;
+        std::shared_ptr<const Level> level;
+        std::shared_ptr<const LevelReport> report;
+        std::optional<WorldPlace> place;
+
+        bool operator==(const Source&) const = default;
+    };
+    std::vector<Source> sources;
+    std::set<std::string> setByCode;
 };
 
 /// A line for each round of the journey, with the flags that open it and the levels that it brings.

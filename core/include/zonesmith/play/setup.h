@@ -4,6 +4,7 @@
 #include "zonesmith/project/links.h"
 
 #include <functional>
+#include <set>
 
 namespace zonesmith::play {
 
@@ -16,6 +17,9 @@ struct Setup {
     std::size_t level = 0;
     Route route;
 };
+
+/// Those that the project or any level declares.
+[[nodiscard]] std::set<std::string> flagsSetByCode(const Game& game);
 
 /// With its links, and with terrain that is read from the maps when it is wanted.
 [[nodiscard]] Setup setupOf(Game game, std::size_t level, Route route);

@@ -9,26 +9,25 @@ namespace zonesmith::checks {
 namespace {
 
 /// Its own, and all that a door or a border leads to.
-auto sourcesOf(const GameReport& report, std::size_t level) {
+std::vector<AnsweredRoute::Source> sourcesOf(const GameReport& report, std::size_t level) {
     const Game& game = report.game;
     std::vector<bool> isReached(game.levels.size());
     const std::vector<Border> borders = game.project->doors.linksNeighbours ? bordersOf(game) : std::vector<Border>();
-    decltype(AnsweredRoute::sources) sources;
+    std::vector<AnsweredRoute::Source> sources;
     for (const std::size_t source : Ways(game, report.links, borders).spreadFrom(level, isReached)) {
-        sources.emplace_back(source, game.levels[source].level, report.levels[source]);
+        sources.push_back({source, game.levels[source].level, report.levels[source], game.levels[source].place});
     }
     return sources;
 }
 
 bool holdsStill(const AnsweredRoute& answer, const GameReport& report, const GameReport& earlier) {
-    const auto hasSameDoors = [&](const auto& source) {
-        const std::size_t level = std::get<0>(source);
-        return std::ranges::equal(linksFrom(report.links, level), linksFrom(earlier.links, level));
+    const auto hasSameDoors = [&](const AnsweredRoute::Source& source) {
+        return std::ranges::equal(linksFrom(report.links, source.number), linksFrom(earlier.links, source.number));
     };
     // A route may name a level that no door leads to.
     return answer.route.mustCrossElsewhere.empty() && answer.journey &&
            answer.sources == sourcesOf(report, answer.level) && std::ranges::all_of(answer.sources, hasSameDoors) &&
-           report.openBorders == earlier.openBorders;
+           answer.setByCode == play::flagsSetByCode(report.game);
 }
 
 std::vector<Problem> farZonesThatAreMissing(const Game& game, const Route& route) {
@@ -49,7 +48,10 @@ std::vector<Problem> farZonesThatAreMissing(const Game& game, const Route& route
 }
 
 AnsweredRoute answerPlayerRoute(const GameReport& report, std::size_t level, const Route& route) {
-    AnsweredRoute answer{.level = level, .route = route, .sources = sourcesOf(report, level)};
+    AnsweredRoute answer{.level = level,
+                         .route = route,
+                         .sources = sourcesOf(report, level),
+                         .setByCode = play::flagsSetByCode(report.game)};
     const Level& own = *report.game.levels[level].level;
     for (const std::vector<Problem>& problems :
          {missingZonesOf(own, route), farZonesThatAreMissing(report.game, route)}) {

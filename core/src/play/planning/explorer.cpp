@@ -40,10 +40,19 @@ TrailId Guess::trail() {
 }
 
 bool Guess::read(Bit bit) {
+    const bool value = recall(bit);
     const Rulebook::BitFacts& facts = explorer_->rules_->bits()[bit];
-    if (facts.isSetByCode && explorer_->isFlood_) {
-        return choose();
+    if (explorer_->isFlood_) {
+        return value || (facts.isSetByCode && choose());
     }
+    if ((value ? facts.isClock : facts.isSetByCode) && !now_->isHoped) {
+        changed().isHoped = true;
+    }
+    return value;
+}
+
+bool Guess::recall(Bit bit) {
+    const Rulebook::BitFacts& facts = explorer_->rules_->bits()[bit];
     if (!facts.isWritten) {
         return facts.atStart;
     }
@@ -218,7 +227,7 @@ bool Guess::survives() {
 }
 
 bool Guess::runOut(const Rulebook::Clock& clock) {
-    if (!read(clock.bit)) {
+    if (!recall(clock.bit)) {
         isOver_ = true;
         return false;
     }
@@ -262,7 +271,13 @@ Step* Explorer::add(const Place& from, const Place& to, TrailId trail, const Box
     }
     const Trail& own = (*this)[trail];
     const bool isPlace = to.kind != Place::Kind::Sight && to.kind != Place::Kind::Patch;
-    return &found.all.emplace_back(Step{from, to, own.assumed, isPlace ? own.written : Cube(), where, own.met});
+    // A delay that it has started may take the body away before it gets to the sight.
+    const bool isInRace = !isPlace && std::ranges::any_of(rules_->clocks(), [&](const Rulebook::Clock& clock) {
+        const Literal* written = findIn(own.written, clock.bit);
+        return clock.isDelay && written && written->value;
+    });
+    return &found.all.emplace_back(
+        Step{from, to, own.assumed, isPlace ? own.written : Cube(), where, own.met, own.isHoped || isInRace});
 }
 
 void Explorer::addWaits(const Place& from, TrailId trail, const Box& where) {

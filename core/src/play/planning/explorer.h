@@ -11,6 +11,7 @@ struct Trail {
     std::vector<TriggerId> around;
     std::vector<TriggerId> held;
     std::vector<Sight> met;
+    bool isHoped = false;
 
     auto operator<=>(const Trail&) const = default;
 };
@@ -49,6 +50,9 @@ public:
 
 private:
     Trail& changed();
+    /// As the zones have left it.
+    bool recall(Bit bit);
+    /// With what the game's code may have done.
     bool read(Bit bit);
     bool meet(Sight sight);
     std::vector<bool> activeAround();

@@ -148,7 +148,8 @@ bool Graph::addSureSteps(Steps steps) {
         const NodeId from = nodeOf(step.from);
         const auto covers = [&](const Arc& arc) {
             return arc.step->to == step.to && arc.step->effect == step.effect && arc.step->clock == step.clock &&
-                   std::ranges::includes(step.guard, arc.step->guard) && std::ranges::includes(step.met, arc.step->met);
+                   (step.isHoped || !arc.step->isHoped) && std::ranges::includes(step.guard, arc.step->guard) &&
+                   std::ranges::includes(step.met, arc.step->met);
         };
         if ((step.to != step.from || !step.effect.empty()) && std::ranges::none_of(nodes_[from].sure, covers)) {
             const Arc arc = keep(from, std::move(step));

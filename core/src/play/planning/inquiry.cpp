@@ -37,10 +37,15 @@ Reach Inquiry::possibleReach(StateSets& sets, Sight ban) {
 }
 
 std::shared_ptr<const Way> Inquiry::wayTo(const Reach& sure, NodeId node, States wanted, Sight ban) {
+    // A run may wait for a long time, so these have a budget of their own.
+    if (constexpr std::uint64_t longestRuns = 4; replayed_ > longestRuns * maxTicks) {
+        return nullptr;
+    }
     const Place& place = graph_[node];
     Run run(world_, *mover_);
     run.follow(rules_, sure.stepsTo(node, wanted));
-    graph_.addWork(run.way().frames.size());
+    replayed_ += run.way().frames.size();
+    hasWayTooLong_ = hasWayTooLong_ || run.way().frames.size() > maxTicks;
     const std::optional<std::size_t> banned = run.timeOf(ban);
     if (place.kind == Place::Kind::Sight) {
         const std::optional<std::size_t> seen = run.timeOf(place.number);
@@ -103,7 +108,10 @@ void Inquiry::explain(Claim& claim, const Reach& possible, std::vector<Lead> lea
     }
     claim.maySearchHarder = !mover_->isExact() && world_.setup().route.effort < maxEffort;
     const auto byCode = std::ranges::find(rules_.bits(), true, &Rulebook::BitFacts::isSetByCode);
-    if (graph_.isSpent() || !unknowns.empty()) {
+    if (hasWayTooLong_) {
+        claim.cause = "a way would take more than " + std::to_string(maxTicks) + " ticks";
+        claim.maySearchHarder = false;
+    } else if (graph_.isSpent() || !unknowns.empty()) {
         claim.cause = "the search used up its budget";
     } else if (byCode != rules_.bits().end()) {
         claim.cause = "it may hang on a flag that the game's code sets, such as " + words::inQuotes(byCode->flag);

@@ -49,6 +49,8 @@ private:
     std::unique_ptr<Mover> mover_ = moverOf(world_);
     bool wantsPatches_;
     Graph graph_{rules_, *mover_, wantsPatches_};
+    std::uint64_t replayed_ = 0; ///< Ticks.
+    bool hasWayTooLong_ = false;
 };
 
 } // namespace zonesmith::play

@@ -33,6 +33,30 @@ bool isHeedlessOfClocks(const Step& step, const Rulebook& rules) {
     });
 }
 
+/// Whether a delay only sets flags for good, so that it is all the same which of two such ends first.
+bool isPlainDelay(const Rulebook::Clock& clock, const Rulebook& rules) {
+    const Rulebook::Rule& rule = rules[clock.trigger];
+    const Trigger& trigger = rules.world().triggers()[clock.trigger];
+    return clock.isDelay && rule.needs.empty() && trigger.door == none && trigger.checkpoint == none &&
+           std::ranges::none_of(rule.writes, [&](Literal write) { return rules.bits()[write.bit].isCleared; });
+}
+
+/// The delays that must not be running for the step to turn out as it did. A cooldown matters only where it is read.
+Cube delaysInTheWayOf(const Step& step, const Rulebook& rules) {
+    const std::vector<Rulebook::Clock>& clocks = rules.clocks();
+    const bool takesNoTime =
+        step.from.kind == Place::Kind::Dead ||
+        (step.from.kind == Place::Kind::Arrival && rules.world().player().movement == Movement::TopDown);
+    const bool isPlainWait = step.clock != none && step.guard.size() == 1 && isPlainDelay(clocks[step.clock], rules);
+    Cube stopped;
+    for (std::uint32_t clock = 0; clock < clocks.size() && !takesNoTime; ++clock) {
+        if (clocks[clock].isDelay && clock != step.clock && !(isPlainWait && isPlainDelay(clocks[clock], rules))) {
+            stopped.push_back({clocks[clock].bit, false});
+        }
+    }
+    return stopped;
+}
+
 } // namespace
 
 std::vector<Move> movesOf(std::span<const Arc> arcs, const Rulebook& rules, StateSets& sets, Timing timing) {
@@ -40,15 +64,9 @@ std::vector<Move> movesOf(std::span<const Arc> arcs, const Rulebook& rules, Stat
     for (const Arc& arc : arcs) {
         const Step& step = *arc.step;
         Move move{arc, sets.of(step.guard), sets.of(step.effect)};
-        if (timing == Timing::Safe && step.from.kind != Place::Kind::Dead) {
-            Cube stopped;
-            for (std::uint32_t clock = 0; clock < rules.clocks().size(); ++clock) {
-                // Cooldowns can be waited out in any order.
-                if (clock != step.clock && (step.clock == none || rules.clocks()[clock].isDelay)) {
-                    stopped.push_back({rules.clocks()[clock].bit, false});
-                }
-            }
-            move.guard = isHeedlessOfClocks(step, rules) ? sets.both(move.guard, sets.of(stopped)) : noState;
+        if (timing == Timing::Safe) {
+            const bool isSafe = !step.isHoped && isHeedlessOfClocks(step, rules);
+            move.guard = isSafe ? sets.both(move.guard, sets.of(delaysInTheWayOf(step, rules))) : noState;
         }
         moves.push_back(move);
     }

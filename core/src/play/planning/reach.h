@@ -12,7 +12,7 @@ struct Move {
     States effect = everyState;
 };
 
-/// A search leaves out the ticks of clocks, and so only hopes that none runs out on the way.
+/// A search leaves out clocks and the game's code. Some of its steps turn out alike whatever those do, and are safe.
 enum class Timing : std::uint8_t { Hoped, Safe };
 
 [[nodiscard]] std::vector<Move> movesOf(std::span<const Arc> arcs, const Rulebook& rules, StateSets& sets,

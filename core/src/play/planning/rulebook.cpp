@@ -27,6 +27,9 @@ Rulebook::Rulebook(const World& world) : world_(&world), rules_(world.triggers()
             addRule(id, cleared);
         }
     }
+    for (const Clock& clock : clocks_) {
+        bits_[clock.bit].isClock = true;
+    }
 }
 
 Bit Rulebook::addBit() {
@@ -75,6 +78,7 @@ void Rulebook::addRule(TriggerId id, const std::set<std::string>& cleared) {
                 const Bit bit = bitOf(flag);
                 putIn(rule.writes, {bit, value});
                 bits_[bit].isWritten = true;
+                bits_[bit].isCleared = cleared.contains(flag);
                 differsWhenRepeated = differsWhenRepeated || cleared.contains(flag);
             }
         }

@@ -35,6 +35,8 @@ public:
         bool atStart = false;
         bool isWritten = false;
         bool isSetByCode = false;
+        bool isCleared = false;
+        bool isClock = false;
         bool isWrittenLater = false; ///< By a zone with a delay.
     };
 

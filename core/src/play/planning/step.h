@@ -46,7 +46,9 @@ struct Step {
     Box where; ///< On the stage, where the body's centre is as it ends.
     // Only a step that is sure has these.
     std::vector<Sight> met = {}; ///< Of triggers that are asked about.
-    std::uint32_t clock = none;  ///< The one that it waits for.
+    /// It needs a clock to be running still, or a flag not to be set by the game's code.
+    bool isHoped = false;
+    std::uint32_t clock = none; ///< The one that it waits for.
     std::uint32_t ticks = 0;
     std::int64_t via = 0; ///< The x at which it leaves its ledge, or the region that it enters.
     std::vector<Action> actions = {};

@@ -147,7 +147,8 @@ std::vector<Claim> Inquiry::respawnsSafely() {
     };
     std::vector<Claim> claims{{Claim::Kind::Respawn, Ruling::Holds}};
     const std::string failure = repeat([&](StateSets& sets) {
-        const std::map<NodeId, States> unproved = deadlyBy(sets, movesOf(graph_.sureArcs(none), rules_, sets));
+        const std::map<NodeId, States> unproved =
+            deadlyBy(sets, movesOf(graph_.sureArcs(none), rules_, sets, Timing::Safe));
         if (std::ranges::all_of(unproved, [](const auto& entry) { return entry.second == noState; })) {
             return false;
         }

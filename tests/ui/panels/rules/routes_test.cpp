@@ -93,7 +93,11 @@ private Q_SLOTS:
         auto& layers = namedControl<QListWidget>(panel, "Layers that block");
         QTest::keyClick(&layers, Qt::Key_Home);
         QTest::keyClick(&layers, Qt::Key_Space);
-        QTest::keyClick(panel.findChildren<QCheckBox*>().back(), Qt::Key_Space);
+        for (auto* box : panel.findChildren<QCheckBox*>()) {
+            if (box->text() == "List zones that can't be reached") {
+                QTest::keyClick(box, Qt::Key_Space);
+            }
+        }
         driver.document().select({.zones = {1}});
         QVERIFY(clickButton(panel, "Use Selected Zones"));
         const Route route = rulesOf(driver).routes.at(0);

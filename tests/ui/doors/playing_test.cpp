@@ -1,0 +1,44 @@
+#include "door_game.h"
+#include "play_mode.h"
+#include "suites.h"
+#include "verdicts.h"
+#include "world_scene.h"
+
+namespace zonesmith::test {
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void playGoesThroughADoorAndTheWorldShowsProgress() {
+        DoorGame game;
+        game.session().editProject(
+            [](Project& project) { project.rules.player = Player{.width = 8, .height = 8, .runSpeed = 400}; });
+        game.settle();
+        Q_EMIT game.session().goToRequested({.level = game.numberOf("town"), .item = {}, .at = {}});
+        game.document().edit("Route", [](Edit& edit) {
+            edit.settings().rules.routes = {
+                {.id = "main", .start = {280, 104}, .goal = {100, 104}, .isPlayers = true, .goalLevel = "cave"}};
+        });
+        game.settle();
+        QTRY_COMPARE(statusOf(game.document(), game.level().settings.rules.routes.at(0)).text,
+                     "The goal can be reached.");
+        const WorldScene scene(game.session().report(), Floors::SideBySide);
+        QVERIFY(scene.summaryOf(game.numberOf("cave")).contains("within reach from the start"));
+        QVERIFY(scene.summaryOf(game.numberOf("attic")).contains("no way here was found"));
+
+        game.key("F5");
+        QTest::keyPress(&game.canvas(), Qt::Key_Right);
+        QTRY_COMPARE(game.currentLevel(), "cave");
+        const PlayMode& mode = *game.window().findChild<PlayMode*>();
+        QTRY_VERIFY(mode.game() && mode.game()->way().frames.back().at.x > 100);
+        game.run("close");
+        QVERIFY(!mode.game());
+    }
+};
+
+ZONESMITH_SUITE(PlayingTest)
+
+} // namespace zonesmith::test
+
+#include "playing_test.moc"
