@@ -130,7 +130,10 @@ void CheckedLevel::takeRoutes(const GameReport& report, std::size_t level) {
         routes_.emplace_back(describeRoute(report.game, *answer));
         const std::string start = printable(file_) + ": route \"" + printable(answer->route.label()) + "\": ";
         routeNotes_.push_back(start + printable(std::string(verdictOf(*answer)) +
-                                                (answer->proved.empty() ? "." : ". ") + answer->proved));
+                                                (answer->proved.empty()     ? "."
+                                                 : answer->problems.empty() ? ". "
+                                                                            : ". This much holds: ") +
+                                                answer->proved));
         const std::vector<std::string> lines =
             answer->journey ? progressInWords(report.game, *answer->journey) : std::vector<std::string>();
         for (std::size_t round = 0; round < lines.size() && (lines.size() > 1 || answer->journey->levels.size() > 1);

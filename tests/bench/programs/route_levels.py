@@ -90,7 +90,8 @@ def platformer(player: Json, seed: int = 1) -> Json:
 def keys(count: int, player: Json) -> Json:
     """A hall with all the keys, which can be had in any order, and then a gate for each."""
     end = 96 * count + 64
-    zones = [rect("floor", -16, 200, end + 16, 216, terrain="solid"), rect("roof", -16, -16, end + 16, 0, terrain="solid"),
+    zones = [rect("floor", -16, 200, end + 16, 216, terrain="solid"),
+             rect("roof", -16, -16, end + 16, 0, terrain="solid"),
              rect("west", -16, 0, 0, 200, terrain="solid"), rect("east", end, 0, end + 16, 200, terrain="solid")]
     for number in range(count):
         x = 48 * (count + number) + 32

@@ -45,8 +45,9 @@ def main() -> None:
     for name, level in discs.items():
         (before, said), (after, says) = check(arguments.released, level, 1), now(level)
         costs.append((before, after))
-        print(f"| {name} | {before.wall:.1f} s, {before.megabytes:.0f} MB | {after.wall:.2f} s, {after.megabytes:.0f} MB | "
-              f"{before.wall / after.wall:.0f}x | {after.megabytes / before.megabytes:.0%} | {said == says} |", flush=True)
+        print(f"| {name} | {before.wall:.1f} s, {before.megabytes:.0f} MB | "
+              f"{after.wall:.2f} s, {after.megabytes:.0f} MB | {before.wall / after.wall:.0f}x | "
+              f"{after.megabytes / before.megabytes:.0%} | {said == says} |", flush=True)
     print(f"\n30 routes in the maze take {now(route_levels.maze(30))[0].wall / costs[0][1].wall:.1f}x one.\n")
 
     print("| The player's route | Time | Over 0.1 in the maze | Memory | Findings |\n|---|---|---|---|---|")

@@ -155,6 +155,18 @@ private Q_SLOTS:
         QCOMPARE(lone.findings(), "undecided");
     }
 
+    void aGoalIsPutBesideAWallAndNamedWhenInOne() {
+        PlayLevel hall(walkerFromAbove);
+        hall.zone("shrine", {{200, -200}, {300, -100}});
+        hall.solid({{230, -170}, {270, -130}});
+        hall.route().goal = {250, -150};
+        QVERIFY(hall.answer()->problems.at(0).problem.message.ends_with(" The goal is in a wall."));
+        const Game game = gameOfOneLevel(std::make_shared<const Level>(hall.level), "hall");
+        hall.route().goal = play::goalAt(game, 0, {.slot = *hall.level.zones.find("shrine")});
+        QCOMPARE(distance(hall.route().goal, {250, -150}), 25.0);
+        QCOMPARE(hall.findings(), "");
+    }
+
     void aDelayThatEndsInMidAirIsNotOutrun() {
         PlayLevel hall(plainJumper, false);
         hall.solid({{0, 0}, {100, 20}});

@@ -10,6 +10,17 @@ class PlayingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void fromTheWorldThePlayerIsTheProjects() {
+        DoorGame game;
+        game.onDialog([](QDialog& dialog) {
+            QTest::keyClick(&namedControl(dialog, "Movement"), Qt::Key_Up);
+            dialog.accept();
+        });
+        game.run("editPlayer");
+        QVERIFY(game.session().project().rules.player.has_value());
+        QVERIFY(game.editor().workspace.isEmpty());
+    }
+
     void playGoesThroughADoorAndTheWorldShowsProgress() {
         DoorGame game;
         game.session().editProject(

@@ -1,6 +1,7 @@
 #include "walk_player.h"
 #include "door_findings.h"
 #include "level_terrain.h"
+#include "zonesmith/model/flags.h"
 
 #include <algorithm>
 #include <array>
@@ -59,6 +60,22 @@ double WalkPlayer::speed() const {
                : walkingSpeed(motion);
 }
 
+double WalkPlayer::secondsAt(double along) const {
+    if (!isGhost()) {
+        return along / speed();
+    }
+    const auto tick = std::ranges::lower_bound(ghostTicks_, along) - ghostTicks_.begin();
+    return static_cast<double>(tick) / document_->level().settings.rules.motion.tickRate;
+}
+
+double WalkPlayer::alongAt(double seconds) const {
+    if (!isGhost()) {
+        return seconds * speed();
+    }
+    const double tick = std::round(seconds * document_->level().settings.rules.motion.tickRate);
+    return ghostTicks_[static_cast<std::size_t>(std::min(tick, static_cast<double>(ghostTicks_.size() - 1)))];
+}
+
 double WalkPlayer::pixelsPerTick() const { return speed() / document_->level().settings.rules.motion.tickRate; }
 
 void WalkPlayer::choose(std::size_t number) {
@@ -83,7 +100,8 @@ void WalkPlayer::showGhost(const play::Way& way, std::size_t level, std::vector<
     trailFlags_ = std::move(flags);
     setTrail(MeasuredPath(share.walk.path, share.walk.teleports));
     ghostTicks_ = std::move(share.ticks);
-    publish();
+    ghostGoesElsewhere_ = ghostTicks_.size() < way.frames.size();
+    retrace();
     setPlaying(true);
     Q_EMIT walkChosen();
 }
@@ -139,6 +157,12 @@ void WalkPlayer::extendTrail(Vec2 to, bool isTeleport) {
 }
 
 void WalkPlayer::follow(const Change& change) {
+    // Another player would move otherwise. After other edits, it shows what its way meets now.
+    if (isGhost() && change.settings.after &&
+        change.settings.before->rules.player != change.settings.after->rules.player) {
+        clear();
+        return;
+    }
     if (chosen_ && change.settings.after) {
         if (!walk() || walk()->id != chosenId_) {
             const std::vector<Walk>& walks = document_->level().settings.walks;
@@ -160,6 +184,13 @@ void WalkPlayer::follow(const Change& change) {
 void WalkPlayer::retrace() {
     events_ = isEmpty() ? std::vector<WalkEvent>()
                         : eventsOfWalk(document_->index(), path_.positions(), body(), path_.teleports());
+    if (isGhost()) { // That it touches the ground is no news.
+        std::erase_if(events_, [this](const WalkEvent& event) {
+            const Zone& zone = document_->level().zones[event.zone];
+            return (zone.terrain == TerrainKind::Solid || zone.terrain == TerrainKind::OneWay) &&
+                   !hasLogic(document_->level().settings, zone);
+        });
+    }
     publish();
 }
 

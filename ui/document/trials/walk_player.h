@@ -52,6 +52,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return path_.positions().empty(); }
     [[nodiscard]] bool hasTrail() const { return !chosen_ && !isEmpty(); }
     [[nodiscard]] bool isGhost() const { return !ghostTicks_.empty(); }
+    [[nodiscard]] bool goesElsewhere() const { return isGhost() && ghostGoesElsewhere_; }
     [[nodiscard]] const MeasuredPath& path() const { return path_; }
     [[nodiscard]] double radius() const;
     [[nodiscard]] Vec2 box() const { return walk() ? walk()->box : trailBox_; }
@@ -66,6 +67,9 @@ public:
     /// The game's top speed, or a stroll when the level does not give one.
     [[nodiscard]] double speed() const;
     [[nodiscard]] double pixelsPerTick() const;
+    // A ghost keeps its own pace, and anything else goes at `speed`.
+    [[nodiscard]] double secondsAt(double along) const;
+    [[nodiscard]] double alongAt(double seconds) const;
 
     [[nodiscard]] const std::vector<WalkEvent>& events() const { return events_; }
     [[nodiscard]] const std::vector<Visit>& visits() const { return visits_; }
@@ -123,6 +127,7 @@ private:
     double position_ = 0;
     std::vector<double> ghostTicks_; ///< The position at each. Empty for any other trail.
     double ghostTick_ = 0;
+    bool ghostGoesElsewhere_ = false;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
 };

@@ -75,7 +75,7 @@ void PlayerForm::addBody() {
     addNumber(tr("Width"), &Player::width, tr("pixels"), isAnyPlayer);
     addNumber(tr("Height"), &Player::height, tr("pixels"), isAnyPlayer);
     addNumber(tr("Run speed"), &Player::runSpeed, tr("pixels a second, like all speeds"), isAnyPlayer);
-    addNumber(tr("Acceleration"), &Player::acceleration, tr("speed gained a second; 0 for any at once"), isPlatformer);
+    addNumber(tr("Acceleration"), &Player::acceleration, tr("speed gained a second; 0 is instant"), isPlatformer);
     addNumber(tr("Acceleration in the air"), &Player::airAcceleration, tr("0 for the same"), isPlatformer);
     addNumber(tr("Gravity"), &Player::gravity, tr("speed gained a second"), isPlatformer);
     addNumber(tr("Fall speed"), &Player::fallSpeed, tr("0 for no limit"), isPlatformer);
@@ -101,7 +101,7 @@ void PlayerForm::addJump() {
         return [how](const Player& player) { return isPlatformer(player) && player.jumpRelease == how; };
     };
     addNumber(tr("Held for up to"), &Player::jumpHoldTime, tr("seconds, at full speed"), releases(JumpRelease::Held));
-    addNumber(tr("Speed that is kept"), &Player::jumpCut, tr("as a share"), releases(JumpRelease::Cut));
+    addNumber(tr("Speed that is kept"), &Player::jumpCut, tr("0.5 is half"), releases(JumpRelease::Cut));
     addNumber(tr("Coyote time"), &Player::coyoteTime, tr("seconds to jump in, past an edge"), isPlatformer);
 }
 

@@ -9,6 +9,7 @@
 #include "rules_dialog.h"
 #include "text_field.h"
 #include "walk_player.h"
+#include "zonesmith/play/setup.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,6 +19,14 @@
 
 namespace zonesmith {
 namespace {
+
+Vec2 placeOfGoal(const Game& game, std::size_t level, ItemRef item) {
+    try {
+        return play::goalAt(game, level, item);
+    } catch (const std::runtime_error&) { // The route will say that its walls are unknown.
+        return arrivalAt(*game.levels[level].level, item);
+    }
+}
 
 QWidget* sideBySide(QPushButton* first, QPushButton* second) {
     auto* row = new QWidget;
@@ -92,16 +101,19 @@ void PlayerRouteSection::addProjectRows() {
         const std::shared_ptr<const Level> there = number ? game()->levels[*number].level : nullptr;
         const std::optional<ItemRef> goal =
             there ? searchForItem(*there, Sought::ZonesAndMarkers, tr("Goal"), window()) : std::nullopt;
+        const std::optional<Vec2> at =
+            goal && game() ? std::optional(placeOfGoal(*game(), *number, *goal)) : std::nullopt;
         editRoute(tr("Move Goal"), [&](Route& route) {
             route.goalLevel = name;
-            route.goal = goal ? arrivalAt(*there, *goal) : route.goal;
+            route.goal = at.value_or(route.goal);
         });
     });
-    addRow(tr("Elsewhere, cross"), far_);
+    addRow(tr("In other levels"), far_);
     auto* add = new QPushButton(tr("Add…"));
     auto* clear = new QPushButton(tr("Clear"));
     add->setAccessibleName(tr("Add a zone of another level to cross"));
     clear->setAccessibleName(tr("Clear the zones of other levels"));
+    clearFar_ = clear;
     farButtons_ = sideBySide(add, clear);
     addRow({}, farButtons_);
     connect(add, &QPushButton::clicked, this, &PlayerRouteSection::addFarZone);
@@ -193,7 +205,8 @@ void PlayerRouteSection::showValues() {
         const Level* there = number ? game()->levels[*number].level.get() : nullptr;
         far << tr("%1 in %2").arg(there ? zoneListText(*there, {zone.zone}) : toQt(zone.zone), toQt(zone.level));
     }
-    far_->setText(far.isEmpty() ? tr("No zone") : far.join(", "));
+    far_->setText(far.isEmpty() ? tr("No zone to cross") : tr("Must cross %1").arg(far.join(", ")));
+    clearFar_->setEnabled(!far.isEmpty());
     showRow(far_, game() || !far.isEmpty());
     showRow(farButtons_, game() || !far.isEmpty());
     flags_->setValue(flagsText(route.flags));

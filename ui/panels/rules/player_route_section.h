@@ -38,6 +38,7 @@ private:
     QPushButton* clearOrder_;
     QComboBox* goalLevel_;
     QLabel* far_;
+    QPushButton* clearFar_ = nullptr;
     QWidget* farButtons_;
     TextField* flags_;
     QComboBox* effort_;

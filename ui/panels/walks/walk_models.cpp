@@ -108,7 +108,7 @@ QVariant WalkLogModel::data(const QModelIndex& index, int role) const {
         return themeColors().mutedText;
     }
     if (index.column() == TimeColumn) {
-        return role == Qt::DisplayRole ? tr("%L1 s").arg(along / player_->speed(), 0, 'f', 2) : QVariant();
+        return role == Qt::DisplayRole ? tr("%L1 s").arg(player_->secondsAt(along), 0, 'f', 2) : QVariant();
     }
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
         const QString text = isFiring ? textOf(player_->firings()[number]) : textOf(number);

@@ -109,18 +109,23 @@ void WalkTimeline::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void WalkTimeline::drawRuler(QPainter& painter) const {
-    const double seconds = player_->path().length() / player_->speed();
+    const double seconds = player_->secondsAt(player_->path().length());
     painter.setPen(themeColors().mutedText);
     painter.drawText(QRectF(6, 0, track().left() - 8, rowHeight()), Qt::AlignVCenter,
-                     tr("%L1 s").arg(player_->position() / player_->speed(), 0, 'f', 2));
+                     tr("%L1 s").arg(player_->secondsAt(player_->position()), 0, 'f', 2));
     if (seconds <= 0 || track().width() <= 0) {
         return;
     }
     const double least = seconds * 64 / track().width();
     const double decade = std::pow(10, std::floor(std::log10(least)));
     const double step = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    double taken = 0; // Where a ghost waits, marks would crowd.
     for (int mark = 0; mark * step <= seconds; ++mark) {
-        const double x = xOf(mark * step * player_->speed());
+        const double x = xOf(player_->alongAt(mark * step));
+        if (x < taken) {
+            continue;
+        }
+        taken = x + 48;
         painter.setPen(palette().color(QPalette::Mid));
         painter.drawLine(QLineF(x, 0, x, viewport()->height()));
         painter.setPen(themeColors().mutedText);

@@ -147,6 +147,9 @@ void WalksPanel::showWalk() {
 
 QString WalksPanel::verdict() const {
     const Walk* walk = player_->walk();
+    if (player_->goesElsewhere()) {
+        return tr("This way also goes through other levels. Keep makes this part a walk.");
+    }
     if (!walk) {
         return player_->hasTrail() ? tr("This trail is not saved. Keep makes it a walk.") : QString();
     }

@@ -163,7 +163,7 @@ void WorldView::showCounts() {
     if (scene.progress) {
         QStringList steps{tr("step 1 needs no flag")};
         for (const std::vector<std::string>& flags : scene.progress->journey->rounds) {
-            steps << tr("step %L1 has %2").arg(steps.size() + 1).arg(flagsText(flags));
+            steps << tr("step %L1 needs %2").arg(steps.size() + 1).arg(flagsText(flags));
         }
         progress_->setText(
             tr("Progress on route “%1”: %2").arg(toQt(scene.progress->route.label()), steps.join(" · ")));

@@ -1,6 +1,7 @@
 #include "command_sets.h"
 #include "play_mode.h"
 #include "rules_dialog.h"
+#include "world_cover.h"
 
 namespace zonesmith {
 
@@ -15,8 +16,15 @@ void addPlayCommands(Editor& editor) {
     };
     QMenu& menu = editor.commands.menu("test");
     menu.addSeparator();
-    editor.commands.add(menu, {"editPlayer", Editor::tr("Pla&yer…")},
-                        [&editor] { editPlayer(editor.document(), &editor.window); });
+    editor.commands.add(menu, {"editPlayer", Editor::tr("Pla&yer…")}, [&editor] {
+        if (editor.project.isOpen() && (shownWorld(editor.workspace) || editor.workspace.isEmpty())) {
+            RulesDialog dialog(editor.project, &editor.window);
+            dialog.showPlayer();
+            dialog.exec();
+        } else {
+            editPlayer(editor.document(), &editor.window);
+        }
+    });
     editor.commands.add(
         menu, {"play", Editor::tr("Play the &Game"), "play", {"F5"}, {}, [mode] { return mode->game() != nullptr; }},
         [mode, askForPlayer] {

@@ -28,4 +28,8 @@ struct Setup {
 /// such place, `at`. The level must have a player. Throws std::runtime_error.
 [[nodiscard]] Vec2 clearOfWalls(const Level& level, const Terrain& terrain, const Route& route, Vec2 at);
 
+/// A point of the zone or marker to be a goal: where a door would arrive, or if that is in a wall, the nearest of some
+/// that are not. Throws std::runtime_error.
+[[nodiscard]] Vec2 goalAt(const Game& game, std::size_t level, ItemRef item);
+
 } // namespace zonesmith::play

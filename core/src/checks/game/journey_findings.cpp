@@ -5,6 +5,8 @@
 #include "../wording.h"
 #include "findings_across.h"
 #include "zonesmith/play/jump_reach.h"
+#include "zonesmith/routes/solids.h"
+#include <ranges>
 
 namespace zonesmith {
 namespace checks {
@@ -128,6 +130,17 @@ private:
         }
     }
 
+    [[nodiscard]] bool isGoalInWall() const {
+        const Route& route = setup_->route;
+        const std::size_t level = setup_->game.project->findLevel(route.goalLevel).value_or(setup_->level);
+        if (!setup_->game.levels[level].level ||
+            std::ranges::count(answer_->journey->levels | std::views::keys, level) == 0) {
+            return false;
+        }
+        const LevelIndex there(*setup_->game.levels[level].level);
+        return Solids(there, setup_->terrainOf(level)->on(route.floor)).block({route.goal, route.goal}, 0.0);
+    }
+
     void reportNoWay(const Claim& claim) {
         Problem& problem = add(kinds::noRoute, "the player has no way from the start to the goal", claim);
         if (setup_->route.goalLevel.empty()) {
@@ -135,6 +148,9 @@ private:
         }
         constexpr std::size_t mostFlags = 3;
         const std::vector<play::LackingFlag>& lacking = answer_->journey->lacking;
+        if (lacking.empty() && isGoalInWall()) {
+            problem.message += " The goal is in a wall.";
+        }
         for (const play::LackingFlag& one : std::span(lacking).first(std::min(lacking.size(), mostFlags))) {
             std::vector<std::string> setters;
             for (const Spot& setter : one.setters) {

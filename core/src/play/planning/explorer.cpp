@@ -270,7 +270,7 @@ Step* Explorer::add(const Place& from, const Place& to, TrailId trail, const Box
         return nullptr;
     }
     const Trail& own = (*this)[trail];
-    const bool isPlace = to.kind != Place::Kind::Sight && to.kind != Place::Kind::Patch;
+    const bool isPlace = to.kind != Place::Kind::Seen && to.kind != Place::Kind::Patch;
     // A delay that it has started may take the body away before it gets to the sight.
     const bool isInRace = !isPlace && std::ranges::any_of(rules_->clocks(), [&](const Rulebook::Clock& clock) {
         const Literal* written = findIn(own.written, clock.bit);

@@ -128,7 +128,7 @@ public:
     /// Returns whether the body goes on.
     template <class Complete> bool note(const Place& from, Guess& guess, const Box& where, Complete complete) {
         for (const auto& [sight, trail] : guess.sights) {
-            if (Step* step = add(from, {Place::Kind::Sight, 0, sight}, trail, where)) {
+            if (Step* step = add(from, {Place::Kind::Seen, 0, sight}, trail, where)) {
                 complete(*step);
             }
         }

@@ -62,9 +62,10 @@ Graph::Graph(const Rulebook& rules, const Mover& mover, bool wantsPatches)
     };
     // A fault of the route's own level is the caller's to report.
     std::ignore = mover.boundsOf((*this)[nodeOf(placeOf(0))]);
-    const NodeId dead = nodeOf({Kind::Dead});
+    const Place death{Kind::Dead};
+    const NodeId dead = nodeOf(death);
     for (const auto& [arrival, guard] : rules.respawns()) {
-        const Arc arc = keep(dead, {.from = {Kind::Dead}, .to = placeOf(arrival), .guard = guard});
+        const Arc arc = keep(dead, {.from = death, .to = placeOf(arrival), .guard = guard});
         nodes_[dead].sure.push_back(arc);
         nodes_[dead].bounds[none].arcs.push_back(arc);
     }
@@ -209,7 +210,7 @@ std::vector<Arc> Graph::sureArcs(Sight ban) {
     std::vector<Arc> arcs;
     for (const Node& node : nodes_) {
         std::ranges::copy_if(node.sure, std::back_inserter(arcs), [&](const Arc& arc) {
-            return !std::ranges::binary_search(arc.step->met, ban) || arc.step->to == Place{Kind::Sight, 0, ban};
+            return !std::ranges::binary_search(arc.step->met, ban) || arc.step->to == Place{Kind::Seen, 0, ban};
         });
     }
     return arcs;

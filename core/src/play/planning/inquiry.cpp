@@ -47,7 +47,7 @@ std::shared_ptr<const Way> Inquiry::wayTo(const Reach& sure, NodeId node, States
     replayed_ += run.way().frames.size();
     hasWayTooLong_ = hasWayTooLong_ || run.way().frames.size() > maxTicks;
     const std::optional<std::size_t> banned = run.timeOf(ban);
-    if (place.kind == Place::Kind::Sight) {
+    if (place.kind == Place::Kind::Seen) {
         const std::optional<std::size_t> seen = run.timeOf(place.number);
         return seen && (!banned || *seen < *banned) ? std::make_shared<const Way>(run.way()) : nullptr;
     }
@@ -128,7 +128,7 @@ std::vector<Claim> Inquiry::canHave(std::span<const Sight> sights, Sight ban) {
     std::vector<Claim> claims(sights.size());
     std::vector<NodeId> nodes(sights.size());
     std::ranges::transform(sights, nodes.begin(),
-                           [this](Sight sight) { return graph_.nodeOf({Place::Kind::Sight, 0, sight}); });
+                           [this](Sight sight) { return graph_.nodeOf({Place::Kind::Seen, 0, sight}); });
     const auto forEachOpen = [&](const auto& visit) {
         for (std::size_t i = 0; i < claims.size(); ++i) {
             if (claims[i].ruling == Ruling::Undecided) {

@@ -86,7 +86,7 @@ std::vector<LackingFlag> Inquiry::lackingFlags() {
     std::set<Bit> lacking;
     std::ignore = repeat([&](StateSets& sets) {
         const Reach possible = possibleReach(sets, none);
-        const NodeId goal = graph_.nodeOf({Place::Kind::Sight, 0, touchOf(world_.goal())});
+        const NodeId goal = graph_.nodeOf({Place::Kind::Seen, 0, touchOf(world_.goal())});
         if (std::ranges::count(possible.moves(), goal, [](const Move& move) { return move.arc.to; }) == 0) {
             return false;
         }

@@ -16,7 +16,7 @@ struct Place {
         Lost,    ///< Number 0 has fallen out of the level, and 1 has arrived in a wall.
         Away,    ///< Out of the game.
         Unknown, ///< Anything may follow. The number is an arrival's, or none past a budget.
-        Sight,   ///< No place: a step to it only says that the sight of that number can be had.
+        Seen,    ///< No place: a step to it only says that the sight of that number can be had.
         Patch,   ///< No place either: a step to it says where the body may be.
     };
 

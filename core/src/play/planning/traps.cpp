@@ -65,7 +65,7 @@ std::vector<Claim> Inquiry::trapsAmong(const Reach& sure, const Reach& possible,
 
 std::vector<Claim> Inquiry::canAlwaysFinish() {
     const Sight goal = touchOf(world_.goal());
-    const Wanted ends{{graph_.nodeOf({Place::Kind::Sight, 0, goal}), everyState},
+    const Wanted ends{{graph_.nodeOf({Place::Kind::Seen, 0, goal}), everyState},
                       {graph_.nodeOf({Place::Kind::Away}), everyState}};
     std::vector<Claim> claims{{Claim::Kind::Finish}};
     const std::string failure = repeat([&](StateSets& sets) {
@@ -119,8 +119,8 @@ std::vector<Claim> Inquiry::respawnsSafely() {
     const Sight goal = touchOf(world_.goal());
     const auto escapes = [&](const Move& move) {
         const Place& to = graph_[move.arc.to];
-        return to.kind == Place::Kind::Sight ? to.number == goal
-                                             : to.kind != Place::Kind::Dead && to.kind != Place::Kind::Patch;
+        return to.kind == Place::Kind::Seen ? to.number == goal
+                                            : to.kind != Place::Kind::Dead && to.kind != Place::Kind::Patch;
     };
     // Each respawn, with the states in which no move of these escapes from it.
     const auto deadlyBy = [&](StateSets& sets, std::span<const Move> moves) {

@@ -173,7 +173,7 @@ void Flood::leaveLedge(LedgeId id, TrailId start) {
     for (const Piece* sensor : nearby_.sensors) {
         if (world_->triggers()[sensor->trigger].isPassive &&
             sensor->along(ledge.from, ledge.to, ledgeGrip).meets(ledge.xs)) {
-            explorer_.add(from_, {Place::Kind::Sight, 0, touchOf(sensor->trigger)}, start,
+            explorer_.add(from_, {Place::Kind::Seen, 0, touchOf(sensor->trigger)}, start,
                           boxOf(sensor->xs & ledge.xs, heights));
         }
     }

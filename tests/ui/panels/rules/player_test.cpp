@@ -59,6 +59,24 @@ private Q_SLOTS:
         QCOMPARE(driver.problemCodes(), (QStringList{"softlock", "no-route"}));
     }
 
+    void aGhostKeepsItsOwnTimeAndGoesWithItsPlayer() {
+        PlayLevel hall(plainJumper);
+        hall.zone("mark", PlayLevel::pillarAt(56));
+        Document document(hall.level);
+        play::Simulation game(
+            play::setupOf(gameOfOneLevel(std::make_shared<const Level>(hall.level), "hall"), 0, hall.route()));
+        for (int tick = 0; tick < 180; ++tick) {
+            game.tick({{tick < 120 ? 0.0 : 1.0, 0}});
+        }
+        WalkPlayer& ghost = document.walkPlayer();
+        ghost.showGhost(game.way(), 0, {});
+        QCOMPARE(ghost.events().size(), 2U); // None of the floor.
+        // It waits two seconds, and then has 30 px to go at 150.
+        QVERIFY(std::abs(ghost.secondsAt(ghost.path().distanceOf(ghost.events().front())) - 2.2) < 0.02);
+        document.edit("Slower", [](Edit& edit) { edit.settings().rules.player->runSpeed = 50; });
+        QVERIFY(ghost.isEmpty());
+    }
+
     void whatIsUndecidedOrSwitchedOffIsNoPass() {
         PlayLevel hall(plainJumper);
         hall.solid(PlayLevel::pillarAt(300), R"({"unless": ["boss"]})");
@@ -104,3 +122,4 @@ ZONESMITH_SUITE(PlayerTest)
 } // namespace zonesmith::test
 
 #include "player_test.moc"
+#include "zonesmith/play/simulation.h"
