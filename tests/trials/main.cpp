@@ -216,7 +216,7 @@ int runTrials(std::uint32_t first, std::uint32_t count, const char* file) {
             open != trial.journey.claims.end()) {
             ++undecided;
             std::cout << "seed " << seed << ": " << kindNames[static_cast<std::size_t>(open->kind)]
-                      << " is undecided, as " << open->cause << std::endl;
+                      << " is undecided, as " << open->cause << '\n';
         }
     }
     for (std::size_t kind = 0; kind < tally.size(); ++kind) {

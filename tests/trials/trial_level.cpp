@@ -155,8 +155,8 @@ private:
     /// On something, with two free tiles above that.
     Vec2 standingPlace(int from, int to) {
         for (int tries = 0; tries < 1000; ++tries) {
-            const auto x = static_cast<std::size_t>(from + below(to - from));
-            const auto y = static_cast<std::size_t>(2 + below(rows - 2));
+            const auto x = static_cast<std::size_t>(from) + static_cast<std::size_t>(below(to - from));
+            const auto y = 2 + static_cast<std::size_t>(below(rows - 2));
             if (isTaken_[y][x] && !isTaken_[y - 1][x] && !isTaken_[y - 2][x]) {
                 return {static_cast<double>(x) * tile + 8, static_cast<double>(y) * tile - player_.height / 2};
             }

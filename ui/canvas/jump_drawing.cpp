@@ -38,6 +38,7 @@ void drawJump(QPainter& painter, const Camera& camera, const Rules& rules, Vec2 
         for (const double side : {-1.0, 1.0}) {
             // The front foot, which is the first on a ledge.
             std::vector<Vec2> points;
+            points.reserve(jump.path.size());
             for (const Vec2 at : jump.path) {
                 points.push_back(feet + Vec2{side * (at.x + player.width / 2), at.y});
             }

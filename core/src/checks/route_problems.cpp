@@ -74,6 +74,7 @@ std::vector<Problem> missingZonesOf(const Level& level, const Route& route) {
 void offerExtension(Problem& problem, const LevelIndex& index, const Terrain& terrain, const Route& route,
                     double spare) {
     std::vector<Segment> path;
+    path.reserve(problem.marks.size());
     for (const Mark& mark : problem.marks) {
         path.push_back({mark.at, mark.to});
     }

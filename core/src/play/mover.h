@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planning/step.h"
+#include "step.h"
 
 namespace zonesmith::play {
 

@@ -83,7 +83,7 @@ public:
 
 private:
     void findStages();
-    void addTriggersOf(std::size_t level);
+    void addTriggersOf(std::size_t number);
     void addDoor(Trigger& trigger, const Link& link);
     void markAsked();
     void findWhatMatters(Sensing sensing);

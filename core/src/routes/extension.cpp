@@ -82,7 +82,13 @@ std::optional<Box> extendedAlong(const Surroundings& around, Box box, std::span<
 
 std::optional<Box> extendedToWalls(const LevelIndex& index, const Terrain& terrain, const Route& route, Slot zone,
                                    std::span<const Segment> path, double spare) {
-    Box extent = index.extent();
+    // Other zones have no say, as the route is not answered again when they move.
+    Box extent = index.bounds(zone);
+    index.level().zones.forEach([&](Slot slot, const Zone& other) {
+        if (isBlockedBy(route, other) && index.isUsable(slot)) {
+            extent.include(index.bounds(slot));
+        }
+    });
     extent.include(terrain.bounds());
     extent = extent.grown(spare);
     for (const Segment& leg : path) {

@@ -64,3 +64,4 @@ ZONESMITH_SUITE(PlayerRoutesTest)
 } // namespace zonesmith::test
 
 #include "player_routes_test.moc"
+#include "zonesmith/model/change.h"

@@ -48,7 +48,8 @@ private Q_SLOTS:
                 "in-wall",          "unknown-terrain",    "walk-in-wall",    "door-no-level",     "door-no-place",
                 "door-outside",     "door-blocked",       "door-into-door",  "level-unreachable", "dead-end",
                 "new-map",          "unlisted-level",     "renamed-map",     "missing-map",       "unreadable-world",
-                "unreadable-level", "unreadable-project", "flag-never-set",  "flag-never-read",   "never-active"}));
+                "unreadable-level", "unreadable-project", "flag-never-set",  "flag-never-read",   "never-active",
+                "out-of-order",     "softlock",           "deadly-respawn",  "undecided"}));
     }
 
     void isCleanOnceMended() {

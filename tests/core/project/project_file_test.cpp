@@ -15,7 +15,7 @@ class ProjectFileTest : public QObject {
                 .severities = {{"seam", std::nullopt}, {"in-wall", Severity::Error}},
                 .seamWidth = 3,
                 .layers = {{.layer = "Things", .mustNotOverlap = true}, {.layer = "Music", .oneMustWin = true}}};
-            project.rules.unknown.set("player", parseJson(R"({"width": 12})", "player"));
+            project.rules.unknown.set("camera", parseJson(R"({"width": 12})", "camera"));
             project.mapRules.isEdgeOpen = true;
         });
     }
@@ -86,7 +86,7 @@ private Q_SLOTS:
         const Settings cave = folder.level("cave").settings;
         QCOMPARE(cave.rules.seamWidth, 3);
         QCOMPARE(cave.rules.layers.size(), 2U);
-        QCOMPARE((*cave.rules.unknown.find("player"))["width"].number(), 12);
+        QCOMPARE((*cave.rules.unknown.find("camera"))["width"].number(), 12);
         QCOMPARE(cave.exports.at(0).path.filename(), "cave.json");
         QVERIFY(cave.map->rules->tiles.at(0).isShared);
 

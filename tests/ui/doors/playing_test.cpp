@@ -18,7 +18,7 @@ private Q_SLOTS:
         });
         game.run("editPlayer");
         QVERIFY(game.session().project().rules.player.has_value());
-        QVERIFY(game.editor().workspace.isEmpty());
+        QCOMPARE(game.undoSteps(), 0);
     }
 
     void playGoesThroughADoorAndTheWorldShowsProgress() {

@@ -117,9 +117,10 @@ void drawAsRoute(QPainter& painter, const std::vector<QLineF>& legs, const QColo
     constexpr double stride = 64;
     double toNext = stride / 2;
     for (const QLineF& leg : legs) {
-        for (; toNext < leg.length(); toNext += stride) {
+        while (toNext < leg.length()) {
             drawArrow(painter, leg.pointAt((toNext - 9) / leg.length()), leg.pointAt(toNext / leg.length()), color,
                       2.5);
+            toNext += stride;
         }
         toNext -= leg.length();
     }

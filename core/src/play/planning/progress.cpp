@@ -1,6 +1,6 @@
 // In what order the game opens up, and what keeps the rest shut.
 
-#include "../platformer/lattice.h"
+#include "../lattice.h"
 #include "inquiry.h"
 
 namespace zonesmith::play {

@@ -49,7 +49,7 @@ private:
         std::vector<std::uint32_t> moves;
     };
 
-    void spread(std::uint32_t move, std::uint64_t ticks);
+    void spread(std::uint32_t first, std::uint64_t ticks);
     void putOff(std::uint32_t move);
     bool openRound();
     [[nodiscard]] const Gain& firstGainOf(NodeId node, States wanted) const;

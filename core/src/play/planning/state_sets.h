@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulebook.h"
+#include "../rulebook.h"
 
 #include <stdexcept>
 

@@ -79,12 +79,11 @@ public:
     [[nodiscard]] static bool isBlocked(Point point, const Nearby& nearby, Senses* senses);
 
     /// Whether the body can get onto it now.
-    [[nodiscard]] bool isOpen(LedgeId ledge, Senses& senses) const;
+    [[nodiscard]] bool isOpen(LedgeId id, Senses& senses) const;
     /// Where the next step past a ledge's end leads. None at a wall. `nearby` must hold the end and a little more.
-    [[nodiscard]] std::optional<Footing> stepOff(LedgeId ledge, int direction, const Nearby& nearby,
-                                                 Senses& senses) const;
+    [[nodiscard]] std::optional<Footing> stepOff(LedgeId id, int direction, const Nearby& nearby, Senses& senses) const;
     /// The same for the low end of a steep one.
-    [[nodiscard]] Footing slideOff(LedgeId ledge, const Nearby& nearby, Senses& senses) const;
+    [[nodiscard]] Footing slideOff(LedgeId id, const Nearby& nearby, Senses& senses) const;
 
 private:
     void addPieces(std::span<const Fixture> fixtures);

@@ -24,7 +24,9 @@ std::uint64_t stretchOf(const Phase& phase) {
                      : phase.coyote > 0               ? 3
                      : phase.hold > 0 || phase.mayCut ? 4
                                                       : 5;
-    return static_cast<std::uint64_t>(part + 8 * (maxAirJumps + 1 - phase.airJumps - (phase.hasDash ? 1 : 0)));
+    const int spent = maxAirJumps + 1 - phase.airJumps - (phase.hasDash ? 1 : 0);
+    const int rank = part + 8 * spent;
+    return static_cast<std::uint64_t>(rank);
 }
 
 } // namespace

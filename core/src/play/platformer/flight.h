@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../planning/explorer.h"
+#include "../explorer.h"
 #include "physics.h"
 
 #include <deque>

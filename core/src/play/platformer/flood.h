@@ -41,7 +41,7 @@ private:
 
     // flood.cpp: where flights begin, and what the player can do in one.
     void startAt(const Place& place);
-    void leaveLedge(LedgeId id, TrailId trail);
+    void leaveLedge(LedgeId id, TrailId start);
     void act(const Flight& flight, const SpanSet& columns);
     void jumpAndDash(const Flight& flight, Span xs);
     void useWallsAndLadders(const Flight& flight, Span xs);

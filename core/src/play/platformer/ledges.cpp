@@ -27,6 +27,7 @@ double slopeOf(const Ledge& ledge) {
 
 void Course::addLedges() {
     std::vector<BoxTree::Item> items;
+    items.reserve(pieces_.size());
     for (const Piece& piece : pieces_) {
         items.push_back(itemOf(piece.xs, piece.ys, items.size()));
     }

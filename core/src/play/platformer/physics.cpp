@@ -3,6 +3,7 @@
 #include "../world.h"
 
 #include <numbers>
+#include <utility>
 
 namespace zonesmith::play {
 namespace {
@@ -109,7 +110,7 @@ Unit Physics::advance(Phase& phase) const {
         phase.fall = std::min(phase.fall + gravity, topFall);
     }
     const Unit down = (before + phase.fall) / 2;
-    if (phase.timer > 0 && --phase.timer == 0) {
+    if (std::exchange(phase.timer, std::max(phase.timer - 1, 0)) == 1) {
         phase.mode = Mode::Air;
         phase.fall = dashes ? 0 : phase.fall;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lattice.h"
+#include "../lattice.h"
 #include "zonesmith/model/player.h"
 
 namespace zonesmith::play {

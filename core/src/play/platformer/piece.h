@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../lattice.h"
 #include "../world.h"
-#include "lattice.h"
 
 namespace zonesmith::play {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../planning/explorer.h"
+#include "../explorer.h"
 #include "runner.h"
 
 #include <queue>
@@ -35,7 +35,7 @@ private:
         Unit highestCrest = endless;
     };
 
-    void startAt(std::uint32_t place);
+    void startAt(std::uint32_t number);
     [[nodiscard]] std::vector<Unit> startsOn(const Ledge& ledge) const;
     void expand(std::uint32_t number);
     void listActions(const State& state, std::vector<Action>& actions);
@@ -44,7 +44,7 @@ private:
     std::uint32_t play(std::uint32_t parent, const Action& action, bool isRunUp = false);
     [[nodiscard]] bool isTimeToChoose(const Body& before, const Body& now) const;
     void noteRest(const State& state, Guess& guess);
-    void complete(Step& step, const State& state);
+    void complete(Step& step, const State& last);
     /// Returns whether it is kept.
     bool offer(const State& state, bool isExempt);
 

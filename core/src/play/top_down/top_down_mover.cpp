@@ -1,4 +1,4 @@
-#include "../planning/explorer.h"
+#include "../explorer.h"
 #include "walker.h"
 
 namespace zonesmith::play {

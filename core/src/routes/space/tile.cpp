@@ -213,7 +213,11 @@ private:
     void pass(const SweptEdge& edge, int& walls) {
         if (edge.label == wall) {
             walls += edge.winding;
-        } else if ((windings_[edge.label] += edge.winding) == 0) {
+            return;
+        }
+        auto& winding = windings_[edge.label];
+        winding += edge.winding;
+        if (winding == 0) {
             windings_.erase(edge.label);
         }
     }

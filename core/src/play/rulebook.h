@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../senses.h"
+#include "senses.h"
 
 #include <compare>
 
