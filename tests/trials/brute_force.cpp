@@ -256,7 +256,9 @@ void BruteForce::tick(State& state, const play::Input& input) {
         const Micro most = gain > 0 ? micro(gain / 3600) : 100 * run;
         state.vx += std::clamp(scaled(run, input.stick.x) - state.vx, -most, most);
     }
-    moveAcross(state, state.vx);
+    const Micro wanted = state.vx;
+    moveAcross(state, wanted);
+    state.vx = state.isOnLadder ? wanted : state.vx; // There the stick sets it, whatever is in the way.
     if (state.sentTo || (state.isOnGround && isSupported(state, false))) {
         return;
     }

@@ -238,10 +238,8 @@ void World::findWhatMatters(Sensing sensing) {
                 writers[flag].push_back(&trigger);
             }
         }
-        const bool isShown = sensing == Sensing::EveryZone && trigger.item && !trigger.item->isMarker &&
-                             (!trigger.terrain || trigger.zone.logic != Logic());
-        trigger.isSensed = trigger.isSensed || trigger.isAsked || isShown || trigger.door != none ||
-                           trigger.checkpoint != none || trigger.terrain == TerrainKind::Deadly;
+        trigger.isSensed = trigger.isSensed || trigger.isAsked || trigger.door != none || trigger.checkpoint != none ||
+                           trigger.terrain == TerrainKind::Deadly;
         if (trigger.isSensed || trigger.terrain) {
             needConditionsOf(trigger);
         }
@@ -255,8 +253,13 @@ void World::findWhatMatters(Sensing sensing) {
         }
     }
     for (Trigger& trigger : triggers_) {
-        if (!trigger.isSensed && trigger.item && !trigger.terrain && setup_->route.mustReachAll &&
-            sensing == Sensing::WhatMatters) {
+        if (trigger.isSensed || !trigger.item) {
+            continue;
+        }
+        if (sensing == Sensing::EveryZone) {
+            trigger.isSensed = trigger.isOnlyShown =
+                trigger.zone.logic != Logic() || (!trigger.terrain && !trigger.item->isMarker);
+        } else if (!trigger.terrain && setup_->route.mustReachAll) {
             trigger.isSensed = trigger.isPassive = true;
         }
     }

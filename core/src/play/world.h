@@ -28,7 +28,9 @@ struct Trigger {
     bool isInsideOfGate = false;
     bool isSensed = false;  ///< Whether it matters that the body touches it.
     bool isPassive = false; ///< All that matters is that it can be touched.
-    bool isAsked = false;   ///< The route asks when it is touched or fires.
+    /// Sensed for the viewer's sake. It cuts no ledge, so that a replay moves just as the search did.
+    bool isOnlyShown = false;
+    bool isAsked = false; ///< The route asks when it is touched or fires.
 
     [[nodiscard]] bool isConditional() const { return !zone.logic.required.empty() || !zone.logic.unless.empty(); }
 };

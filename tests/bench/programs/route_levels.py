@@ -49,6 +49,17 @@ def maze(route_count: int, side: int = 100, radius: float = 6) -> Json:
     return level(zones, routes)
 
 
+def pillars(side: int = 100) -> Json:
+    """side x side round walls in one open space, each a little out of line."""
+    dice = random.Random(1)
+    zones: list[Json] = [{"id": f"w{x}-{y}", "layer": "Walls", "shape": "circle", "radius": dice.randint(4, 9),
+                          "center": [40 * x + dice.randint(-4, 4), 40 * y + dice.randint(-4, 4)]}
+                         for x in range(side) for y in range(side)]
+    zones.append(rect("trigger", 1000, 1000, 1100, 1100))
+    return level(zones, [{"id": "main", "start": [20, 20], "goal": [40 * side - 60, 40 * side - 60], "radius": 6,
+                          "blockedBy": ["Walls"], "mustCross": ["trigger"]}])
+
+
 def round_walls(route_count: int) -> Json:
     zones = [{"id": f"w{number}", "layer": "Walls", "shape": "circle", "radius": 1e6,
               "center": [1.9e6 * (number % 6), 2.2e6 * (number // 6)]} for number in range(30)]

@@ -7,7 +7,7 @@ source cmake/system.sh
 
 release=155baa1
 old=build-$release
-install_missing python3 git
+install_missing python3 git time
 ./build.sh
 if [[ ! -d $old/source ]]; then
     mkdir -p "$old/source"

@@ -128,6 +128,24 @@ private Q_SLOTS:
         }
     }
 
+    void aZoneThatIsOnlyWatchedChangesNoMove() {
+        PlayLevel hall(plainJumper);
+        hall.add({.shape = Shape::triangle({100, 0}, {100, -200}, {170, 0}), .terrain = TerrainKind::Solid});
+        hall.route().start = {110, -250};
+        play::Simulation bare = gameOf(hall);
+        hall.zone("mist", {{100, -120}, {200, -90}});
+        play::Simulation watched = gameOf(hall);
+        int entries = 0;
+        for (int tick = 0; tick < 90; ++tick) {
+            bare.tick({});
+            watched.tick({});
+            entries += static_cast<int>(
+                std::ranges::count(watched.happenings(), play::Happening::Kind::Enter, &play::Happening::kind));
+        }
+        QVERIFY(watched.way() == bare.way());
+        QCOMPARE(entries, 1);
+    }
+
     void aBoxThatJustFitsGetsThrough() {
         for (const Player& player : {plainJumper, walkerFromAbove}) {
             for (const double lack : {0.0, 0.001}) {

@@ -102,7 +102,7 @@ void Course::addOpenStretchesOf(const Ledge& line, const Piece* own, bool topsLa
     for (const Piece* sensor : nearby.sensors) {
         const Trigger& trigger = world_->triggers()[sensor->trigger];
         if (const Span xs = sensor->along(line.from, line.to, trigger.isInsideOfGate ? 2 : ledgeGrip);
-            !xs.isEmpty() && !trigger.isPassive) {
+            !xs.isEmpty() && !trigger.isPassive && !trigger.isOnlyShown) {
             touched.emplace_back(xs, sensor->trigger);
             cutAround(cuts, xs);
         }

@@ -167,9 +167,9 @@ bool Runner::sense(Body& body, Point to, LedgeId ledge, Senses& senses, bool isA
     swept_ = senses.around();
     left_.clear();
     for (const Piece* sensor : nearby_.sensors) {
-        const bool isPassive = world_->triggers()[sensor->trigger].isPassive;
-        // A ledge knows what it touches.
-        if (ledge != none && body.ledge != none && !isPassive) {
+        const Trigger& trigger = world_->triggers()[sensor->trigger];
+        const bool isKnownToLedge = ledge != none && !trigger.isPassive && !trigger.isOnlyShown;
+        if (isKnownToLedge && body.ledge != none) {
             continue;
         }
         const bool isLeft = sensor->contains(to);
@@ -177,13 +177,14 @@ bool Runner::sense(Body& body, Point to, LedgeId ledge, Senses& senses, bool isA
             (from.y == to.y && sensor->across(Span::at(to.y)).certain.meets(Span::between(from.x, to.x)))) {
             swept_.push_back(sensor->trigger);
         }
-        if (isLeft && !isPassive) {
+        if (isLeft && !trigger.isPassive && !isKnownToLedge) {
             left_.push_back(sensor->trigger);
         }
     }
     if (ledge != none) {
-        left_ = (*course_)[ledge].around;
-        swept_.insert(swept_.end(), left_.begin(), left_.end());
+        const std::vector<TriggerId>& around = (*course_)[ledge].around;
+        left_.insert(left_.end(), around.begin(), around.end());
+        swept_.insert(swept_.end(), around.begin(), around.end());
     }
     sortAndDropRepeats(swept_);
     sortAndDropRepeats(left_);
