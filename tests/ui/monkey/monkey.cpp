@@ -175,6 +175,13 @@ void Monkey::selectSome() {
 }
 
 void Monkey::keepLevelHandy() {
+    // A platformer with random numbers may take its whole budget after each action.
+    if (const Rules& rules = ui_->level().settings.rules; rules.player &&
+                                                          rules.player->movement == Movement::Platformer &&
+                                                          std::ranges::any_of(rules.routes, &Route::isPlayers)) {
+        ui_->document().edit("Go Top-down",
+                             [](Edit& edit) { edit.settings().rules.player->movement = Movement::TopDown; });
+    }
     constexpr std::size_t mostItems = 60;
     if (ui_->level().zones.size() + ui_->level().probes.size() > mostItems) {
         ui_->document().edit("Thin Out", [this](Edit& edit) {

@@ -28,6 +28,17 @@ class MonkeyTest : public QObject {
         return level;
     }
 
+    /// A level's own checks know nothing of doors, or of the player's routes.
+    static std::vector<Problem> ownOf(const Level& level, std::vector<Problem> problems) {
+        std::erase_if(problems, [&](const Problem& problem) {
+            return problem.code().starts_with("door-") ||
+                   std::ranges::any_of(level.settings.rules.routes, [&](const Route& route) {
+                       return route.isPlayers && route.id == problem.subject;
+                   });
+        });
+        return problems;
+    }
+
 private Q_SLOTS:
     void undoingEverythingGivesTheFirstFile() {
         constexpr int actions = 2000;
@@ -42,10 +53,8 @@ private Q_SLOTS:
             monkey.act();
             if (action % 10 == 0) {
                 ui.document().finishChecks();
-                // A level's own checks know nothing of doors.
-                std::vector<Problem> problems = ui.document().problems();
-                std::erase_if(problems, [](const Problem& problem) { return problem.code().starts_with("door-"); });
-                QVERIFY2(problems == checkLevel(ui.level()), qPrintable(QString::number(action)));
+                QVERIFY2(ownOf(ui.level(), ui.document().problems()) == ownOf(ui.level(), checkLevel(ui.level())),
+                         qPrintable(QString::number(action)));
             }
         }
         monkey.rest();
