@@ -3,6 +3,7 @@
 #include "suites.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/model/change.h"
 #include "zonesmith/model/level_file.h"
 
 namespace zonesmith::test {
@@ -64,4 +65,3 @@ ZONESMITH_SUITE(PlayerRoutesTest)
 } // namespace zonesmith::test
 
 #include "player_routes_test.moc"
-#include "zonesmith/model/change.h"

@@ -8,6 +8,7 @@
 #include "verdicts.h"
 #include "walk_player.h"
 #include "zonesmith/model/level_file.h"
+#include "zonesmith/play/simulation.h"
 
 #include <QDialog>
 
@@ -122,4 +123,3 @@ ZONESMITH_SUITE(PlayerTest)
 } // namespace zonesmith::test
 
 #include "player_test.moc"
-#include "zonesmith/play/simulation.h"
