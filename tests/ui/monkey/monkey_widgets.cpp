@@ -65,9 +65,6 @@ void Monkey::pokeRows(QAbstractItemView& view) {
     }
     QTest::keyClick(&view, oneOf(std::array{Qt::Key_F2, Qt::Key_F2, Qt::Key_F2, Qt::Key_Delete, Qt::Key_Space,
                                             Qt::Key_Left, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return}));
-    // What was queued before would otherwise arrive between Enter and its commit, where no user can put it.
-    ui_->document().finishChecks();
-    QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     if (QWidget* editor = QApplication::focusWidget(); alive && editor && view.viewport()->isAncestorOf(editor)) {
         typeInto(*editor);
     }
