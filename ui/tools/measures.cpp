@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "drawing.h"
+#include "zonesmith/geometry/angles.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +10,7 @@
 
 namespace zonesmith {
 
-double degreesOf(Vec2 direction) { return std::atan2(direction.y, direction.x) * 180 / std::numbers::pi; }
+double degreesOf(Vec2 direction) { return angleOf(direction) * 180 / std::numbers::pi; }
 
 double toAngleStep(double degrees) { return std::round(degrees / 15) * 15; }
 

@@ -1,5 +1,6 @@
 #include "regular_polygon_tool.h"
 
+#include "zonesmith/geometry/angles.h"
 #include "zonesmith/geometry/convexity.h"
 
 #include <numbers>
@@ -10,8 +11,8 @@ Shape RegularPolygonTool::shapeFor(Vec2 from, Vec2 to, const ToolInput& /*input*
     const Vec2 spoke = to - from;
     Ring corners{to};
     for (int i = 1; i < sides_; ++i) {
-        const double angle = 2 * std::numbers::pi * i / sides_;
-        const Vec2 turned = spoke * std::cos(angle) + Vec2{-spoke.y, spoke.x} * std::sin(angle);
+        const Vec2 turn = directionAt(2 * std::numbers::pi * i / sides_);
+        const Vec2 turned = spoke * turn.x + Vec2{-spoke.y, spoke.x} * turn.y;
         corners.push_back(roundTo(level().settings.precision, from + turned));
     }
     // Rounding can dent a small polygon of many sides.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zonesmith/geometry/exact.h"
+
 #include <cmath>
 #include <optional>
 
@@ -23,6 +25,11 @@ public:
         return {sum, (a - (sum - taken)) + (b - taken)};
     }
 
+    /// Exact, for the rounded quotient of the first two.
+    [[nodiscard]] static double remainderOf(double dividend, double divisor, double quotient) {
+        return (dividend - quotient * divisor) - productError(quotient, divisor);
+    }
+
     /// For a few products, the error stays under 2^-98 of their magnitudes.
     void addProduct(Pair a, Pair b) {
         if (a.high == 0 || b.high == 0) {
@@ -31,7 +38,7 @@ public:
         const double product = a.high * b.high;
         const Pair sum = sumOf(high_, product);
         high_ = sum.high;
-        low_ += sum.low + (std::fma(a.high, b.high, -product) + (a.high * b.low + a.low * b.high));
+        low_ += sum.low + (productError(a.high, b.high) + (a.high * b.low + a.low * b.high));
         magnitudes_ += std::abs(product);
     }
 
@@ -43,7 +50,7 @@ public:
         const Pair above = sumOf(high_, low_);
         const Pair below = sumOf(divisor.high_, divisor.low_);
         const double guess = above.high / below.high;
-        const double rest = (std::fma(-guess, below.high, above.high) + (above.low - guess * below.low)) / below.high;
+        const double rest = (remainderOf(above.high, below.high, guess) + (above.low - guess * below.low)) / below.high;
         const double doubt = 0x1p-64 * guess;
         const double nearest = guess + (rest + doubt);
         return nearest == guess + (rest - doubt) ? std::optional(nearest) : std::nullopt;

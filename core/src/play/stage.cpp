@@ -2,6 +2,7 @@
 
 #include "zonesmith/authoring/shaping/operands.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/geometry/angles.h"
 #include "zonesmith/geometry/convex_parts.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
@@ -29,7 +30,7 @@ Ring ringWithin(Vec2 center, double radius) {
     Ring ring;
     for (int step = 0; step < steps; ++step) {
         const double angle = std::numbers::pi / 2 * step / steps;
-        ring.push_back(Vec2{std::cos(angle), std::sin(angle)} * radius);
+        ring.push_back(directionAt(angle) * radius);
     }
     for (std::size_t i = 0; i < 3 * static_cast<std::size_t>(steps); ++i) {
         ring.push_back({-ring[i].y, ring[i].x});
@@ -233,20 +234,7 @@ Ring grownByBox(const Ring& outline, Vec2 half) {
                       {vertex - half, vertex + Vec2{half.x, -half.y}, vertex + half, vertex + Vec2{-half.x, half.y}});
     }
     std::ranges::transform(points, points.begin(), [](Vec2 point) { return flushTiny(point); });
-    std::ranges::sort(points, comesBefore);
-    Ring hull;
-    for (int side = 0; side < 2; ++side) {
-        const std::size_t first = hull.size();
-        for (const Vec2 point : points) {
-            while (hull.size() >= first + 2 && orientation(hull[hull.size() - 2], hull.back(), point) <= 0) {
-                hull.pop_back();
-            }
-            hull.push_back(point);
-        }
-        hull.pop_back();
-        std::ranges::reverse(points);
-    }
-    return hull;
+    return convexHull(points);
 }
 
 Vec2 placeOf(const World& world, ArrivalId arrival, std::span<const Fixture> fixtures) {

@@ -1,6 +1,7 @@
 #include "grown_areas.h"
 
 #include "zonesmith/authoring/shaping/geos.h"
+#include "zonesmith/geometry/angles.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
 #include "zonesmith/maps/terrain.h"
@@ -28,6 +29,7 @@ void addRings(std::vector<Ring>& rings, std::vector<Shape> polygons, int winding
 Ring convexRingGrown(Ring ring, double clearance) {
     // Round a point's hair of clearance, fine arcs would change nothing that shows.
     const double widestStep = std::numbers::pi / (clearance < 0.01 ? 2 : 32);
+    const Vec2 halfStep = directionAt(widestStep / 2);
     ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
     if (ring.size() > 1 && ring.front() == ring.back()) {
         ring.pop_back();
@@ -40,12 +42,13 @@ Ring convexRingGrown(Ring ring, double clearance) {
     Vec2 before = ring.size() > 1 ? outwards(ring.size() - 1) : Vec2();
     for (std::size_t i = 0; i < ring.size() && ring.size() > 1; ++i) {
         const Vec2 after = outwards(i);
-        const double turn = std::atan2(std::abs(cross(before, after)), dot(before, after));
-        const auto steps = static_cast<int>(std::lround(turn / widestStep));
-        if (steps == 0) {
-            grown.push_back(ring[i] + (before + after) / (1 + std::cos(turn)));
+        const Vec2 turned{dot(before, after), std::abs(cross(before, after))};
+        if (turned.y < turned.x * halfStep.y / halfStep.x) {
+            grown.push_back(ring[i] + (before + after) / (1 + turned.x / length(turned)));
         } else {
-            const Vec2 step{std::cos(turn / steps), std::sin(turn / steps)};
+            const double turn = angleOf(turned);
+            const int steps = std::max(1, static_cast<int>(std::lround(turn / widestStep)));
+            const Vec2 step = directionAt(turn / steps);
             for (int k = 0; k < steps; ++k) {
                 grown.push_back(ring[i] + before);
                 before = {before.x * step.x - before.y * step.y, before.x * step.y + before.y * step.x};

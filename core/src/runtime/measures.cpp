@@ -1,6 +1,7 @@
 #include "zonesmith/runtime/measures.h"
 
 #include "zonesmith/base/number_text.h"
+#include "zonesmith/geometry/angles.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/model/fields.h"
 
@@ -52,7 +53,7 @@ std::vector<Ring> outlinesOf(const Shape& shape) {
     rings.insert(rings.end(), shape.holes.begin(), shape.holes.end());
     for (int point = 0; shape.kind == ShapeKind::Circle && point < circlePoints; ++point) {
         const double angle = 2 * std::numbers::pi * point / circlePoints;
-        rings.front().push_back(shape.center + Vec2{std::cos(angle), std::sin(angle)} * shape.radius);
+        rings.front().push_back(shape.center + directionAt(angle) * shape.radius);
     }
     return rings;
 }

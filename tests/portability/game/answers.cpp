@@ -1,11 +1,45 @@
-// Checks the point index against brute force, and prints answers that must be the same on every processor.
+// Checks products against rationals and the point index against brute force, and prints answers that must be the same
+// on every platform.
 #include "../../core/runtime/index_scene.h"
 #include "zonesmith/game.h"
+#include "zonesmith/geometry/exact.h"
 
+#include <bit>
 #include <iostream>
 
 namespace zonesmith::test {
 namespace {
+
+/// Each C library prints a double in its own way.
+std::uint64_t bitsOf(double value) { return std::isnan(value) ? 0 : std::bit_cast<std::uint64_t>(value); }
+
+/// A double is a whole number over a power of two, so 128 bits hold the product of two as a rational.
+bool productsAreExact() {
+    __extension__ using Whole = __int128;
+    constexpr std::int64_t least = std::int64_t{1} << 52;
+    std::mt19937_64 random(17);
+    const auto anyNumerator = [&] {
+        // Runs of ones and zeros round hardest.
+        const std::uint64_t run = (~std::uint64_t{} >> (random() % 64)) & random();
+        const std::uint64_t bits = std::array{random(), run, ~run}[random() % 3];
+        return (least + static_cast<std::int64_t>(bits % least)) * (random() % 2 == 0 ? 1 : -1);
+    };
+    for (int i = 0; i < 1'000'000; ++i) {
+        const std::array numerators{anyNumerator(), anyNumerator()};
+        const std::array powers{static_cast<int>(random() % 130) - 152, static_cast<int>(random() % 130) - 152};
+        const auto product = exact(std::ldexp(static_cast<double>(numerators[0]), powers[0])) *
+                             exact(std::ldexp(static_cast<double>(numerators[1]), powers[1]));
+        Whole sum = 0;
+        for (const double term : product.terms()) {
+            sum += static_cast<Whole>(std::ldexp(term, -powers[0] - powers[1]));
+        }
+        if (sum != Whole{numerators[0]} * numerators[1]) {
+            std::cerr << "The product of " << numerators[0] << " and " << numerators[1] << " is not exact.\n";
+            return false;
+        }
+    }
+    return true;
+}
 
 void printZones(const char* query, std::span<const std::uint32_t> zones) {
     std::cout << query;
@@ -17,7 +51,7 @@ void printZones(const char* query, std::span<const std::uint32_t> zones) {
 
 void printAnswers(const ZoneSet& zones, const std::vector<Vec2>& points) {
     for (const Vec2 point : points) {
-        std::cout << point.x << ' ' << point.y;
+        std::cout << bitsOf(point.x) << ' ' << bitsOf(point.y);
         printZones(" in", zones.query(point));
     }
 
@@ -30,17 +64,16 @@ void printAnswers(const ZoneSet& zones, const std::vector<Vec2>& points) {
         printZones("circle", std::span(found).first(zones.queryCircle(to, 20, found)));
         printZones("box", std::span(found).first(zones.queryBox(Box::around(to, 20), found)));
         if (const auto hit = zones.castRay(from, to)) {
-            std::cout << "ray " << hit->zone << ' ' << hit->t << '\n';
+            std::cout << "ray " << hit->zone << ' ' << bitsOf(hit->t) << '\n';
         }
         for (const Event& event : tracker.moveAll(bodies, std::array{from, to})) {
             std::cout << (event.kind == EventKind::Enter ? "enter " : "exit ") << event.body << ' ' << event.zone << ' '
-                      << event.t << '\n';
+                      << bitsOf(event.t) << '\n';
         }
     }
 }
 
 bool answerEveryLayout() {
-    std::cout << std::hexfloat;
     std::cerr << "The fastest vector code is " << nameOf(availableVectorCodes().front()) << ".\n";
     for (const char* layout : indexLayouts) {
         IndexScene scene = sceneOf(layout, 150);
@@ -60,7 +93,7 @@ bool answerEveryLayout() {
 
 int main() {
     try {
-        return zonesmith::test::answerEveryLayout() ? 0 : 1;
+        return zonesmith::test::productsAreExact() && zonesmith::test::answerEveryLayout() ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

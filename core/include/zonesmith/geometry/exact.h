@@ -4,10 +4,27 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 namespace zonesmith {
+
+/// What rounding took from `a * b`, exactly. `std::fma` would say the same, but MinGW's is not exact.
+[[nodiscard]] inline double productError(double a, double b) {
+    // Halves of 26 bits multiply without rounding. They are cut as integers, which no compiler will fuse or reorder.
+    const auto upperHalf = [](double value) {
+        constexpr std::uint64_t lowestKept = std::uint64_t{1} << 27U;
+        return std::bit_cast<double>((std::bit_cast<std::uint64_t>(value) + lowestKept / 2) & ~(lowestKept - 1));
+    };
+    const double aUpper = upperHalf(a);
+    const double bUpper = upperHalf(b);
+    const double aLower = a - aUpper;
+    const double bLower = b - bUpper;
+    const double rounded = a * b;
+    return (((aUpper * bUpper - rounded) + aUpper * bLower) + aLower * bUpper) + aLower * bLower;
+}
 
 /// A number held without rounding, as a sum of at most `Terms` doubles that share no bit position. Uses no heap.
 ///
@@ -98,9 +115,8 @@ template <std::size_t A, std::size_t B> [[nodiscard]] Exact<2 * A * B> operator*
     Exact<2 * A * B> product;
     for (const double x : a.terms()) {
         for (const double y : b.terms()) {
-            const double rounded = x * y;
-            product.add(std::fma(x, y, -rounded));
-            product.add(rounded);
+            product.add(productError(x, y));
+            product.add(x * y);
         }
     }
     return product;

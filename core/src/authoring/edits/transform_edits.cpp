@@ -1,4 +1,5 @@
 #include "zonesmith/authoring/edits/transform_edits.h"
+#include "zonesmith/geometry/angles.h"
 
 #include <numbers>
 
@@ -16,7 +17,7 @@ void slide(Edit& edit, Slot zone, Axis axis, double from, double to) {
 
 Transform Transform::rotation(Vec2 pivot, double degrees) {
     const double radians = degrees * std::numbers::pi / 180;
-    Vec2 x{std::cos(radians), std::sin(radians)};
+    Vec2 x = directionAt(radians);
     if (std::fmod(degrees, 90) == 0) {
         x = {std::round(x.x), std::round(x.y)};
     }

@@ -1,6 +1,7 @@
 #include "zonesmith/authoring/shaping/operands.h"
 
 #include "zonesmith/base/progress.h"
+#include "zonesmith/geometry/angles.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/geometry/predicates.h"
 #include "zonesmith/model/level.h"
@@ -67,7 +68,7 @@ Shape polygonOf(const Shape& shape, double precision) {
     Ring points;
     for (int i = 0; i < sides; ++i) {
         const double angle = 2 * std::numbers::pi * i / sides;
-        points.push_back(roundTo(precision, shape.center + Vec2{std::cos(angle), std::sin(angle)} * shape.radius));
+        points.push_back(roundTo(precision, shape.center + directionAt(angle) * shape.radius));
     }
     return Shape::polygon(convexHull(points));
 }

@@ -4,6 +4,7 @@
 #include "doubt.h"
 #include "zonesmith/authoring/shaping/operands.h"
 #include "zonesmith/base/progress.h"
+#include "zonesmith/geometry/angles.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/convexity.h"
 #include "zonesmith/maps/matching.h"
@@ -254,11 +255,11 @@ Shape coveringPolygonOf(const Shape& shape) {
     }
     constexpr double bulge = 0.01;
     const double sides = std::clamp(std::ceil(std::numbers::pi * std::sqrt(shape.radius / (2 * bulge))), 8.0, 4096.0);
-    const double radius = shape.radius / std::cos(std::numbers::pi / sides);
+    const double radius = shape.radius / directionAt(std::numbers::pi / sides).x;
     Ring ring(static_cast<std::size_t>(sides));
     for (std::size_t i = 0; i < ring.size(); ++i) {
         const double angle = 2 * std::numbers::pi * static_cast<double>(i) / sides;
-        ring[i] = shape.center + Vec2{std::cos(angle), std::sin(angle)} * radius;
+        ring[i] = shape.center + directionAt(angle) * radius;
     }
     return Shape::polygon(std::move(ring));
 }

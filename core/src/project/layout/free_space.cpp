@@ -1,4 +1,5 @@
 #include "free_space.h"
+#include "zonesmith/geometry/angles.h"
 
 #include <numbers>
 #include <set>
@@ -59,8 +60,8 @@ Box FreeSpace::nearest(const Box& wanted, double gap, Vec2 outward) const {
     constexpr int directions = 24;
     for (double radius = searched / 2 + gap;; radius += std::max(cell_ / 2, radius / 16)) {
         for (int turn = 0; turn < directions; ++turn) {
-            const double angle = radius / cell_ + 2 * std::numbers::pi * turn / directions;
-            const Box box = moved({std::round(radius * std::cos(angle)), std::round(radius * std::sin(angle))});
+            const Vec2 offset = directionAt(radius / cell_ + 2 * std::numbers::pi * turn / directions) * radius;
+            const Box box = moved({std::round(offset.x), std::round(offset.y)});
             if (!obstacleTo(box, gap)) {
                 return box;
             }

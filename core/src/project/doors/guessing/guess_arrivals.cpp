@@ -233,8 +233,7 @@ void guessUnits(Evidence& evidence, DoorConvention& convention) {
                 double nearest = 0.5;
                 for (const Link& back : linksFrom(trial.links, link.to->level)) {
                     if (const Vec2 way = arrivalAt(level, back.door) - at; back.to && back.to->level == link.level) {
-                        nearest =
-                            std::min(nearest, std::hypot(way.x, way.y) / std::max({map.width(), map.height(), 1.0}));
+                        nearest = std::min(nearest, length(way) / std::max({map.width(), map.height(), 1.0}));
                     }
                 }
                 cost += map.contains(at) ? nearest : 1;
