@@ -2,12 +2,16 @@
 
 #include "real_levels.h"
 #include "scratch_folder.h"
+#include "zonesmith/authoring/merging/diff.h"
+#include "zonesmith/authoring/merging/merge.h"
 #include "zonesmith/authoring/points/point_list.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/text.h"
 #include "zonesmith/maps/aseprite.h"
+#include "zonesmith/maps/guess.h"
 #include "zonesmith/maps/import.h"
+#include "zonesmith/maps/terrain.h"
 #include "zonesmith/model/game_file.h"
 #include "zonesmith/model/level_file.h"
 #include "zonesmith/project/links.h"
@@ -80,6 +84,46 @@ void tryMap(const std::filesystem::path& file) {
     saveAndReopen(test::importedWhole(source, map));
 }
 
+void tryTerrain(const std::filesystem::path& file) {
+    MapSource source;
+    source.file = file;
+    const Map map = readMap(source);
+    const MapTerrain terrain(map, guessRules(map));
+    const Box near = Box::spanning({-64, -64}, {256, 256});
+    for (const auto& [floor, own] : terrain.floors()) {
+        for (const TerrainKind kind : terrainKinds) {
+            require(own.has(kind) || own.piecesIn(near, kind).areas.empty(), "terrain has pieces of a kind it lacks");
+            require(own.has(kind) || !own.isAt({8, 8}, kind), "terrain lies at a point, of a kind it lacks");
+        }
+        for (const Segment& edge : own.edgesNear(near)) {
+            require(isFinite(edge.from) && isFinite(edge.to), "an edge of terrain is not finite");
+        }
+        for (const Shape& wall : own.wallsIn(near)) {
+            require(!boundsOf(wall).isEmpty(), "a wall is nowhere");
+        }
+    }
+}
+
+/// The base, ours and theirs, with lines of `--8<--` between them. One that is missing is the same as the one before.
+void tryMerge(std::string_view bytes) {
+    const std::filesystem::path file = scratch().path() / "level.zones";
+    std::vector<LevelVersion> versions;
+    while (versions.size() < 3) {
+        if (bytes.empty() && !versions.empty()) {
+            versions.push_back(versions.back());
+        } else {
+            versions.push_back({readLevel(decodeText(std::string(takePart(bytes))), file), file});
+        }
+    }
+    const LevelVersion& base = versions[0];
+    const LevelVersion& ours = versions[1];
+    const MergedLevel merged = mergeLevels(base, ours, versions[2]);
+    saveAndReopen(merged.level);
+    require(diffLevels(ours, ours).empty(), "a level differs from itself");
+    require(mergeLevels(base, ours, base).conflicts.empty(), "a change conflicts with no change");
+    require(mergeLevels(base, ours, ours).conflicts.empty(), "a change conflicts with itself");
+}
+
 Outcome tryAseprite(std::string_view bytes) {
     // A large canvas is within the limits, but under the sanitizers it would pass for a hang.
     constexpr std::uint64_t mostPixels = 256 * 256;
@@ -110,13 +154,16 @@ Outcome tryReader(std::string_view target, std::string_view bytes) {
             tryProject(decodeText(std::string(bytes)));
         } else if (target == "points") {
             tryPoints(decodeText(std::string(bytes)));
+        } else if (target == "merge") {
+            tryMerge(bytes);
         } else {
-            // Maps are told apart by content, so these differ only in their seeds and dictionaries.
-            require(target == "tiled-xml" || target == "tiled-json" || target == "ldtk", "there is no such target");
+            // Maps are told apart by content, so the first three differ only in their seeds and dictionaries.
+            require(target == "tiled-xml" || target == "tiled-json" || target == "ldtk" || target == "terrain",
+                    "there is no such target");
             if (!scratch().fill(bytes)) {
                 return Outcome::Skipped;
             }
-            tryMap(scratch().path() / "map");
+            (target == "terrain" ? tryTerrain : tryMap)(scratch().path() / "map");
         }
     } catch (const FileError&) {
         return Outcome::Refused;

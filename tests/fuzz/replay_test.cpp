@@ -32,8 +32,8 @@ private Q_SLOTS:
     void findingsAreReadOrRefused() { replay("tests/data/findings", false); }
 
     void everyTargetRefusesNonsense() {
-        for (const char* target :
-             {"level", "game", "project", "tiled-xml", "tiled-json", "ldtk", "points", "aseprite"}) {
+        for (const char* target : {"level", "game", "project", "tiled-xml", "tiled-json", "ldtk", "points", "aseprite",
+                                   "terrain", "merge"}) {
             QVERIFY2(fuzz::tryReader(target, "1,2\n3,four") == Outcome::Refused, target);
         }
     }

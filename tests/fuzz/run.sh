@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=cmake/system.sh
 source cmake/system.sh
 
-targets=(level game project tiled-xml tiled-json ldtk points aseprite)
+targets=(level game project tiled-xml tiled-json ldtk points aseprite terrain merge)
 seconds=${2:-60}
 if [[ ! " all ${targets[*]} " == *" ${1:-all} "* || ! $seconds =~ ^[1-9][0-9]*$ ]]; then
     echo "Usage: $0 [target] [seconds], where the target is all or one of: ${targets[*]}" >&2
@@ -39,6 +39,13 @@ for target in "${targets[@]}"; do
         ;;
     project)
         cp tests/data/*.zoneproject "$corpus"
+        dictionary=zones
+        ;;
+    terrain)
+        cp tests/fuzz/seeds/{tiled-xml,tiled-json,ldtk}/* "$corpus"
+        ;;
+    merge)
+        cp tests/data/level-*.zones "$corpus"
         dictionary=zones
         ;;
     points) cp resources/examples/*.csv "$corpus" ;;

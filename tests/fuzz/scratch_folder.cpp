@@ -41,6 +41,13 @@ bool mightLeaveFolder(std::string_view text) {
 
 } // namespace
 
+std::string_view takePart(std::string_view& bytes) {
+    constexpr std::string_view cut = "\n--8<--\n";
+    const std::string_view part = bytes.substr(0, bytes.find(cut));
+    bytes.remove_prefix(std::min(bytes.size(), part.size() + cut.size()));
+    return part;
+}
+
 ScratchFolder::ScratchFolder() {
     std::random_device random;
     do {
@@ -54,11 +61,9 @@ ScratchFolder::~ScratchFolder() {
 }
 
 bool ScratchFolder::fill(std::string_view bytes) const {
-    constexpr std::string_view cut = "\n--8<--\n";
     // The project is written even when empty: the search for one would otherwise go on in the folders above.
     for (const char* name : {"map", "a", "b", "game.tiled-project"}) {
-        const std::string_view part = bytes.substr(0, bytes.find(cut));
-        bytes.remove_prefix(std::min(bytes.size(), part.size() + cut.size()));
+        const std::string_view part = takePart(bytes);
         if (mightLeaveFolder(decodeText(std::string(part)))) {
             return false;
         }

@@ -5,6 +5,9 @@
 
 namespace zonesmith::fuzz {
 
+/// Takes off all up to the next line of `--8<--`, and that line.
+[[nodiscard]] std::string_view takePart(std::string_view& bytes);
+
 /// A new temporary folder for a map and the files that it links to, which no input can lead a reader out of.
 class ScratchFolder {
 public:
