@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(Zonesmith VERSION 0.1.0 DESCRIPTION "Draw, check and export trigger zones for games" LANGUAGES C CXX)
+if(NOT PROJECT_NAME)
+    set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS; 13.3 is the first that has to_chars for doubles")
+endif()
+project(Zonesmith VERSION 0.2.0 DESCRIPTION "Draw, check and export trigger zones for games" LANGUAGES C CXX)
 
 string(COMPARE NOTEQUAL "${PROJECT_IS_TOP_LEVEL}" ON is_subproject)
 option(ZONESMITH_LIBRARY_ONLY "Build the game library alone, which needs only simdjson" ${is_subproject})
@@ -30,6 +33,7 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(cmake/targets.cmake)
 include(cmake/build_time.cmake)
+include(cmake/platform_details.cmake)
 
 if(ZONESMITH_FUZZ)
     if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)

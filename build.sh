@@ -7,7 +7,7 @@ cd "$(dirname "$0")"
 # Debian and Ubuntu packages.
 packages=(
     g++ cmake ninja-build
-    libpugixml-dev zlib1g-dev libzstd-dev libsimdjson-dev libcli11-dev libgeos-dev
+    libpugixml-dev zlib1g-dev libzstd-dev libsimdjson-dev libcli11-dev libgeos-dev libfast-float-dev
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
 )
 test_packages=(
@@ -16,6 +16,10 @@ test_packages=(
 )
 
 example=resources/examples/harbour
+editor=build/bin/zonesmith
+if [[ $OSTYPE == darwin* ]]; then
+    editor=build/bin/Zonesmith.app/Contents/MacOS/Zonesmith
+fi
 
 usage() {
     cat <<'TEXT'
@@ -60,7 +64,7 @@ show() {
 
 run() {
     if has_display; then
-        exec build/bin/zonesmith "${file:-$example.zones}"
+        exec "$editor" "${file:-$example.zones}"
     fi
     if [[ -n $file ]]; then
         echo "build.sh: there is no display to open $file on. build/bin/zonesmith-cli needs none." >&2
@@ -104,7 +108,7 @@ fi
 
 install_missing "${packages[@]}"
 build -DZONESMITH_TESTS=OFF "$@"
-echo "Built build/bin/zonesmith, build/bin/zonesmith-cli and the game library in build/lib."
+echo "Built $editor, build/bin/zonesmith-cli and the game library in build/lib."
 if [[ $action == run ]]; then
     run
 fi

@@ -25,7 +25,7 @@ else()
     set(private_libraries -lsimdjson)
 endif()
 configure_file(${CMAKE_CURRENT_LIST_DIR}/ZonesmithConfig.cmake.in ZonesmithConfig.cmake @ONLY)
-write_basic_package_version_file(ZonesmithConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(ZonesmithConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/ZonesmithConfig.cmake ${PROJECT_BINARY_DIR}/ZonesmithConfigVersion.cmake
         DESTINATION ${package_dir} COMPONENT library)
 

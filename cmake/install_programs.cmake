@@ -13,7 +13,7 @@ endfunction()
 function(install_program program)
     # Libraries from outside the system's folders, such as another Qt, must still be found.
     set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    install(TARGETS ${program} COMPONENT programs)
+    install(TARGETS ${program} COMPONENT programs BUNDLE DESTINATION . COMPONENT programs)
     if(UNIX)
         install_man_page(${program})
     endif()

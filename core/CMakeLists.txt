@@ -17,6 +17,7 @@ zonesmith_common_headers(core)
 
 zonesmith_layer(base)
 target_link_libraries(zonesmith_base PUBLIC ${simdjson})
+zonesmith_includes_windows_h(src/base/windows_files.cpp)
 zonesmith_layer(geometry ON base)
 zonesmith_layer(model ON geometry)
 zonesmith_layer(runtime ON model HEADERS zonesmith/game.h zonesmith/zonesmith.h zonesmith/zonesmith_triggers.h)
@@ -29,7 +30,12 @@ target_include_directories(zonesmith_released PRIVATE include)
 
 # The game library: all that answers queries. It needs neither Qt nor GEOS.
 add_library(zonesmith_static STATIC)
-add_library(zonesmith_shared SHARED)
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries)
+    add_library(zonesmith_shared SHARED)
+else() # As on the web. A game's CMake files then need no change.
+    add_library(zonesmith_shared STATIC)
+endif()
 foreach(layer base geometry model runtime released)
     target_sources(zonesmith_static PRIVATE $<TARGET_OBJECTS:zonesmith_${layer}>)
     if(WIN32) # Objects made for a DLL would make every program that links them export the same names.
@@ -56,15 +62,18 @@ set_target_properties(zonesmith_shared PROPERTIES
     OUTPUT_NAME zonesmith
     EXPORT_NAME zonesmith
     VERSION ${PROJECT_VERSION}
-    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    SOVERSION 0.1 # Kept, so that C programs and bindings built for 0.1 still load it.
     DEFINE_SYMBOL ZONESMITH_BUILDING_DLL)
 if(MSVC) # It warns of each standard type in an exported class.
     target_compile_options(zonesmith_shared PRIVATE /wd4251 /wd4275)
+elseif(MINGW) # The DLL carries its own C++ runtime, so that a game ships one file.
+    target_link_options(zonesmith_shared PRIVATE -static)
 elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     target_link_options(zonesmith_shared PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
     set_target_properties(zonesmith_shared PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/exports.map)
 endif()
-if(NOT WIN32) # There the DLL's import library has this name.
+zonesmith_describe_for_windows(zonesmith_shared "Zonesmith game library")
+if(has_shared_libraries AND NOT WIN32) # Elsewhere the other library, or its import library, has this name.
     set_target_properties(zonesmith_static PROPERTIES OUTPUT_NAME zonesmith)
 endif()
 add_library(Zonesmith::zonesmith ALIAS zonesmith_shared)
@@ -75,6 +84,7 @@ if(ZONESMITH_LIBRARY_ONLY)
 endif()
 
 # What only the editor and the command line need.
+find_package(FastFloat REQUIRED)
 find_package(GEOS 3.10 CONFIG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -82,7 +92,7 @@ find_package(zstd REQUIRED)
 find_package(Threads REQUIRED)
 
 zonesmith_layer(authoring ON runtime OPTIMISE 1)
-target_link_libraries(zonesmith_authoring PRIVATE GEOS::geos_c)
+target_link_libraries(zonesmith_authoring PRIVATE GEOS::geos_c FastFloat::fast_float)
 
 zonesmith_layer(maps ON authoring OPTIMISE 1)
 target_link_libraries(zonesmith_maps PRIVATE pugixml::pugixml ZLIB::ZLIB

@@ -16,7 +16,8 @@ target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC zonesmith_core qt_test)
 set_source_files_properties(support/folders.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE support/folders.cpp PROPERTY COMPILE_DEFINITIONS
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${ZONESMITH_SHARED_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${ZONESMITH_SHARED_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    EDITOR_DIR="${editor_folder}")
 
 add_library(test_console_main OBJECT)
 zonesmith_sources(test_console_main support/console)

@@ -5,6 +5,7 @@
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
+#include "zonesmith/base/paths.h"
 
 #include <iostream>
 #include <new>
@@ -38,7 +39,7 @@ std::vector<std::string> levelsIn(const std::string& argument) {
         if (utf8FromPath(entry->path().filename()).starts_with('.') ||
             (isFolder && !visited.insert(canonical(entry->path())).second)) {
             entry.disable_recursion_pending();
-        } else if (entry->path().extension() == ".zones" && !isFolder) {
+        } else if (lowerCaseSuffix(entry->path()) == ".zones" && !isFolder) {
             levels.push_back(utf8FromPath(entry->path()));
         }
     }
@@ -149,7 +150,7 @@ private:
 
 Status runCheck(const CheckArguments& arguments) {
     // As in `check --junit *.zones`, where the first level would be taken for the report.
-    if (pathFromUtf8(arguments.junit).extension() == ".zones") {
+    if (lowerCaseSuffix(pathFromUtf8(arguments.junit)) == ".zones") {
         throw FileError(pathFromUtf8(arguments.junit), "", "is a level; give --junit a name such as report.xml");
     }
     if (isProjectFile(pathFromUtf8(arguments.junit))) {

@@ -5,11 +5,6 @@
 
 #include <iostream>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 namespace zonesmith::cli {
 
 std::string printable(std::string_view text) {
@@ -40,11 +35,6 @@ void report(std::string_view message) { std::cerr << "zonesmith-cli: " + printab
 
 PointTable readPoints(const std::string& argument, const LogOptions& options) {
     const bool isPiped = argument == "-";
-#ifdef _WIN32
-    if (isPiped) {
-        _setmode(_fileno(stdin), _O_BINARY);
-    }
-#endif
     const std::string name = isPiped ? "standard input" : argument;
     const std::filesystem::path origin = pathFromUtf8(name);
     PointTable table =

@@ -9,6 +9,9 @@
 
 namespace zonesmith::cli {
 
+/// Makes the standard streams carry UTF-8, with line ends left alone, on every system.
+void prepareStreams();
+
 /// With control characters escaped, so that a name can neither break a line nor steer the terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 

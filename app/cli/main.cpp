@@ -1,9 +1,9 @@
 #include "commands.h"
 #include "console.h"
+#include "zonesmith/base/letter_case.h"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <CLI/Version.hpp>
 
 #include <algorithm>
 #include <csignal>
@@ -21,7 +21,7 @@ std::vector<const char*> withLevelsAsArguments(std::vector<const char*> argument
     const std::string_view command = arguments.size() > 1 ? arguments[1] : "";
     if (command == "diff" || command == "merge") {
         const auto first = std::ranges::find_if(arguments.begin() + 1, arguments.end(), [](std::string_view argument) {
-            return argument == "--" || (argument.starts_with('-') && argument.ends_with(".zones"));
+            return argument == "--" || (argument.starts_with('-') && lowerCase(argument).ends_with(".zones"));
         });
         if (first != arguments.end() && std::string_view(*first) != "--") {
             arguments.insert(first, "--");
@@ -54,9 +54,7 @@ Status parseAndRun(int argc, char** argv) {
     add("setup-git", defineSetupGit);
 
     try {
-#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 204
-        argv = app.ensure_utf8(argv);
-#endif
+        // On Windows it is the program's manifest that makes these UTF-8.
         const std::vector<const char*> arguments = withLevelsAsArguments({argv, argv + argc});
         app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::ParseError& error) {
@@ -86,7 +84,7 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     try {
-        std::ios::sync_with_stdio(false);
+        prepareStreams();
         const Status status = parseAndRun(argc, argv);
         finishOutput();
         return static_cast<int>(status);

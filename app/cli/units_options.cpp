@@ -41,7 +41,7 @@ PointUnits unitsOfTarget(const std::string& name, const Settings& settings) {
 } // namespace
 
 double pixelsPerUnitFrom(const std::string& text) {
-    char* end = nullptr; // Unlike parseNumber, this takes a plus sign and hexadecimal, as other options do.
+    char* end = nullptr; // Unlike parseDecimal, this takes a plus sign and hexadecimal, as other options do.
     const double pixels = std::strtod(text.c_str(), &end);
     if (*end != '\0' || !std::isfinite(pixels) || pixels <= 0) {
         throw std::invalid_argument("--pixels-per-unit: " + text + " is not a number above zero");

@@ -2,6 +2,7 @@
 #include "main_window.h"
 #include "picture_command.h"
 #include "recovery.h"
+#include "system_opener.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -40,6 +41,7 @@ int main(int argc, char** argv) {
                                             arguments.values(hidden));
     }
 
+    zonesmith::SystemOpener opener;
     zonesmith::MainWindow window;
     window.show();
     zonesmith::Recovery recovery(window.editor());
@@ -52,5 +54,6 @@ int main(int argc, char** argv) {
         window.takeFile(path);
     }
     lastSession.record();
+    opener.openIn(window);
     return QApplication::exec();
 }

@@ -26,7 +26,7 @@ CliResult CommandLine::run(const QStringList& arguments, const QByteArray& input
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
-    process.start(argumentFor(binDir() / "zonesmith-cli"), arguments, QIODevice::ReadWrite | QIODevice::Text);
+    process.start(argumentFor(binDir() / "zonesmith-cli"), arguments);
     process.write(input);
     process.closeWriteChannel();
     constexpr int patienceMs = 300'000;

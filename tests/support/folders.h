@@ -7,7 +7,8 @@ namespace zonesmith::test {
 [[nodiscard]] std::filesystem::path sourceDir();
 /// Other people's maps. It may be absent: a test that needs it skips.
 [[nodiscard]] std::filesystem::path sharedDir();
-/// Where the editor and the command line are built.
+/// Where the command line is built.
 [[nodiscard]] std::filesystem::path binDir();
+[[nodiscard]] std::filesystem::path editorProgram();
 
 } // namespace zonesmith::test

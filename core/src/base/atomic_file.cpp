@@ -1,5 +1,6 @@
 #include "atomic_file.h"
 
+#include "windows_files.h"
 #include "zonesmith/base/files.h"
 
 #include <cerrno>
@@ -26,7 +27,7 @@ std::FILE* openForWriting(const fs::path& file) { return _wfopen(file.c_str(), L
 bool isWritable(const fs::path& file) { return _waccess(file.c_str(), 2) == 0; }
 bool flushToDisk(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
 void copyAccessRights(const fs::path& /*from*/, std::FILE* /*to*/) {} // A new file inherits its folder's.
-void flushFolder(const fs::path& /*folder*/) {}
+std::error_code replaceFile(const fs::path& target, const fs::path& with) { return windows::replace(target, with); }
 
 #else
 
@@ -34,7 +35,17 @@ std::FILE* openForWriting(const fs::path& file) { return std::fopen(file.c_str()
 
 bool isWritable(const fs::path& file) { return access(file.c_str(), W_OK) == 0; }
 
-bool flushToDisk(std::FILE* stream) { return fsync(fileno(stream)) == 0 || errno == EINVAL || errno == ENOTSUP; }
+bool flushToDisk(int descriptor) {
+#ifdef F_FULLFSYNC
+    // On macOS `fsync` stops at the drive's cache. Network drives refuse this, and get that.
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool flushToDisk(std::FILE* stream) { return flushToDisk(fileno(stream)); }
 
 /// As far as this user and the file system allow.
 void copyAccessRights(const fs::path& from, std::FILE* to) {
@@ -52,9 +63,18 @@ void copyAccessRights(const fs::path& from, std::FILE* to) {
 void flushFolder(const fs::path& folder) {
     const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
-        fsync(descriptor);
+        flushToDisk(descriptor);
         close(descriptor);
     }
+}
+
+std::error_code replaceFile(const fs::path& target, const fs::path& with) {
+    std::error_code error;
+    fs::rename(with, target, error);
+    if (!error) {
+        flushFolder(target.parent_path());
+    }
+    return error;
 }
 
 #endif
@@ -120,15 +140,15 @@ void AtomicFile::commit() {
     if (temporary_.path().empty()) {
         return;
     }
-    std::error_code error;
-    fs::rename(temporary_.path(), target_, error);
-    if (error) {
+    if (const std::error_code error = replaceFile(target_, temporary_.path())) {
         fail(error);
     }
-    flushFolder(target_.parent_path());
 }
 
 void AtomicFile::fail(const std::error_code& error) const {
+    if (error == std::errc::device_or_resource_busy) {
+        throw FileError(file_, "", "can't be written: another program holds it open. Close it there, and try again");
+    }
     const bool noFolder = error == std::errc::no_such_file_or_directory;
     throw FileError(file_, "", "can't be written: " + (noFolder ? "its folder does not exist" : error.message()));
 }

@@ -4,7 +4,9 @@
 #include "zonesmith/base/number_text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <cstdlib>
 
 namespace zonesmith {
 namespace {
@@ -32,7 +34,8 @@ std::optional<std::string> withLongNumbersRespelled(std::string_view text) {
         const std::string_view token = rest.substr(0, length);
         // In quotes, a number in a key's place would pass for a key.
         if (isLongWholeNumber(token) && !skipJsonSpace(rest.substr(length)).starts_with(':')) {
-            const bool fitsDouble = parseNumber<double>(token).has_value();
+            // With no decimal mark in it, the locale makes no difference.
+            const bool fitsDouble = std::isfinite(std::strtod(std::string(token).c_str(), nullptr));
             respelled.append(text.substr(copied, at - copied)).append(fitsDouble ? "" : "\"");
             respelled.append(token).append(fitsDouble ? ".0" : "\"");
             copied = at + length;

@@ -1,6 +1,8 @@
 #include "zonesmith/base/paths.h"
 
+#include "windows_files.h"
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/letter_case.h"
 
 #include <algorithm>
 #include <string>
@@ -21,6 +23,9 @@ std::filesystem::path realPath(const std::filesystem::path& path) {
     if (error) {
         real = absolutePath(path).lexically_normal();
     }
+#ifdef _WIN32
+    real = windows::asSpelledOnDisk(real);
+#endif
     return real.has_filename() ? real : real.parent_path();
 }
 
@@ -81,5 +86,7 @@ std::filesystem::path relativePath(const std::filesystem::path& path, const std:
     }
     return respelled.lexically_proximate(start);
 }
+
+std::string lowerCaseSuffix(const std::filesystem::path& file) { return lowerCase(utf8FromPath(file.extension())); }
 
 } // namespace zonesmith

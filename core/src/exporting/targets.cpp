@@ -11,6 +11,7 @@
 #include "zonesmith/exporting/loaders.h"
 #include "zonesmith/exporting/origins.h"
 
+#include "zonesmith/base/paths.h"
 #include "zonesmith/maps/map_reading.h"
 #include "zonesmith/maps/tiled_export.h"
 #include "zonesmith/model/export.h"

@@ -3,6 +3,7 @@
 #include "import_summary.h"
 #include "syncing/importer.h"
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/maps/tiled_export.h"
 
 namespace zonesmith {
@@ -11,7 +12,7 @@ namespace {
 /// Updating without a level file would remove its zones, and the edits made to them.
 void requireLevelFiles(const Map& map) {
     for (const MapWarning& warning : map.warnings) {
-        if (warning.missing.extension() == ".ldtkl") {
+        if (lowerCaseSuffix(warning.missing) == ".ldtkl") {
             throw std::runtime_error(warning.message + "; restore it before importing again");
         }
     }

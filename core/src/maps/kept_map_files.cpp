@@ -1,5 +1,6 @@
 #include "zonesmith/maps/submaps.h"
 
+#include "zonesmith/base/file_stamp.h"
 #include "zonesmith/base/progress.h"
 
 #include <future>
@@ -14,7 +15,7 @@ struct KeptRoots {
 
     std::mutex mutex;
     std::size_t keepers = 0;
-    std::map<std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>, Root> roots;
+    std::map<std::pair<std::filesystem::path, std::string>, Root> roots;
 };
 
 KeptRoots& keptRoots() {
@@ -45,9 +46,7 @@ std::shared_ptr<const Value> KeptMapFiles::valueOf(const std::filesystem::path& 
         return std::make_shared<const Value>(parse());
     });
     if (const std::scoped_lock lock(keptRoots().mutex); keptRoots().keepers > 0) {
-        std::error_code unreadable;
-        const std::tuple key{file, last_write_time(file, unreadable), file_size(file, unreadable)};
-        root = keptRoots().roots.try_emplace(key, root).first->second;
+        root = keptRoots().roots.try_emplace({file, stampOfFile(file)}, root).first->second;
     }
     return root.get();
 }

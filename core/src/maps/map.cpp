@@ -4,6 +4,8 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/overload.h"
+#include "zonesmith/base/paths.h"
+#include "zonesmith/geometry/angles.h"
 #include "zonesmith/maps/roles.h"
 #include "zonesmith/maps/submaps.h"
 
@@ -43,10 +45,10 @@ private:
 
 /// Null when the text is no LDtk project.
 Value ldtkProjectIn(const std::string& text, const std::filesystem::path& file) {
-    if (file.extension() == ".ldtkl") {
+    if (lowerCaseSuffix(file) == ".ldtkl") {
         throw FileError(file, "", "this is one level of an LDtk project; open the project's .ldtk file");
     }
-    if (file.extension() == ".ldtk") {
+    if (lowerCaseSuffix(file) == ".ldtk") {
         if (Value root = parseJson(text, file); !root.isNull()) {
             return root;
         }
@@ -123,7 +125,8 @@ bool isOnFloor(const Map& map, int ownFloor, int floor) { return map.areasByFloo
 
 bool lacksObjects(const Map& map) {
     return std::ranges::any_of(map.layers, [](const MapLayer& layer) { return !layer.unresolved.empty(); }) ||
-           std::ranges::any_of(map.warnings, [](const MapWarning& one) { return one.missing.extension() == ".ldtkl"; });
+           std::ranges::any_of(map.warnings,
+                               [](const MapWarning& one) { return lowerCaseSuffix(one.missing) == ".ldtkl"; });
 }
 
 std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file) {
@@ -139,7 +142,7 @@ Ring roundedBox(Vec2 size, Vec2 radii) {
         const Vec2 center{side.x > 0 ? size.x - radii.x : radii.x, side.y > 0 ? size.y - radii.y : radii.y};
         for (int step = 0; step <= stepsPerCorner; ++step) {
             const int turn = side.x == side.y ? step : stepsPerCorner - step;
-            const auto sine = [](int steps) { return std::sin(std::numbers::pi / 2 * steps / stepsPerCorner); };
+            const auto sine = [](int steps) { return directionAt(std::numbers::pi / 2 * steps / stepsPerCorner).y; };
             const Vec2 vertex =
                 center + Vec2{side.x * radii.x * sine(stepsPerCorner - turn), side.y * radii.y * sine(turn)};
             if (ring.empty() || (vertex != ring.back() && vertex != ring.front())) {

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/letter_case.h"
+#include "zonesmith/base/paths.h"
 
 namespace zonesmith {
 namespace {
@@ -41,9 +42,7 @@ std::filesystem::path Project::usualFileOf(const std::string& levelName) const {
     return levelFolder / pathFromUtf8(levelName + ".zones");
 }
 
-bool isProjectFile(const std::filesystem::path& file) {
-    return lowerCase(utf8FromPath(file.extension())) == projectSuffix;
-}
+bool isProjectFile(const std::filesystem::path& file) { return lowerCaseSuffix(file) == projectSuffix; }
 
 ExportTarget targetForLevel(ExportTarget target, const std::string& levelName) {
     std::string path = utf8FromPath(target.path);

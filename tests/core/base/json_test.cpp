@@ -39,10 +39,9 @@ private Q_SLOTS:
     }
 
     void readsNumbersFromText() {
-        QCOMPARE(parseNumber<double>("-1.5e2"), -150.0);
         QCOMPARE(parseNumber<std::uint32_t>("ff00Aa", 16), 0xff00aaU);
-        for (const char* bad : {"", " 1", "1 ", "1,5", "1e999"}) {
-            QVERIFY2(!parseNumber<double>(bad), bad);
+        for (const char* bad : {"", " 1", "1 ", "1,5", "99999999999"}) {
+            QVERIFY2(!parseNumber<int>(bad), bad);
         }
         std::string_view text = "12,300,x";
         QCOMPARE(takeNumber<int>(text), 12);

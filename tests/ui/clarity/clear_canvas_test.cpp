@@ -123,7 +123,7 @@ private Q_SLOTS:
             bare.remove("QT_QPA_PLATFORM");
             bare.remove("DISPLAY");
             editor.setProcessEnvironment(bare);
-            editor.start(pathToQt(binDir() / "zonesmith"),
+            editor.start(pathToQt(editorProgram()),
                          {"--picture", folder.filePath(name), pathToQt(sourceDir()) + "/resources/examples/" + level});
             return editor.waitForFinished() && editor.exitStatus() == QProcess::NormalExit ? editor.exitCode() : -1;
         };

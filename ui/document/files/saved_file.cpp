@@ -2,6 +2,7 @@
 
 #include "long_work.h"
 #include "types_link.h"
+#include "zonesmith/base/file_stamp.h"
 #include "zonesmith/model/level_file.h"
 
 #include <QUndoStack>
@@ -42,16 +43,7 @@ std::vector<Slot> slotsWithIds(const Collection<Item>& items, const std::vector<
 
 } // namespace
 
-std::string stampOf(const QString& path) {
-    const std::filesystem::path file = pathFromQt(path);
-    std::error_code error;
-    const std::uintmax_t size = file_size(file, error);
-    if (error) {
-        return {};
-    }
-    const auto ticks = static_cast<long long>(last_write_time(file, error).time_since_epoch().count());
-    return error ? std::string() : std::to_string(size).append("@").append(std::to_string(ticks));
-}
+std::string stampOf(const QString& path) { return stampOfFile(pathFromQt(path)); }
 
 SavedFile::SavedFile(Document& document) : document_(&document) {
     setStamp(stampOf(document.path()));

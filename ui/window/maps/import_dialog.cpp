@@ -6,6 +6,7 @@
 #include "map_import.h"
 #include "plain_text.h"
 #include "shared_map_rules.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/maps/guess.h"
 
@@ -26,7 +27,7 @@ ImportDialog::ImportDialog(const Level& level, const std::filesystem::path& file
         level.settings.map && (level.settings.map->file == file || equivalent(level.settings.map->file, file, absent));
     source_ = isKnown ? *level.settings.map : MapSource{.file = file};
     if (!isKnown && level.settings.project) {
-        source_.startsAtOrigin = file.extension() == ".ldtk";
+        source_.startsAtOrigin = lowerCaseSuffix(file) == ".ldtk";
     }
     map_ = readMapAsLongWork(source_);
     if (!runLongWork(tr("Comparing the Map with the Level"), [&] {

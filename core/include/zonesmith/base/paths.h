@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 // Paths that one file gives to another. They start from the folder that the file really is in, so they lead to the
@@ -21,5 +22,8 @@ namespace zonesmith {
 /// there is no way, and this gives the absolute path.
 [[nodiscard]] std::filesystem::path relativePath(const std::filesystem::path& path,
                                                  const std::filesystem::path& folder);
+
+/// With its dot. A suffix means the same in any case, on every system.
+[[nodiscard]] std::string lowerCaseSuffix(const std::filesystem::path& file);
 
 } // namespace zonesmith

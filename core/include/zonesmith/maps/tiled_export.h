@@ -6,9 +6,6 @@
 
 namespace zonesmith {
 
-/// With its dot.
-[[nodiscard]] std::string lowerCaseSuffix(const std::filesystem::path& file);
-
 /// Whether `file` ends in .tmx or .tmj, in any case.
 [[nodiscard]] bool hasTiledSuffix(const std::filesystem::path& file);
 

@@ -1,7 +1,7 @@
 #include "numbers.h"
 
 #include "rows.h"
-#include "zonesmith/base/number_text.h"
+#include "zonesmith/authoring/points/decimal_text.h"
 #include "zonesmith/base/vec2.h"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace {
 
 std::optional<double> plainValue(std::string_view digits) {
     std::string_view rest = digits;
-    const std::optional<double> value = takeNumber<double>(rest);
+    const std::optional<double> value = takeDecimal(rest);
     if (digits.empty() || !rest.empty()) {
         return std::nullopt;
     }

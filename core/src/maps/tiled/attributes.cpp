@@ -1,7 +1,9 @@
 #include "attributes.h"
 
+#include "zonesmith/authoring/points/decimal_text.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/number_text.h"
+#include "zonesmith/geometry/angles.h"
 
 #include <algorithm>
 #include <limits>
@@ -23,7 +25,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::optional<double> finiteNumberIn(std::string_view text) {
-    const std::optional<double> number = parseNumber<double>(trimmed(text));
+    const std::optional<double> number = parseDecimal(trimmed(text));
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
@@ -88,7 +90,7 @@ Vec2 checkedPoint(Vec2 point) {
 Vec2 turned(Vec2 v, double degrees) {
     degrees = std::fmod(degrees, 360);
     const double radians = degrees * std::numbers::pi / 180;
-    Vec2 unit{std::cos(radians), std::sin(radians)};
+    Vec2 unit = directionAt(radians);
     if (std::fmod(degrees, 90) == 0) {
         unit = {std::round(unit.x), std::round(unit.y)};
     }

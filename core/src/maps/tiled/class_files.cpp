@@ -43,7 +43,7 @@ Paths entriesOf(const std::filesystem::path& folder, Test isWanted,
 bool isProjectFile(const std::filesystem::directory_entry& entry) {
     std::error_code ignored;
     // macOS leaves "._" files beside the real ones on foreign disks.
-    return entry.path().extension() == ".tiled-project" && entry.is_regular_file(ignored) &&
+    return lowerCaseSuffix(entry.path()) == ".tiled-project" && entry.is_regular_file(ignored) &&
            !utf8FromPath(entry.path().filename()).starts_with("._");
 }
 

@@ -21,8 +21,9 @@ public:
         try {
             // Before 1.9, a project kept its objects' classes in a file of their own.
             const std::string name = readOne(file);
-            const bool isKnownKind = name.ends_with(".xml") || (name.ends_with(".json") && !asFirstEdition_);
-            if (std::error_code ignored; isKnownKind && file.extension() != ".xml" &&
+            const std::string suffix = lowerCaseSuffix(pathFromUtf8(name));
+            const bool isKnownKind = suffix == ".xml" || (suffix == ".json" && !asFirstEdition_);
+            if (std::error_code ignored; isKnownKind && lowerCaseSuffix(file) != ".xml" &&
                                          std::filesystem::is_regular_file(pathBeside(file, name), ignored)) {
                 readOne(pathBeside(file, name));
             }
@@ -97,7 +98,7 @@ Classes findClasses(LinkedFiles& files, bool asFirstEdition) {
         findProjectFile(files.mapFile(), asFirstEdition ? ProjectSearch::Above : ProjectSearch::AboveAndBeside);
     const bool isSound = project.empty() || reader.read(project);
     // An export may be stale, so a project that has classes of its own is the only word on them.
-    const bool projectHasClasses = project.extension() == ".tiled-project" && !reader.classes.byName.empty();
+    const bool projectHasClasses = lowerCaseSuffix(project) == ".tiled-project" && !reader.classes.byName.empty();
     if (!asFirstEdition && isSound && !projectHasClasses) {
         for (const std::filesystem::path& file : findExportedTypes(files.mapFile())) {
             reader.read(file);

@@ -4,6 +4,7 @@
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/letter_case.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/model/project.h"
 #include "zonesmith/model/world_shape.h"
@@ -152,8 +153,6 @@ private:
 };
 
 } // namespace
-
-std::string lowerCaseSuffix(const std::filesystem::path& file) { return lowerCase(utf8FromPath(file.extension())); }
 
 bool hasTiledSuffix(const std::filesystem::path& file) {
     const std::string suffix = lowerCaseSuffix(file);

@@ -1,8 +1,8 @@
 #include "sources.h"
 
+#include "zonesmith/authoring/points/decimal_text.h"
 #include "zonesmith/base/json.h"
 #include "zonesmith/base/letter_case.h"
-#include "zonesmith/base/number_text.h"
 #include "zonesmith/geometry/shape.h"
 #include "zonesmith/maps/matching.h"
 #include "zonesmith/model/fields.h"
@@ -92,7 +92,7 @@ std::vector<Sourced> allValuesOf(const Thing& thing) {
 std::string textOf(const Value& value) { return value.isNumber() ? formatNumber(value.number()) : value.text(); }
 
 std::optional<double> numberOf(const Value& value) {
-    const std::optional<double> number = value.isNumber() ? value.number() : parseNumber<double>(trimmed(value.text()));
+    const std::optional<double> number = value.isNumber() ? value.number() : parseDecimal(trimmed(value.text()));
     return number && std::abs(*number) <= maxCoordinate ? number : std::nullopt;
 }
 

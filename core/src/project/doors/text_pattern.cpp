@@ -1,7 +1,7 @@
 #include "text_pattern.h"
 
 #include "sources.h"
-#include "zonesmith/base/number_text.h"
+#include "zonesmith/authoring/points/decimal_text.h"
 
 #include <algorithm>
 #include <array>
@@ -33,7 +33,7 @@ bool takeRest(std::string_view pattern, std::string_view text, PatternParts& par
     pattern.remove_prefix(name.size());
     if (part == &PatternParts::x || part == &PatternParts::y) {
         const std::string_view start = text = trimmed(text);
-        const bool isNumber = takeNumber<double>(text).has_value();
+        const bool isNumber = takeDecimal(text).has_value();
         parts.*part = start.substr(0, start.size() - text.size());
         return isNumber && (takeRest(pattern, text, parts, steps) || takeRest(pattern, trimmed(text), parts, steps));
     }

@@ -2,6 +2,7 @@
 
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/letter_case.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/base/progress.h"
 #include "zonesmith/base/text.h"
 #include "zonesmith/maps/matching.h"
@@ -200,7 +201,7 @@ private:
             return std::ranges::any_of(byStem[file.stem()], [&](const fs::path& other) {
                 const bool mayBeExport =
                     other.parent_path() == file.parent_path() || rankOf(file) == 3 || !hasTiledSuffix(other);
-                return other.extension() != file.extension() && rankOf(other) < rankOf(file) && mayBeExport;
+                return lowerCaseSuffix(other) != lowerCaseSuffix(file) && rankOf(other) < rankOf(file) && mayBeExport;
             });
         });
         if (twins > 0) {
