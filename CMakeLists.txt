@@ -16,7 +16,7 @@ option(ZONESMITH_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(ZONESMITH_UNITY "Compile each layer as one unit, which is several times faster" ON)
 include(CMakeDependentOption)
 cmake_dependent_option(ZONESMITH_PRECOMPILE "Compile the commonest headers once for all layers" ON
-                       "PROJECT_IS_TOP_LEVEL;LINUX" OFF)
+                       "PROJECT_IS_TOP_LEVEL;CMAKE_HOST_LINUX" OFF)
 set(ZONESMITH_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's maps; tests skip without it")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -3,10 +3,10 @@ if(WIN32)
     enable_language(RC)
 endif()
 
-# Keeps that header's macros from the rest of the file's unit.
-function(zonesmith_includes_windows_h file)
+# Keeps that header's macros from the rest of the units of the files that follow.
+function(zonesmith_includes_windows_h)
     if(WIN32)
-        set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
 endfunction()
 

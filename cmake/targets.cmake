@@ -8,6 +8,11 @@ function(zonesmith_settings target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                                  -ffp-contract=off)
     endif()
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj) # A large unit has too many sections otherwise.
+        # GCC relies on which registers its copy of an inline function spares, though the linker may keep another copy.
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-ipa-ra>)
+    endif()
     # Left alone, GCC spends up to a third of its time on a large unit in collecting its garbage.
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
 endfunction()

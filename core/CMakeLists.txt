@@ -17,7 +17,7 @@ zonesmith_common_headers(core)
 
 zonesmith_layer(base)
 target_link_libraries(zonesmith_base PUBLIC ${simdjson})
-zonesmith_includes_windows_h(src/base/windows_files.cpp)
+zonesmith_includes_windows_h(src/base/windows_files.cpp src/base/windows_paths.cpp)
 zonesmith_layer(geometry ON base)
 zonesmith_layer(model ON geometry)
 zonesmith_layer(runtime ON model HEADERS zonesmith/game.h zonesmith/zonesmith.h zonesmith/zonesmith_triggers.h)

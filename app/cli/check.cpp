@@ -31,13 +31,13 @@ std::vector<std::string> levelsIn(const std::string& argument) {
         return {argument};
     }
     std::vector<std::string> levels;
-    std::set<std::filesystem::path> visited{canonical(folder)};
+    std::set<std::filesystem::path> visited{realPath(folder)};
     constexpr auto throughLinks = std::filesystem::directory_options::follow_directory_symlink;
     for (std::filesystem::recursive_directory_iterator entry(folder, throughLinks), end; entry != end; ++entry) {
         std::error_code brokenLink;
         const bool isFolder = entry->is_directory(brokenLink);
         if (utf8FromPath(entry->path().filename()).starts_with('.') ||
-            (isFolder && !visited.insert(canonical(entry->path())).second)) {
+            (isFolder && !visited.insert(realPath(entry->path())).second)) {
             entry.disable_recursion_pending();
         } else if (lowerCaseSuffix(entry->path()) == ".zones" && !isFolder) {
             levels.push_back(utf8FromPath(entry->path()));

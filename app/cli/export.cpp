@@ -207,7 +207,7 @@ ExportTarget projectTargetFrom(const ExportArguments& arguments) {
         throw std::invalid_argument("a project is many files; give --output a folder, or a path with {level}");
     }
     ExportTarget target = targetFrom(arguments);
-    target.path = normalPath(absolute(target.path));
+    target.path = normalPath(absolutePath(target.path));
     std::error_code absent;
     if (arguments.output.find(levelPlaceholder) == std::string::npos &&
         (!target.path.has_extension() || is_directory(target.path, absent))) {

@@ -141,7 +141,7 @@ void printImported(const ImportArguments& arguments, const Level& level, const M
 }
 
 Status runImport(const ImportArguments& arguments) {
-    const std::filesystem::path input = normalPath(std::filesystem::absolute(pathFromUtf8(arguments.map)));
+    const std::filesystem::path input = normalPath(absolutePath(pathFromUtf8(arguments.map)));
     const DeletedObjects deleted = arguments.restoreDeleted ? DeletedObjects::Restore : DeletedObjects::LeaveOut;
     if (isProjectFile(input)) {
         if (arguments.list || arguments.guess || !arguments.level.empty() || !arguments.layers.empty() ||

@@ -2,6 +2,7 @@
 #include "console.h"
 
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/paths.h"
 
 #include <array>
 #include <cstdlib>
@@ -25,7 +26,7 @@ std::filesystem::path topOfWorkTree(const std::filesystem::path& start) {
     if (std::error_code ignored; !is_directory(start, ignored)) {
         throw FileError(start, "", "is not a folder");
     }
-    std::filesystem::path folder = canonical(start);
+    std::filesystem::path folder = realPath(start);
     while (!exists(folder / ".git")) {
         if (folder == folder.parent_path()) {
             throw FileError(start, "", "is not in a git clone");

@@ -1,6 +1,7 @@
 #include "units_options.h"
 
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/exporting/known_units.h"
 #include "zonesmith/exporting/origins.h"
 #include "zonesmith/exporting/presets.h"
@@ -12,10 +13,7 @@ namespace {
 
 /// Whether `given` is the way to the file from here, or the end of its path.
 bool namesFile(const std::filesystem::path& given, const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(given), ignored) ==
-               std::filesystem::weakly_canonical(file, ignored) ||
-           file.generic_u8string().ends_with(u8'/' + given.generic_u8string());
+    return realPath(given) == realPath(file) || file.generic_u8string().ends_with(u8'/' + given.generic_u8string());
 }
 
 PointUnits unitsOfTarget(const std::string& name, const Settings& settings) {

@@ -1,6 +1,8 @@
 add_executable(zonesmith WIN32)
 zonesmith_sources(zonesmith .)
-zonesmith_use_headers(zonesmith drawing)
+if(NOT WIN32) # There Qt defines a macro that the headers were compiled without.
+    zonesmith_use_headers(zonesmith drawing)
+endif()
 zonesmith_optimise(zonesmith 1)
 zonesmith_link_first(zonesmith ${editor_layers_fastest_first})
 target_link_libraries(zonesmith PRIVATE ui_window)

@@ -12,6 +12,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
                                           -P ${CMAKE_CURRENT_LIST_DIR}/exports.cmake)
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Configuring is enough: it is there that two libraries of one name clash.
+    add_test(NAME library/without_shared_libraries
+             COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B ${CMAKE_CURRENT_BINARY_DIR}/outside/static_only --fresh
+                     -G ${CMAKE_GENERATOR} -DZONESMITH_LIBRARY_ONLY=ON -Werror=dev
+                     -DCMAKE_PROJECT_INCLUDE=${CMAKE_CURRENT_LIST_DIR}/without_shared_libraries.cmake)
+endif()
+
 set(outside_projects subdirectory)
 if(ZONESMITH_INSTALL)
     list(APPEND outside_projects installed)

@@ -72,7 +72,7 @@ private Q_SLOTS:
         QFETCH(const std::size_t, number);
         const Value& then = recorded_.items()[number];
         const CommandLine cli;
-        std::filesystem::copy(folder_, cli.path(""), std::filesystem::copy_options::recursive);
+        test::copyFolder(folder_, cli.path(""));
 
         const CliResult result = cli.run(QString::fromStdString(then["command"].text()).split(' '));
         QVERIFY2(result.status == then["status"].number(), result.err.constData());

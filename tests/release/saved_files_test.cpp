@@ -22,7 +22,7 @@ class SavedFilesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { copy(released_, copy_.path(""), std::filesystem::copy_options::recursive); }
+    void initTestCase() { test::copyFolder(released_, copy_.path("")); }
 
     void levelsOpenWhole() {
         for (const char* name : {"levels/crypt.zones", "levels/full.zones", "levels/yard.zones", "old-town.zones"}) {

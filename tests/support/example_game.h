@@ -15,9 +15,7 @@ namespace zonesmith::test {
 /// A copy of the example game, to change.
 class ExampleGame {
 public:
-    ExampleGame() {
-        copy(sourceDir() / "resources/examples/beacon", path(""), std::filesystem::copy_options::recursive);
-    }
+    ExampleGame() { test::copyFolder(sourceDir() / "resources/examples/beacon", path("")); }
 
     [[nodiscard]] std::filesystem::path path(const std::string& name) const {
         return pathFromUtf8(folder_.path().toStdString()) / name;

@@ -11,4 +11,7 @@ namespace zonesmith::test {
 [[nodiscard]] std::filesystem::path binDir();
 [[nodiscard]] std::filesystem::path editorProgram();
 
+/// All that is in `from`, into `to`, which may exist. MinGW's `std::filesystem::copy` takes any two folders for one.
+void copyFolder(const std::filesystem::path& from, const std::filesystem::path& to);
+
 } // namespace zonesmith::test

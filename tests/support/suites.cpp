@@ -39,6 +39,9 @@ bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make) 
 int runSuites(int argc, char** argv) {
     // After a crash Qt Test attaches a debugger, which can hang for good.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+#ifdef Q_OS_WIN
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Or without a console, the results go to the debugger.
+#endif
     if (argc < 2) {
         int status = 0;
         for (const auto& [name, make] : suites()) {

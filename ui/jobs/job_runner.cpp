@@ -12,14 +12,18 @@ JobRunner::~JobRunner() {
         isStopping_ = true;
     }
     wake_.notify_all();
-    if (thread_.joinable()) {
-        thread_.join();
+    if (thread_) {
+        thread_->wait();
+        const std::lock_guard afterTheThread(mutex_); // For ThreadSanitizer, which can't see that wait.
     }
 }
 
 void JobRunner::start(Job job, Failure failed) {
-    if (!thread_.joinable()) {
-        thread_ = std::thread(&JobRunner::work, this);
+    if (!thread_) {
+        thread_.reset(QThread::create([this] { work(); }));
+        constexpr unsigned stackAsOnLinux = 8U << 20U; // macOS would give it half a megabyte.
+        thread_->setStackSize(stackAsOnLinux);
+        thread_->start();
     }
     {
         const std::lock_guard lock(mutex_);

@@ -7,6 +7,7 @@
 #include "zonesmith/base/stream.h"
 #include "zonesmith/base/text.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 
@@ -91,7 +92,13 @@ void writeFileAtomically(const std::filesystem::path& file, std::string_view byt
 std::filesystem::path pathFromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
 std::string utf8FromPath(const std::filesystem::path& path) {
+#ifdef _WIN32
+    // MinGW's generic form drops one of the two slashes that start a network path.
+    std::u8string text = path.u8string();
+    std::ranges::replace(text, u8'\\', u8'/');
+#else
     const std::u8string text = path.generic_u8string();
+#endif
     return {text.begin(), text.end()};
 }
 

@@ -13,7 +13,7 @@ std::filesystem::path pathFromStored(std::string_view stored, const std::filesys
     }
     std::string slashed(stored);
     std::ranges::replace(slashed, '\\', '/');
-    return normalPath(realFolderOf(file) / pathFromUtf8(slashed));
+    return pathFrom(realFolderOf(file), pathFromUtf8(slashed));
 }
 
 std::string storedFromPath(const std::filesystem::path& path, const std::filesystem::path& file) {

@@ -1,6 +1,7 @@
 #include "temporary_file.h"
 
 #include "zonesmith/base/files.h"
+#include "zonesmith/base/per_thread.h"
 #include "zonesmith/base/random_id.h"
 
 #include <chrono>
@@ -42,8 +43,11 @@ void removeIfAbandoned(const std::filesystem::path& file) {
 void removeAbandonedFiles(const std::filesystem::path& folder) {
     // Saving a thousand files into one folder must not list it a thousand times.
     constexpr std::size_t entriesPerSave = 32;
-    thread_local std::filesystem::path lastFolder;
-    thread_local std::size_t entries = 0;
+    struct LastListing {
+        std::filesystem::path folder;
+        std::size_t entries = 0;
+    };
+    auto& [lastFolder, entries] = ofThisThread<LastListing>();
     if (std::exchange(lastFolder, folder) == folder && entries > entriesPerSave) {
         entries -= entriesPerSave;
         return;

@@ -6,24 +6,6 @@
 
 namespace zonesmith::windows {
 
-std::filesystem::path asSpelledOnDisk(const std::filesystem::path& path) {
-    std::wstring root = path.root_path().native();
-    CharUpperW(root.data());
-    std::filesystem::path spelled = root;
-    for (const std::filesystem::path& step : path.relative_path()) {
-        WIN32_FIND_DATAW found{};
-        const bool isPlainName = step != ".." && step.native().find_first_of(L"*?") == std::wstring::npos;
-        HANDLE search = isPlainName ? FindFirstFileW((spelled / step).c_str(), &found) : INVALID_HANDLE_VALUE;
-        if (search == INVALID_HANDLE_VALUE) {
-            spelled /= step;
-        } else {
-            spelled /= found.cFileName;
-            FindClose(search);
-        }
-    }
-    return spelled;
-}
-
 std::optional<std::int64_t> writeTimeOf(const std::filesystem::path& file) {
     WIN32_FILE_ATTRIBUTE_DATA about{};
     if (!GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &about)) {

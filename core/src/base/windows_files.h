@@ -8,9 +8,6 @@
 
 namespace zonesmith::windows {
 
-/// Of an absolute path, with long names for short ones and each letter in its true case, so that two can be compared.
-[[nodiscard]] std::filesystem::path asSpelledOnDisk(const std::filesystem::path& path);
-
 /// MinGW's `last_write_time` gives whole seconds.
 [[nodiscard]] std::optional<std::int64_t> writeTimeOf(const std::filesystem::path& file);
 

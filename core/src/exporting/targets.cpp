@@ -24,13 +24,8 @@ namespace {
 
 /// Under any names, and whether or not the file exists yet.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
-    const auto resolved = [](const std::filesystem::path& path) {
-        std::error_code error;
-        const std::filesystem::path real = weakly_canonical(absolute(path, error), error);
-        return error ? path : real;
-    };
     std::error_code absent;
-    return !a.empty() && !b.empty() && (equivalent(a, b, absent) || resolved(a) == resolved(b));
+    return !a.empty() && !b.empty() && (equivalent(a, b, absent) || realPath(a) == realPath(b));
 }
 
 void checkNotSource(const Level& level, const std::filesystem::path& levelFile, const std::filesystem::path& file) {

@@ -2,6 +2,7 @@
 
 #include "box_limits.h"
 #include "zonesmith/base/limits.h"
+#include "zonesmith/base/per_thread.h"
 #include "zonesmith/geometry/containment.h"
 #include "zonesmith/geometry/exact.h"
 #include "zonesmith/geometry/overlap.h"
@@ -104,8 +105,13 @@ void forEachEdgeNearBody(const Shape& shape, const Segment& step, const BodyShap
 
 /// Between two edges' stretches the box is wholly inside or wholly outside, as its centre is. `contact` starts empty.
 void sweepBoxOverPolygon(Contact& contact, const Shape& shape, const Segment& step, const BodyShape& body) {
-    thread_local std::vector<BoxStretch> touches;
-    thread_local Sweeper ofCenter;
+    struct Scratch {
+        std::vector<BoxStretch> touches;
+        Sweeper ofCenter;
+    };
+    auto& scratch = ofThisThread<Scratch>();
+    std::vector<BoxStretch>& touches = scratch.touches;
+    Sweeper& ofCenter = scratch.ofCenter;
     touches.clear();
     forEachEdgeNearBody(shape, step, body, [&](const Segment& edge) {
         if (const std::optional<BoxStretch> found = stretchOfBox(edge, step, body.half)) {

@@ -130,7 +130,7 @@ bool lacksObjects(const Map& map) {
 }
 
 std::filesystem::path relocated(const MapSource& source, const std::filesystem::path& file) {
-    const auto moved = source.relocations.find(file.lexically_normal());
+    const auto moved = source.relocations.find(normalPath(file));
     return moved == source.relocations.end() ? file : moved->second;
 }
 

@@ -39,6 +39,25 @@ private Q_SLOTS:
         std::filesystem::remove(cli_.path("game.zones"));
     }
 
+    void namesInAnyCaseAndScriptAreAsGoodAsPlainOnes() {
+        QCOMPARE(run("import game.ldtk -o game.zones").status, 0);
+        std::filesystem::create_directory(cli_.path("Über 洞窟"));
+        for (const char* name : {"cave.ldtkl", "hill.ldtkl"}) {
+            cli_.write(std::string("Über 洞窟/") + name, cli_.read(name));
+        }
+        cli_.write("Über 洞窟/GAME.LDTK", cli_.read("game.ldtk"));
+        const QString level = QDir::toNativeSeparators(test::argumentFor(cli_.path("Über 洞窟/Ĉave.ZONES")));
+        QCOMPARE(cli_.run({"import", "Über 洞窟/GAME.LDTK", "-o", level}).status, 0);
+        QCOMPARE(QByteArray::fromStdString(cli_.read("Über 洞窟/Ĉave.ZONES")).replace("GAME.LDTK", "game.ldtk"),
+                 QByteArray::fromStdString(cli_.read("game.zones")));
+
+        const test::CliResult checked = cli_.run({"check", "Über 洞窟"});
+        QVERIFY2(checked.out.contains("Über 洞窟/Ĉave.ZONES") && !checked.out.contains('\r'),
+                 checked.out + checked.err);
+        QCOMPARE(cli_.run({"check", "game.zones", "--junit", "REPORT.ZONES"}).status, 2);
+        std::filesystem::remove_all(cli_.path("Über 洞窟"));
+    }
+
     void listsPartsAndLayers() {
         QCOMPARE(run("import game.ldtk --list").out,
                  "world  World\nlevel  Cave\nlevel  Hill\nlayer  Things: 1 zone, 0 markers\n"

@@ -124,7 +124,7 @@ private Q_SLOTS:
 
     void aLevelOfTheReleaseIsNotOutOfDateAndGainsMarkers() {
         const CommandLine cli;
-        std::filesystem::copy(sourceDir() / "tests/data/released/first-edition", cli.path(""));
+        test::copyFolder(sourceDir() / "tests/data/released/first-edition", cli.path(""));
         QVERIFY(!cli.run({"check", "a.zones"}).out.contains("out-of-date"));
         const Value before = parseJson(cli.read("a.zones"), "a.zones");
         const Value game = gameOf(cli, "m.tmx");

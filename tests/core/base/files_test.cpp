@@ -1,9 +1,14 @@
 #include "../model/samples.h"
 #include "suites.h"
+#include "zonesmith/base/file_stamp.h"
 #include "zonesmith/base/limits.h"
+#include "zonesmith/base/stored_path.h"
 
 #include <QFile>
 #include <QTemporaryDir>
+
+#include <fstream>
+#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -48,6 +53,60 @@ private Q_SLOTS:
         QVERIFY(messageOf([&] { writeFileAtomically(folder_ / "no/a", ""); }).endsWith("its folder does not exist"));
         fs::resize_file(file_, maxFileBytes + 1);
         QVERIFY(messageOf([&] { return readLevelFile(file_); }).contains("larger than the limit"));
+    }
+
+    void waitsForAReaderThatSoonLetsGo() {
+        std::ifstream reader(file_);
+        std::thread lettingGo([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+            reader.close();
+        });
+        const QString message = messageOf([&] { writeFileAtomically(file_, "new"); });
+        lettingGo.join();
+        QVERIFY2(readFile(file_) == "new", qPrintable(message));
+    }
+
+    void aFileThatIsHeldOpenIsReplacedOrLeftWhole() {
+        const std::ifstream reader(file_);
+        const QString message = messageOf([&] { writeFileAtomically(file_, "new"); });
+#ifdef Q_OS_WIN
+        QVERIFY2(message.contains("é level.zones: can't be written: another program holds it"), qPrintable(message));
+        QCOMPARE(readFile(file_), "old");
+#else
+        QVERIFY2(readFile(file_) == "new", qPrintable(message));
+#endif
+        QCOMPARE(fileCount(), 1);
+    }
+
+    void theStampTellsChangesWithinOneSecond() {
+        const auto stampAt = [&](int milliseconds) {
+            QFile file(file_);
+            const QDateTime time = QDateTime::fromMSecsSinceEpoch(1'700'000'000'000 + milliseconds);
+            const bool isSet = file.open(QIODevice::ReadWrite) && file.setFileTime(time, QFile::FileModificationTime);
+            file.close();
+            return isSet ? stampOfFile(file_) : "";
+        };
+        QVERIFY(stampAt(100) != stampAt(200));
+        QCOMPARE(stampAt(100), stampAt(100));
+        QVERIFY(stampOfFile(folder_).empty() && stampOfFile(folder_ / "none").empty());
+    }
+
+    void storesAPathAlikeHoweverItIsSpelled() {
+        fs::create_directory(folder_ / "Art");
+        writeFileAtomically(folder_ / "Art/Map.png", "");
+        QCOMPARE(storedFromPath((folder_ / "Art/Map.png").make_preferred(), file_), "Art/Map.png");
+        QVERIFY(fs::equivalent(pathFromStored("Art\\Map.png", file_), folder_ / "Art/Map.png"));
+#ifdef Q_OS_WIN
+        const fs::path lower = QString::fromStdU16String(folder_.u16string()).toLower().toStdU16String();
+        QCOMPARE(storedFromPath(lower / "Art/Map.png", file_), "Art/Map.png");
+        QCOMPARE(storedFromPath(folder_ / "Art/Map.png", lower / "a.zones"), "Art/Map.png");
+        QCOMPARE(storedFromPath("Q:\\art\\map.png", file_), "Q:/art/map.png");
+        const fs::path onShare = "\\\\nas\\game\\levels\\a.zones";
+        QCOMPARE(utf8FromPath(pathFromStored("../art/map.png", onShare)), "//nas/game/art/map.png");
+        QCOMPARE(storedFromPath("//NAS/game/art/map.png", onShare), "../art/map.png");
+        QCOMPARE(storedFromPath("//nas/other/map.png", onShare), "//nas/other/map.png");
+        QCOMPARE(utf8FromPath(pathFromStored("//nas/other/map.png", file_)), "//nas/other/map.png");
+#endif
     }
 
     void keepsPermissionsAndLinks() {

@@ -82,14 +82,20 @@ private Q_SLOTS:
         level.settings.map = {.file = cli.path("map.json")};
         level.settings.backdrop = {.image = cli.path("art.png")};
         level.settings.sharedTypes = {.file = cli.path("types.json")};
+#ifdef Q_OS_WIN
+        const std::string alias =
+            "../" + QString::fromStdWString(cli.path("a").parent_path().filename()).toUpper().toStdString() + '/';
+#else
+        const std::string alias = "alias/";
         std::filesystem::create_directory_symlink(cli.path(""), cli.path("alias"));
+#endif
         const Names kept{"level.json", "map.json", "art.png", "types.json", "other.ZONES"};
         for (const std::string& name : kept) {
             cli.write(name, "mine");
-            level.settings.exports.push_back({.path = cli.path("alias/" + name)});
+            level.settings.exports.push_back({.path = cli.path(alias + name)});
         }
         level.settings.exports.push_back({.path = cli.path("twice.json")});
-        level.settings.exports.push_back({.path = cli.path("alias/twice.json")});
+        level.settings.exports.push_back({.path = cli.path(alias + "twice.json")});
         level.settings.exports.push_back({.path = cli.path("zonesmith.lua")});
         level.settings.exports.push_back({.path = cli.path("love.json"), .loader = Loader::Lua});
         level.settings.exports.push_back({.path = cli.path("Zonesmith.cs"), .loader = Loader::CSharp});

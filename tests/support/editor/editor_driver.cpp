@@ -175,7 +175,14 @@ bool chooseFromMenu(const QString& text) {
     }
     for (QAction* action : menu->actions()) {
         if (action->isEnabled() && action->text().remove('&').startsWith(text)) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            // A menu takes no click before the pointer has moved over it.
+            const QPoint at = menu->actionGeometry(action).center();
+            for (int step = 8; step >= 0; --step) {
+                const QPoint near = at + QPoint(step, 0);
+                QMouseEvent move(QEvent::MouseMove, near, menu->mapToGlobal(near), Qt::NoButton, {}, {});
+                QApplication::sendEvent(menu, &move);
+            }
+            QTest::mouseClick(menu, Qt::LeftButton, {}, at);
             return true;
         }
     }

@@ -132,8 +132,7 @@ private Q_SLOTS:
     void aGame() {
         EditorDriver ui;
         shrink(ui);
-        std::filesystem::copy(sourceDir() / "resources/examples/beacon", pathFromQt(ui.file("beacon")),
-                              std::filesystem::copy_options::recursive);
+        test::copyFolder(sourceDir() / "resources/examples/beacon", pathFromQt(ui.file("beacon")));
         ui.window().takeFile(ui.file("beacon/beacon.zoneproject"));
         QVERIFY(ui.editor().project.awaitReport());
         judge(ui.window(), "world");

@@ -76,7 +76,7 @@ private Q_SLOTS:
     /// By what is on the screen, with no shortcut. A click, a drag, and a word with its Enter each count as one.
     void fifteenActionsLeadFromAMapToACheckedExport() {
         EditorDriver ui;
-        std::filesystem::copy(sourceDir() / "resources/examples/beacon/maps", pathFromQt(ui.file("maps")));
+        test::copyFolder(sourceDir() / "resources/examples/beacon/maps", pathFromQt(ui.file("maps")));
         ui.run("close");
         int actions = 0;
         const auto click = [&](QWidget& within, const QString& button) {

@@ -1,12 +1,22 @@
 #include "job_runner.h"
 #include "suites.h"
 
-#include <latch>
+#include <future>
+#include <thread>
 
 using namespace zonesmith;
 
 class JobRunnerTest : public QObject {
     Q_OBJECT
+
+    /// Not `std::latch`, which with MinGW can miss its call.
+    struct Gate {
+        void open() { opened.set_value(); }
+        void wait() const { waited.wait(); }
+
+        std::promise<void> opened;
+        std::shared_future<void> waited = opened.get_future();
+    };
 
     std::string told_;
 
@@ -18,10 +28,10 @@ class JobRunnerTest : public QObject {
         return [this](const std::exception_ptr& failure) { told_ += "[" + causeOf(failure) + "]"; };
     }
 
-    static JobRunner::Job endless(std::latch& begun) {
+    static JobRunner::Job endless(Gate& begun) {
         return [&begun](const Progress&) -> JobRunner::Delivery {
             reportProgress(1, 4);
-            for (begun.count_down();; std::this_thread::yield()) {
+            for (begun.open();; std::this_thread::yield()) {
                 reportProgress(1, 4);
             }
         };
@@ -55,7 +65,7 @@ private Q_SLOTS:
     }
 
     void cancelStopsWhatWasStartedAndNothingLater() {
-        std::latch begun(1);
+        Gate begun;
         JobRunner runner;
         runner.start(endless(begun), tellingTheCause());
         runner.start(telling("dropped"), tellingTheCause());
@@ -75,25 +85,25 @@ private Q_SLOTS:
 
     /// A save that was past stopping must be known to have happened.
     void aJobThatEndsDespiteCancelDelivers() {
-        std::latch begun(1);
-        std::latch cancelled(1);
+        Gate begun;
+        Gate cancelled;
         JobRunner runner;
         runner.start(
             [&](const Progress& progress) {
-                begun.count_down();
+                begun.open();
                 cancelled.wait();
                 return telling("saved")(progress);
             },
             tellingTheCause());
         begun.wait();
         runner.cancel();
-        cancelled.count_down();
+        cancelled.open();
         runner.finish();
         QCOMPARE(told_, "saved");
     }
 
     void abandoningOrGoingDeliversNothing() {
-        std::latch begun(1);
+        Gate begun;
         {
             JobRunner runner;
             runner.start(telling("abandoned"), tellingTheCause());

@@ -94,12 +94,13 @@ private Q_SLOTS:
     }
 
     void aBadFileLeavesTheOpenLevelAlone() {
+        const QString name = QSysInfo::productType() == "windows" ? "&lt;bad.zones" : "<b>bad.zones";
         EditorDriver ui(levelOfShapes({Shape::circle({5, 5}, 3)}));
-        writeFileAtomically(pathFromQt(ui.file("<b>bad.zones")),
+        writeFileAtomically(pathFromQt(ui.file(name)),
                             "{\"format\": \"zonesmith-level\",\n\"version\": 1,\n\"zones\": [{]}");
         ui.answerMessage("OK");
-        QVERIFY(!ui.editor().files.open(ui.file("<b>bad.zones")));
-        QVERIFY2(ui.lastMessage().contains("<b>bad.zones: line 3"), qPrintable(ui.lastMessage()));
+        QVERIFY(!ui.editor().files.open(ui.file(name)));
+        QVERIFY2(ui.lastMessage().contains(name + ": line 3"), qPrintable(ui.lastMessage()));
         QCOMPARE(ui.level().zones.size(), 1U);
     }
 

@@ -2,6 +2,7 @@
 
 #include "grid.h"
 #include "saved_file.h"
+#include "zonesmith/base/paths.h"
 
 #include <QFileInfo>
 
@@ -137,12 +138,12 @@ void MapBackdrop::relocate(const std::filesystem::path& missing, const std::file
         }
         for (const MapWarning& warning : warnings_) {
             const auto beside =
-                (found.parent_path() / warning.missing.lexically_relative(missing.parent_path())).lexically_normal();
+                pathFrom(found.parent_path(), warning.missing.lexically_relative(missing.parent_path()));
             if (!warning.missing.empty() && QFileInfo(pathToQt(beside)).isFile()) {
-                map->relocations[warning.missing.lexically_normal()] = beside;
+                map->relocations[normalPath(warning.missing)] = beside;
             }
         }
-        map->relocations[missing.lexically_normal()] = found;
+        map->relocations[normalPath(missing)] = found;
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "conversions.h"
 #include "saved_file.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/model/types_file.h"
 #include "zonesmith/model/types_merge.h"
 
@@ -119,9 +120,7 @@ void SharedTypesFile::announce() {
 }
 
 std::shared_ptr<SharedTypesFile> SharedTypesFiles::open(const SharedTypes& read) {
-    std::error_code error;
-    const std::filesystem::path real = weakly_canonical(read.file, error);
-    std::weak_ptr<SharedTypesFile>& held = files_[error ? read.file : real];
+    std::weak_ptr<SharedTypesFile>& held = files_[realPath(read.file)];
     std::shared_ptr<SharedTypesFile> file = held.lock();
     if (!file) {
         held = file = std::make_shared<SharedTypesFile>(read);

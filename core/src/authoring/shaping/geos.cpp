@@ -1,4 +1,5 @@
 #include "zonesmith/authoring/shaping/geos.h"
+#include "zonesmith/base/per_thread.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
@@ -25,10 +26,7 @@ struct Context {
     std::string lastError;
 };
 
-Context& context() {
-    thread_local Context own;
-    return own;
-}
+Context& context() { return ofThisThread<Context>(); }
 
 GEOSContextHandle_t handle() { return context().handle; }
 

@@ -54,8 +54,7 @@ bool isUnhiddenFolder(const std::filesystem::directory_entry& entry) {
 
 /// The map's folder and those above it, the nearest first. There are two such ways when a link leads to the map.
 std::vector<std::vector<std::filesystem::path>> waysUpFrom(const std::filesystem::path& mapFile) {
-    std::error_code ignored;
-    const std::filesystem::path spelled = normalPath(std::filesystem::absolute(mapFile, ignored));
+    const std::filesystem::path spelled = normalPath(absolutePath(mapFile));
     std::vector<std::vector<std::filesystem::path>> ways;
     for (std::filesystem::path place : {realFolderOf(spelled) / spelled.filename(), spelled}) {
         std::vector<std::filesystem::path> way;
@@ -85,7 +84,7 @@ bool listsFolderOn(const std::filesystem::path& project, const std::vector<std::
         const Value root = parseJson(readTextFile(project), project);
         const std::span<const Value> names = root["folders"].items();
         return std::ranges::any_of(names.first(std::min(names.size(), maxFoldersListed)), [&](const Value& name) {
-            const std::filesystem::path listed = pathBeside(project, name.text());
+            const std::filesystem::path listed = realPath(pathBeside(project, name.text()));
             std::error_code ignored;
             return std::filesystem::is_directory(listed, ignored) &&
                    std::ranges::any_of(way, [&](const std::filesystem::path& folder) {

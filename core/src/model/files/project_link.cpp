@@ -4,6 +4,7 @@
 #include "rules_json.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/paths.h"
+#include "zonesmith/base/per_thread.h"
 #include "zonesmith/model/types_file.h"
 
 namespace zonesmith {
@@ -46,8 +47,11 @@ int& projectsLeftUnread() {
 
 /// A folder of a thousand levels names one project, which is parsed once while its text stays the same.
 std::shared_ptr<const Project> readLinkedProject(const std::filesystem::path& file) {
-    thread_local std::pair<std::filesystem::path, std::string> source;
-    thread_local std::shared_ptr<const Project> last;
+    struct LastRead {
+        std::pair<std::filesystem::path, std::string> source;
+        std::shared_ptr<const Project> project;
+    };
+    auto& [source, last] = ofThisThread<LastRead>();
     std::error_code absent;
     std::pair now{file, is_regular_file(file, absent) ? readTextFile(file) : std::string()};
     if (!last || now != source || (last->types && loadSharedTypes(last->types->file) != *last->types)) {

@@ -3,6 +3,7 @@
 #include "map_search.h"
 #include "zonesmith/base/files.h"
 #include "zonesmith/base/letter_case.h"
+#include "zonesmith/base/paths.h"
 #include "zonesmith/maps/submaps.h"
 #include "zonesmith/model/level_file.h"
 #include "zonesmith/model/level_links.h"
@@ -256,7 +257,7 @@ std::string addLevel(Project& project, const Level& level, const std::filesystem
     const MapSource source = level.settings.map.value_or(MapSource());
     const std::string stem = utf8FromPath(file.stem());
     std::string name = importing::FreeNames(project).takeName(source.file.empty() ? stem : mapNameOf(level), stem);
-    project.levels.push_back({.name = name, .file = absolute(file), .map = source.file, .part = source.part});
+    project.levels.push_back({.name = name, .file = absolutePath(file), .map = source.file, .part = source.part});
     return name;
 }
 

@@ -109,7 +109,7 @@ private:
         stopIfCancelled();
         std::error_code error;
         // Links can form a loop.
-        if (!visited_.insert(canonical(folder, error)).second && !error) {
+        if (!visited_.insert(realPath(folder)).second) {
             return;
         }
         std::vector<fs::path> below;

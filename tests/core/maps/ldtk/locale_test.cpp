@@ -50,7 +50,7 @@ private Q_SLOTS:
                  0);
         qputenv("LOCPATH", argumentFor(project_.folder.path("")).toLocal8Bit());
 #elif defined(_WIN32)
-        const char* german = "de-DE";
+        const char* german = "German";
 #else
         const char* german = "de_DE.UTF-8";
 #endif
@@ -61,11 +61,15 @@ private Q_SLOTS:
         });
         const std::vector<std::string> underC = bytesOfEveryFormat();
 
+#ifdef __MINGW32__ // Its C++ library has no locale but the classic one.
+        std::setlocale(LC_ALL, german);
+#else
         std::locale::global(std::locale(german));
-        QCOMPARE(std::localeconv()->decimal_point, ",");
         std::ostringstream number;
         number << 0.5;
         QCOMPARE(number.str(), "0,5");
+#endif
+        QCOMPARE(std::localeconv()->decimal_point, ",");
         QCOMPARE(bytesOfEveryFormat(), underC);
     }
 };

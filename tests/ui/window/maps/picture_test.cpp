@@ -6,6 +6,7 @@
 #include <QDirIterator>
 #include <QPainter>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <set>
 
@@ -78,6 +79,9 @@ private Q_SLOTS:
         MapPainter painter(source, map);
         if (!hasImages || !map.warnings.empty()) {
             QSKIP("The map's images are absent.");
+        }
+        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty()) {
+            QSKIP("Tiled is absent.");
         }
         const QTemporaryDir folder;
         QCOMPARE(QProcess::execute("tmxrasterizer", {"--no-smoothing", path, folder.filePath("tiled.png")}), 0);

@@ -97,6 +97,13 @@ private Q_SLOTS:
         QVERIFY(found[0] >= counts["kept 0"] && found[0] <= counts["edited 0"]);
         QVERIFY(found[1] >= counts["kept 1"] && found[1] <= counts["edited 1"]);
 
+#ifdef Q_OS_WIN // There only its age tells that a temporary file is abandoned.
+        for (const QFileInfo& entry : QDir(folder.filePath("levels")).entryInfoList(QDir::Files | QDir::Hidden)) {
+            QFile left(entry.filePath());
+            QVERIFY(left.open(QIODevice::ReadWrite) &&
+                    left.setFileTime(entry.lastModified().addSecs(-120), QFile::FileModificationTime));
+        }
+#endif
         saveLevel(saved, file);
         QCOMPARE(filesIn(folder.filePath("levels")), QStringList{"town.zones"});
     }
