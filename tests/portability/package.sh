@@ -10,7 +10,7 @@ fail() { echo "package.sh: $*" >&2 && exit 1; }
 as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
 
 ! dpkg-query -s zonesmith &>/dev/null || fail "zonesmith is installed, and this test would remove it."
-install_missing git dpkg-dev file desktop-file-utils man-db luajit xvfb xauth openbox xdotool
+install_missing git dpkg-dev file desktop-file-utils man-db luajit xvfb xauth openbox xdotool imagemagick
 
 checkout=$PWD
 work=$(mktemp -d)
@@ -45,5 +45,6 @@ done
 
 mkdir job
 cd job
-HOME=$PWD PATH=/usr/bin:/bin xvfb-run -a -s '-screen 0 1600x1000x24' "$checkout/tests/portability/main_job.sh" /usr
+HOME=$PWD PATH=/usr/bin:/bin xvfb-run -a -s '-screen 0 1600x1000x24' "$checkout/tests/portability/main_job.sh" \
+    zonesmith-cli zonesmith /usr/share/zonesmith
 echo Passed
