@@ -6,6 +6,7 @@
 #include "zonesmith/model/level_file.h"
 #include "zonesmith/play/simulation.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace zonesmith::cli {
@@ -69,7 +70,11 @@ private:
 
     void tell(const std::string& event, std::size_t level, std::optional<ItemRef> item) {
         const std::uint64_t tick = simulation_.way().frames.size() - 1;
-        const Vec2 at = simulation_.way().frames.back().at;
+        // A door is left when the body is already in the next level.
+        const auto& frames = simulation_.way().frames;
+        const auto there =
+            std::find_if(frames.rbegin(), frames.rend(), [&](const auto& one) { return one.level == level; });
+        const Vec2 at = (there == frames.rend() ? frames.back() : *there).at;
         const Level& own = *game_.levels[level].level;
         if (!arguments_->json) {
             std::cout << "tick " << tick << ": " << event << (item ? ' ' + printable(titleOf(own, *item)) : "")

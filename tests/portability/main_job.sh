@@ -66,7 +66,7 @@ await_window 'Export Targets'
 press Return
 await_window '^drawn.zones'
 press ctrl+s
-"$cli" check drawn.zones | grep '0 errors and 0 warnings in 1 zone and 1 probe'
+"$cli" check drawn.zones | grep 'no problems in 1 zone and 1 probe'
 grep 'Rectangle 1' drawn.json
 cp drawn.zones exported.zones
 

@@ -17,7 +17,7 @@ work=$(mktemp -d)
 trap 'as_root dpkg --purge zonesmith; rm -rf "$work"' EXIT
 
 git clone --quiet "file://$checkout" "$work/clone"
-"$work/clone/build.sh" -DCMAKE_INSTALL_PREFIX=/usr "$@"
+env -u DISPLAY -u WAYLAND_DISPLAY "$work/clone/build.sh" run -DCMAKE_INSTALL_PREFIX=/usr "$@"
 cd "$work"
 cpack --config clone/build/CPackConfig.cmake -B packed
 rm -rf clone

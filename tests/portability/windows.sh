@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Packs Zonesmith for Windows and tries it under Wine and Xvfb: windows.sh [tests] [job] [files] [installer]
-# With no argument it does all four. `job` and `files` compare with the Linux programs that ./build.sh has built.
+# Packs Zonesmith for Windows and tries it under Wine and Xvfb: windows.sh [pack] [tests] [job] [files] [installer]
+# With no argument it does all five. `job` and `files` compare with the Linux programs that ./build.sh has built.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=cmake/system.sh
@@ -21,14 +21,14 @@ linux_cli=$PWD/build/bin/zonesmith-cli
 shared=$PWD/../shared
 examples=$PWD/resources/examples
 
-packaging/windows/pack.sh -DZONESMITH_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR="$scripts/run_under_wine.sh"
+(($# > 0)) || set -- pack tests job files installer
+if [[ $1 == pack ]]; then
+    packaging/windows/pack.sh -DZONESMITH_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR="$scripts/run_under_wine.sh"
+    shift
+fi
 rm -rf "$build/wine"
 start_wine "$build/wine"
 trap stop_wine EXIT
-# Wine has none of Windows' fonts.
-for font in 'Segoe UI' Tahoma; do
-    wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v "$font" /d 'DejaVu Sans Condensed' >/dev/null
-done
 
 desk="$WINEPREFIX/drive_c/Zoë's 洞窟"
 mkdir "$desk"
@@ -73,7 +73,7 @@ try_files() (
     cd "$desk"
     # Messages name the folder that they are in.
     sed -i "s|$desk/linux||g" linux/said.txt
-    sed -i "s|C:/${desk##*/}/windows||g" windows/said.txt
+    sed -i "s|C:/${desk##*/}/windows||g; s| C:/| /|g" windows/said.txt
     diff -r linux windows
     echo "Both wrote the same $(find windows -type f -newer windows/maps.txt | wc -l) files."
 
@@ -111,7 +111,6 @@ try_installer() (
     diff <(find . -type f) <(echo ./share/mine.zones)
 )
 
-(($# > 0)) || set -- tests job files installer
 for part in "$@"; do
     printf '\n== %s\n' "$part"
     "try_$part"

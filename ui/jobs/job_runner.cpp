@@ -2,33 +2,42 @@
 
 #include <QCoreApplication>
 #include <QEvent>
+#include <QThreadPool>
+
+#include <limits>
+#include <utility>
 
 namespace zonesmith {
+namespace {
+
+/// Its threads never end. With MinGW, one that has used Qt may crash as it does: see per_thread.h.
+QThreadPool& workThreads() {
+    static QThreadPool* const pool = [] {
+        auto* made = new QThreadPool;
+        made->setExpiryTimeout(-1);
+        made->setMaxThreadCount(std::numeric_limits<int>::max()); // Each runner keeps one for as long as it lives.
+        made->setStackSize(8U << 20U);                            // As on Linux; macOS gives half a megabyte.
+        return made;
+    }();
+    return *pool;
+}
+
+} // namespace
 
 JobRunner::~JobRunner() {
     abandon();
-    {
-        const std::lock_guard lock(mutex_);
-        isStopping_ = true;
-    }
+    std::unique_lock lock(mutex_);
+    isStopping_ = true;
     wake_.notify_all();
-    if (thread_) {
-        thread_->wait();
-        const std::lock_guard afterTheThread(mutex_); // For ThreadSanitizer, which can't see that wait.
-    }
+    wake_.wait(lock, [this] { return !hasThread_; });
 }
 
 void JobRunner::start(Job job, Failure failed) {
-    if (!thread_) {
-        thread_.reset(QThread::create([this] { work(); }));
-        constexpr unsigned stackAsOnLinux = 8U << 20U; // macOS would give it half a megabyte.
-        thread_->setStackSize(stackAsOnLinux);
-        thread_->start();
+    const std::lock_guard lock(mutex_);
+    if (!std::exchange(hasThread_, true)) {
+        workThreads().start([this] { work(); });
     }
-    {
-        const std::lock_guard lock(mutex_);
-        waiting_.push_back({std::move(job), std::move(failed)});
-    }
+    waiting_.push_back({std::move(job), std::move(failed)});
     wake_.notify_all();
 }
 
@@ -70,6 +79,8 @@ void JobRunner::work() {
     while (true) {
         wake_.wait(lock, [this] { return isStopping_ || !waiting_.empty(); });
         if (isStopping_) {
+            hasThread_ = false;
+            wake_.notify_all();
             return;
         }
         Waiting next = std::move(waiting_.front());

@@ -3,13 +3,11 @@
 #include "zonesmith/base/progress.h"
 
 #include <QObject>
-#include <QThread>
 
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <memory>
 #include <mutex>
 
 namespace zonesmith {
@@ -67,8 +65,7 @@ private:
     bool isStopping_ = false;
     std::atomic<bool> isCancelled_ = false;
     std::atomic<double> share_ = 0;
-    /// With MinGW, a `std::thread` that has used Qt may crash as it ends.
-    std::unique_ptr<QThread> thread_;
+    bool hasThread_ = false;
 };
 
 /// The cause of a job's failure, to go within a sentence.

@@ -20,12 +20,9 @@ namespace {
 
 /// The deepest folder that is the same for all levels.
 std::filesystem::path commonFolderOf(const ExportTarget& target) {
-    std::filesystem::path folder;
-    for (const std::filesystem::path& step : target.path.parent_path()) {
-        if (utf8FromPath(step).find(levelPlaceholder) != std::string::npos) {
-            break;
-        }
-        folder /= step;
+    std::filesystem::path folder = target.path.parent_path();
+    while (utf8FromPath(folder).find(levelPlaceholder) != std::string::npos && folder.has_relative_path()) {
+        folder = folder.parent_path();
     }
     return folder;
 }

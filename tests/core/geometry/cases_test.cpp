@@ -106,7 +106,11 @@ private Q_SLOTS:
             for (const Vec2 point : ringFrom(entry["path"])) {
                 for (const Event& event : tracker.move(body, point)) {
                     const QString kind = QString::fromStdString(std::string(nameOf(event.kind)));
-                    events.append(QJsonObject{{"event", kind}, {"step", step}, {"t", event.t}});
+                    QJsonObject line;
+                    line["event"] = kind;
+                    line["step"] = step;
+                    line["t"] = event.t;
+                    events.append(line);
                 }
                 ++step;
             }

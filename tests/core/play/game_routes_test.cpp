@@ -1,4 +1,5 @@
 #include "../project/game_folder.h"
+#include "command_line.h"
 #include "folders.h"
 #include "play_level.h"
 #include "suites.h"
@@ -49,6 +50,23 @@ class GameRoutesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void replayLeavesADoorWhereItEnteredIt() {
+        const GameFolder folder;
+        makeQuest(folder);
+        const CommandLine cli;
+        cli.write("way.json",
+                  toJson(play::describe(checkGame(folder.game()).routes.at(0)->journey->claims.at(0).way->inputs)));
+        const Array events =
+            cli.run({"replay", argumentFor(folder.path("game-zones/hall.zones")), "way.json", "--json"}).jsonLines();
+        const auto first = [&](const char* kind) {
+            return std::ranges::find_if(
+                events, [&](const Value& one) { return one["event"] == Value(kind) && one["zone"] != Value("gate"); });
+        };
+        QVERIFY(first("enter") != events.end() && first("exit") != events.end());
+        QCOMPARE((*first("exit"))["zone"].text(), (*first("enter"))["zone"].text());
+        QCOMPARE(toJson((*first("exit"))["at"]), toJson((*first("enter"))["at"]));
+    }
+
     void aRouteGoesThroughDoorsWithItsFlags() {
         const GameFolder folder;
         makeQuest(folder);

@@ -168,6 +168,17 @@ bool clickButton(QWidget& within, const QString& text) {
     return false;
 }
 
+void clickInMenu(QMenu& menu, QAction& action) {
+    // A menu takes no click before the pointer has moved over it.
+    const QPoint at = menu.actionGeometry(&action).center();
+    for (int step = 8; step >= 0; --step) {
+        const QPoint beside = at + QPoint(step, 0);
+        QMouseEvent move(QEvent::MouseMove, beside, menu.mapToGlobal(beside), Qt::NoButton, {}, {});
+        QApplication::sendEvent(&menu, &move);
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, at);
+}
+
 bool chooseFromMenu(const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     if (!menu) {
@@ -175,14 +186,7 @@ bool chooseFromMenu(const QString& text) {
     }
     for (QAction* action : menu->actions()) {
         if (action->isEnabled() && action->text().remove('&').startsWith(text)) {
-            // A menu takes no click before the pointer has moved over it.
-            const QPoint at = menu->actionGeometry(action).center();
-            for (int step = 8; step >= 0; --step) {
-                const QPoint near = at + QPoint(step, 0);
-                QMouseEvent move(QEvent::MouseMove, near, menu->mapToGlobal(near), Qt::NoButton, {}, {});
-                QApplication::sendEvent(menu, &move);
-            }
-            QTest::mouseClick(menu, Qt::LeftButton, {}, at);
+            clickInMenu(*menu, *action);
             return true;
         }
     }

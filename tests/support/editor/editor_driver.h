@@ -64,6 +64,8 @@ private:
 /// Clicks the visible button whose text, less any mnemonic, starts with `text`. Returns whether there is one.
 [[nodiscard]] bool clickButton(QWidget& within, const QString& text);
 
+void clickInMenu(QMenu& menu, QAction& action);
+
 /// Chooses an item of the menu that is open, by the start of its text. Returns whether there is one.
 [[nodiscard]] bool chooseFromMenu(const QString& text);
 

@@ -1,8 +1,12 @@
 #include "door_game.h"
 #include "play_mode.h"
+#include "spotlight.h"
 #include "suites.h"
 #include "verdicts.h"
 #include "world_scene.h"
+#include "zonesmith/model/level_file.h"
+
+#include <QComboBox>
 
 namespace zonesmith::test {
 
@@ -19,6 +23,36 @@ private Q_SLOTS:
         game.run("editPlayer");
         QVERIFY(game.session().project().rules.player.has_value());
         QCOMPARE(game.undoSteps(), 0);
+    }
+
+    void fromTheWorldPlayStartsInTheGameAndNotInAnotherTab() {
+        DoorGame game;
+        game.session().editProject([](Project& project) { project.rules.player = Player{.width = 8, .height = 8}; });
+        game.settle();
+        saveLevel(levelOfShapes({Shape::circle({}, 9)}), pathFromQt(game.file("other.zones")));
+        game.window().takeFile(game.file("other.zones"));
+        game.key("F4");
+        QCOMPARE(game.currentLevel(), "");
+        game.run("play");
+        QCOMPARE(game.currentLevel(), "town");
+        QVERIFY(game.window().findChild<PlayMode*>()->game());
+    }
+
+    void cancellingTheGoalPickerLeavesTheGoal() {
+        DoorGame game;
+        game.session().editProject([](Project& project) { project.rules.player = Player{.width = 8, .height = 8}; });
+        game.settle();
+        game.open("town");
+        const Route route{.id = "main", .start = {280, 104}, .goal = {100, 104}, .isPlayers = true};
+        game.document().edit("Route", [&](Edit& edit) { edit.settings().rules.routes = {route}; });
+        game.document().spotlight().setRoute("main");
+        game.settle();
+        auto& levels = dynamic_cast<QComboBox&>(namedControl(game.window(), "Level of the goal"));
+        bool wasAsked = false;
+        game.onDialog([&](QDialog&) { wasAsked = true; });
+        QTest::keyClick(&levels, Qt::Key_Down);
+        QVERIFY(wasAsked && game.level().settings.rules.routes.at(0) == route);
+        QCOMPARE(levels.currentText(), "This level");
     }
 
     void playGoesThroughADoorAndTheWorldShowsProgress() {

@@ -114,7 +114,7 @@ private Q_SLOTS:
         const QList<QAction*> actions = menu->actions();
         const auto all = std::ranges::find(actions, "All 2: Split into Convex Parts", &QAction::text);
         QVERIFY(all != actions.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*all).center());
+        clickInMenu(*menu, **all);
         QVERIFY(stage.document.problems().empty());
         QVERIFY(!stage.button("Split into Convex Parts"));
     }

@@ -101,6 +101,10 @@ void PlayerRouteSection::addProjectRows() {
         const std::shared_ptr<const Level> there = number ? game()->levels[*number].level : nullptr;
         const std::optional<ItemRef> goal =
             there ? searchForItem(*there, Sought::ZonesAndMarkers, tr("Goal"), window()) : std::nullopt;
+        if (there && !goal) {
+            showValues();
+            return;
+        }
         const std::optional<Vec2> at =
             goal && game() ? std::optional(placeOfGoal(*game(), *number, *goal)) : std::nullopt;
         editRoute(tr("Move Goal"), [&](Route& route) {

@@ -219,7 +219,8 @@ private:
         if (line.isFar && !isLineLit && !emphasis_.showsFarLines) {
             for (const auto& [start, end] : {std::pair(from, from + along * stub), std::pair(to, to - along * stub)}) {
                 QLinearGradient fading(start, end);
-                fading.setStops({{0.3, color}, {1, faded(color, 0)}});
+                fading.setColorAt(0.3, color);
+                fading.setColorAt(1, faded(color, 0));
                 painter_->setPen(QPen(fading, width));
                 painter_->drawLine(start, end);
             }

@@ -4,11 +4,27 @@
 #include "world_cover.h"
 
 namespace zonesmith {
+namespace {
+
+/// The tab under the world view may belong to no game.
+void leaveWorldForTheGame(Editor& editor) {
+    if (!shownWorld(editor.workspace) || editor.project.levelOf(editor.document())) {
+        return;
+    }
+    const Project& project = editor.project.project();
+    const std::size_t start = project.starts.empty() ? 0 : project.findLevel(project.starts.front()).value_or(0);
+    if (start < project.levels.size()) {
+        Q_EMIT editor.project.goToRequested({.level = start});
+    }
+}
+
+} // namespace
 
 void addPlayCommands(Editor& editor) {
     auto* mode = new PlayMode(editor);
     const auto hasPlayer = [&editor] { return editor.document().level().settings.rules.player.has_value(); };
     const auto askForPlayer = [&editor, hasPlayer] {
+        leaveWorldForTheGame(editor);
         if (!hasPlayer()) {
             editPlayer(editor.document(), &editor.window);
         }

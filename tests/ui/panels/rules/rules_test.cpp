@@ -125,7 +125,7 @@ private Q_SLOTS:
         }
         auto* choices = menu->findChild<QMenu*>();
         QVERIFY(choices->actions().at(1)->isChecked());
-        QTest::mouseClick(choices, Qt::LeftButton, {}, choices->actionGeometry(choices->actions().at(2)).center());
+        clickInMenu(*choices, *choices->actions().at(2));
         QVERIFY(driver.problemCodes().isEmpty());
         QCOMPARE(driver.undoSteps(), 1);
     }

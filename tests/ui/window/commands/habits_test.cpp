@@ -33,7 +33,7 @@ bool chooseFromCanvasMenu(EditorDriver& driver, Vec2 at, const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
         if (action->text().contains(text)) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            clickInMenu(*menu, *action);
             return true;
         }
     }
