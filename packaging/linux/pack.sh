@@ -33,14 +33,15 @@ mapfile -t libraries < <(ldd "$folder"/bin/zonesmith{,-cli} "${originals[@]}" | 
     grep -vE "$glibc" | sort -u)
 cp -L "${libraries[@]}" "$carried"
 
-lead_to_carried() {
-    patchelf --force-rpath --set-rpath "\$ORIGIN/$(realpath --relative-to="$(dirname "$1")" "$carried")" "$1"
-}
-lead_to_carried "$folder/bin/zonesmith"
-lead_to_carried "$folder/bin/zonesmith-cli"
+lead() { patchelf --force-rpath --set-rpath "\$ORIGIN/$(realpath --relative-to="$(dirname "$1")" "$2")" "$1"; }
 while read -r file; do
-    lead_to_carried "$file"
-done < <(find "$carried" -type f && find "$folder/lib" -type f -name 'libzonesmith.so*')
+    lead "$file" "$carried"
+done < <(find "$carried" "$folder"/bin/zonesmith{,-cli} -type f)
+
+# A game does load a graphics driver, so its library must leave the C++ runtime to the system.
+mkdir "$carried/game"
+cp -L "$(printf '%s\n' "${libraries[@]}" | grep /libsimdjson)" "$carried/game"
+lead "$(find "$folder/lib" -type f -name 'libzonesmith.so*')" "$carried/game"
 
 owner_of() { dpkg-query -S "*/${1##*/}" | sed -n '1s/: .*//p'; }
 packages=(libcli11-dev libfast-float-dev)

@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 brew install cmake ninja qt pugixml zstd simdjson cli11 geos fast_float
-./build.sh -DCMAKE_PREFIX_PATH="$(brew --prefix)" "$@"
+# Homebrew's libraries run on no macOS older than this one.
+./build.sh -DCMAKE_PREFIX_PATH="$(brew --prefix)" -DCMAKE_OSX_DEPLOYMENT_TARGET="$(sw_vers -productVersion)" "$@"
 
 name=zonesmith-$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' build/CMakeCache.txt)-macos-$(uname -m)
 folder=build/$name

@@ -65,6 +65,12 @@ Section
 SectionEnd
 
 Section Uninstall
+    ClearErrors
+    Delete "$INSTDIR\zonesmith.exe"
+    ${If} ${Errors}
+        MessageBox MB_ICONEXCLAMATION "Close Zonesmith, then uninstall it again." /SD IDOK
+        Abort
+    ${EndIf}
     !include "${BUILD}/installed.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

@@ -147,7 +147,7 @@ void AtomicFile::commit() {
 
 void AtomicFile::fail(const std::error_code& error) const {
     if (error == std::errc::device_or_resource_busy) {
-        throw FileError(file_, "", "can't be written: another program holds it open. Close it there, and try again");
+        throw FileError(file_, "", "can't be written: another program holds it open, or you may not replace it");
     }
     const bool noFolder = error == std::errc::no_such_file_or_directory;
     throw FileError(file_, "", "can't be written: " + (noFolder ? "its folder does not exist" : error.message()));

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
 #include <windows.h>
 
 // MinGW's std::filesystem takes \\server\share\a for \server\share\a on the present drive, so a share is kept apart.

@@ -18,3 +18,5 @@ add_test(NAME c_game COMMAND c_game ${PROJECT_SOURCE_DIR}/../../library/c_game/l
 add_executable(answers)
 zonesmith_sources(answers .)
 target_link_libraries(answers PRIVATE Zonesmith::zonesmith_static)
+
+include(products/products.cmake)

@@ -1,8 +1,6 @@
-// Checks products against rationals and the point index against brute force, and prints answers that must be the same
-// on every platform.
+// Checks the point index against brute force, and prints answers that must be the same on every platform.
 #include "../../core/runtime/index_scene.h"
 #include "zonesmith/game.h"
-#include "zonesmith/geometry/exact.h"
 
 #include <bit>
 #include <iostream>
@@ -12,34 +10,6 @@ namespace {
 
 /// Each C library prints a double in its own way.
 std::uint64_t bitsOf(double value) { return std::isnan(value) ? 0 : std::bit_cast<std::uint64_t>(value); }
-
-/// A double is a whole number over a power of two, so 128 bits hold the product of two as a rational.
-bool productsAreExact() {
-    __extension__ using Whole = __int128;
-    constexpr std::int64_t least = std::int64_t{1} << 52;
-    std::mt19937_64 random(17);
-    const auto anyNumerator = [&] {
-        // Runs of ones and zeros round hardest.
-        const std::uint64_t run = (~std::uint64_t{} >> (random() % 64)) & random();
-        const std::uint64_t bits = std::array{random(), run, ~run}[random() % 3];
-        return (least + static_cast<std::int64_t>(bits % least)) * (random() % 2 == 0 ? 1 : -1);
-    };
-    for (int i = 0; i < 1'000'000; ++i) {
-        const std::array numerators{anyNumerator(), anyNumerator()};
-        const std::array powers{static_cast<int>(random() % 130) - 152, static_cast<int>(random() % 130) - 152};
-        const auto product = exact(std::ldexp(static_cast<double>(numerators[0]), powers[0])) *
-                             exact(std::ldexp(static_cast<double>(numerators[1]), powers[1]));
-        Whole sum = 0;
-        for (const double term : product.terms()) {
-            sum += static_cast<Whole>(std::ldexp(term, -powers[0] - powers[1]));
-        }
-        if (sum != Whole{numerators[0]} * numerators[1]) {
-            std::cerr << "The product of " << numerators[0] << " and " << numerators[1] << " is not exact.\n";
-            return false;
-        }
-    }
-    return true;
-}
 
 void printZones(const char* query, std::span<const std::uint32_t> zones) {
     std::cout << query;
@@ -93,7 +63,7 @@ bool answerEveryLayout() {
 
 int main() {
     try {
-        return zonesmith::test::productsAreExact() && zonesmith::test::answerEveryLayout() ? 0 : 1;
+        return zonesmith::test::answerEveryLayout() ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

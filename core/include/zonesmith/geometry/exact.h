@@ -22,7 +22,7 @@ namespace zonesmith {
     const double bUpper = upperHalf(b);
     const double aLower = a - aUpper;
     const double bLower = b - bUpper;
-    const double rounded = a * b;
+    const volatile double rounded = a * b; // Or a game's compiler may fuse it into the next line, unrounded.
     return (((aUpper * bUpper - rounded) + aUpper * bLower) + aLower * bUpper) + aLower * bLower;
 }
 

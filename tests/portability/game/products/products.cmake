@@ -1,0 +1,7 @@
+if(NOT MSVC)
+    add_executable(exact_products ${CMAKE_CURRENT_LIST_DIR}/main.cpp)
+    zonesmith_settings(exact_products)
+    target_compile_options(exact_products PRIVATE -O2 -ffp-contract=fast)
+    target_link_libraries(exact_products PRIVATE Zonesmith::zonesmith_static)
+    add_test(NAME portability/exact_products COMMAND exact_products)
+endif()
