@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Clones the last commit, packs it, installs the package, uses it with the clone gone, and removes it.
+# Clones the last commit, and packs the Debian package and the archive. Then uses each, with the clone gone.
 # It changes the system, so it needs root or sudo. Arguments go to build.sh.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -20,7 +20,11 @@ git clone --quiet "file://$checkout" "$work/clone"
 env -u DISPLAY -u WAYLAND_DISPLAY "$work/clone/build.sh" run -DCMAKE_INSTALL_PREFIX=/usr "$@"
 cd "$work"
 cpack --config clone/build/CPackConfig.cmake -B packed
+clone/packaging/linux/pack.sh
+mv clone/build/zonesmith-*.tar.xz packed
 rm -rf clone
+as_root "$checkout/tests/portability/bare_root.sh" packed/zonesmith-*.tar.xz
+
 dpkg-deb --field packed/zonesmith_*.deb Package Version Installed-Size Depends
 as_root apt-get install -q -y --no-install-recommends ./packed/zonesmith_*.deb
 

@@ -42,6 +42,7 @@ cli=$WINEPREFIX/zonesmith-cli
 
 try_tests() {
     # Wine passes on Qt's variables only under these names. The loaders' tests need their languages' Windows programs.
+    export QTEST_FUNCTION_TIMEOUT=590000 # Wine is slow to look up files.
     WINEPATH="$cache/windows/bin;$desk/unpacked" WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu \
         ctest --test-dir "$build" --parallel "$(core_count)" --output-on-failure --no-tests=error \
         --label-regex ^test_ --exclude-regex ^resources/engines/
