@@ -32,7 +32,7 @@ save_as() {
     press Home shift+End
     xdotool type "$1"
     press Return
-    await_window "^$1 "
+    await_window "^$1( |$)"
 }
 
 trap 'import -window root job.png; jobs -p | xargs -r kill' EXIT
@@ -83,6 +83,6 @@ await_window 'Recover Unsaved Work'
 press Return
 await_window '^drawn.zones\*'
 press ctrl+s
-await_window '^drawn.zones '
+await_window '^drawn.zones( |$)'
 grep 'Changed 123' drawn.zones
 grep 'Circle 1' drawn.zones
